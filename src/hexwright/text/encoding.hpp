@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hexwright::text {
+
+/// A file's bytes as UTF-8 with no byte-order mark. Reads UTF-8, UTF-16 in either order with or
+/// without a mark, and, where the bytes are neither, Windows-1252.
+std::string to_utf8(std::string_view bytes);
+
+/// Takes one character off the front of `rest`, which is not empty. A byte that is not valid
+/// UTF-8 is read as Windows-1252.
+char32_t take_character(std::string_view& rest);
+
+void append_utf8(std::string& out, char32_t character);
+
+/// Nothing if `encoded` is not standard base64.
+std::optional<std::string> from_base64(std::string_view encoded);
+
+}  // namespace hexwright::text

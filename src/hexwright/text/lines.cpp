@@ -1,0 +1,141 @@
+#include "hexwright/text/lines.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "hexwright/text/encoding.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::text {
+namespace {
+
+/// What a word processor or a chat meant by a character; nothing for an invisible one.
+std::optional<char32_t> plain_character(char32_t c) {
+  if (c >= 0x20 && c < 0x7F) return c;
+  if (c == '\t' || c == '\f' || c == '\v' || c == 0xA0 || (c >= 0x2000 && c <= 0x200A) ||
+      c == 0x202F || c == 0x205F || c == 0x3000) {
+    return U' ';
+  }
+  if ((c >= 0x2010 && c <= 0x2015) || c == 0x2212) return U'-';
+  if (c == 0x2018 || c == 0x2019) return U'\'';
+  if (c == 0x201C || c == 0x201D) return U'"';
+  if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFF01 + U'!';  // Full-width forms.
+  if (c == 0x1A || c == 0xAD || (c >= 0x200B && c <= 0x200F) || c == 0x2060 || c == 0xFEFF) {
+    return std::nullopt;
+  }
+  return c;
+}
+
+/// Takes one line, made plain, off the front of `rest`.
+std::string take_line(std::string_view& rest) {
+  std::string line;
+  while (!rest.empty()) {
+    const char32_t c = take_character(rest);
+    if (c == '\r' && rest.starts_with('\n')) rest.remove_prefix(1);
+    if (c == '\r' || c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029) break;
+    if (const auto plain = plain_character(c)) append_utf8(line, *plain);
+  }
+  return line;
+}
+
+void strip_comment(std::string& line) {
+  const auto content = trim(line);
+  if (content.starts_with('#') || content.starts_with("//") || content.starts_with("\"#")) {
+    line.clear();
+  }
+  line.resize(std::min({line.size(), line.find(" # "), line.find(" // ")}));
+}
+
+/// A lone ';' is not an empty row: it marks a skewed Terra Mystica map.
+bool is_blank(std::string_view line) {
+  return line.find_first_not_of(" ,;\"") == std::string_view::npos && trim(line) != ";";
+}
+
+/// Whether a line is a fence, such as ``` or ```text. Backticks that share a line with the data
+/// are blanked. Tildes are no fence: they stand for water.
+bool strip_fence(std::string& line) {
+  const auto content = trim(line);
+  if (!content.starts_with('`') && !content.ends_with('`')) return false;
+  constexpr std::string_view language_letters = "abcdefghijklmnopqrstuvwxyz";
+  if (content.starts_with("```")) {
+    const auto tag = trim(content.substr(std::min(content.find_first_not_of('`'), content.size())));
+    const bool names_language =
+        tag.size() <= 5 && tag.find_first_not_of(language_letters) == std::string_view::npos;
+    if (names_language || tag == "plaintext" || tag == "markdown") return true;
+  }
+  std::replace(line.begin(), line.end(), '`', ' ');
+  return false;
+}
+
+/// Where a message has one fenced block, the rest of it is talk.
+void keep_fenced(std::vector<Line>& lines, const std::vector<int>& fences, const Source& source) {
+  if (fences.size() > 2) {
+    throw InputError("a second code block starts here", source.at(fences[2]),
+                     "give one block at a time");
+  }
+  if (fences.size() < 2) return;
+  std::erase_if(lines, [&](const Line& line) {
+    return line.number < fences.front() || line.number > fences.back();
+  });
+}
+
+}  // namespace
+
+std::vector<Line> read_lines(const Source& source, const Limits& limits) {
+  if (source.bytes.size() > limits.bytes) {
+    throw InputError("the text is too large", source.at(),
+                     "the limit is " + std::to_string(limits.bytes) + " bytes");
+  }
+  const std::string decoded = to_utf8(source.bytes);
+  if (decoded.find('\0') != std::string::npos) {
+    throw InputError("this is binary data, not text", source.at(), "give a plain text file");
+  }
+
+  std::vector<Line> lines;
+  std::vector<int> fences;
+  std::string_view rest = decoded;
+  for (int number = 1; !rest.empty() && fences.size() <= 2; ++number) {
+    std::string line = take_line(rest);
+    if (strip_fence(line)) {
+      fences.push_back(number);
+      continue;
+    }
+    strip_comment(line);
+    if (is_blank(line)) continue;
+    if (lines.size() == limits.lines) {
+      throw InputError("the text has too many lines", source.at(number),
+                       "the limit is " + std::to_string(limits.lines));
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+    lines.push_back({number, std::move(line)});
+  }
+  keep_fenced(lines, fences, source);
+  return lines;
+}
+
+void drop_title(std::vector<Line>& lines,
+                const std::function<bool(std::string_view)>& resembles_data) {
+  constexpr std::size_t most_title_lines = 3;
+  for (std::size_t i = 0; i < lines.size() && i <= most_title_lines; ++i) {
+    if (!resembles_data(trim(lines[i].text))) continue;
+    lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(i));
+    return;
+  }
+}
+
+std::vector<Token> split(std::string_view line, std::string_view separators) {
+  const auto separates = [&](char c) {
+    return c == '"' || std::find(separators.begin(), separators.end(), c) != separators.end();
+  };
+  std::vector<Token> tokens;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= line.size(); ++i) {
+    if (i < line.size() && !separates(line[i])) continue;
+    if (i > start) tokens.push_back({line.substr(start, i - start), static_cast<int>(start) + 1});
+    start = i + 1;
+  }
+  return tokens;
+}
+
+}  // namespace hexwright::text

@@ -1,0 +1,59 @@
+// Users' text made into clean numbered lines. Every reader starts here, so that all of them
+// forgive the same untidiness. Separators and letter case are left to each format.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hexwright/text/error.hpp"
+
+namespace hexwright::text {
+
+/// A file or pasted text, as it came. Does not own its bytes.
+struct Source {
+  std::string_view bytes;
+  std::string name;   ///< The file's name, if it has one.
+  std::string field;  ///< The request field that carried it.
+
+  [[nodiscard]] Place at(int line = 0, int column = 0) const {
+    return {.source = name, .line = line, .column = column, .field = field};
+  }
+};
+
+struct Line {
+  int number = 0;    ///< As an editor shows it.
+  std::string text;  ///< Never blank. Keeps its indent, so that columns are right.
+};
+
+struct Limits {
+  std::size_t bytes = std::size_t{1} << 20;
+  std::size_t lines = 10'000;
+};
+
+/// The lines that hold something, in UTF-8.
+///
+/// Any encoding of `to_utf8` and any line end is read. Tabs and no-break spaces become spaces,
+/// typographic dashes and quotes become plain ones, and invisible characters go. Left out are:
+/// blank lines and a spreadsheet's empty rows; comments, which are lines that start with `#` or
+/// `//`, and whatever follows ` # ` or ` // `; and a chat's code fence, with the talk outside it.
+///
+/// Throws InputError for binary data and for text past the limits.
+std::vector<Line> read_lines(const Source& source, const Limits& limits = {});
+
+/// Removes the title and heading lines above the data: up to three, and never the last line.
+/// `resembles_data` must hold for a mistyped row too, so that it gets an error and is not skipped.
+void drop_title(std::vector<Line>& lines,
+                const std::function<bool(std::string_view)>& resembles_data);
+
+struct Token {
+  std::string_view text;  ///< Points into the line.
+  int column = 0;
+};
+
+/// Cuts at every run of `separators`, and takes off a spreadsheet's double quotes.
+std::vector<Token> split(std::string_view line, std::string_view separators = " ,;|");
+
+}  // namespace hexwright::text

@@ -1,0 +1,129 @@
+#include "hexwright/text/words.hpp"
+
+#include <charconv>
+
+#include "hexwright/text/encoding.hpp"
+
+namespace hexwright::text {
+namespace {
+
+/// Includes the marks that reverse the direction of the text around them.
+constexpr bool is_control(char32_t c) {
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
+}
+
+std::string shift_letters(std::string_view word, char from, char to) {
+  std::string out(word);
+  for (char& c : out) {
+    if (c >= from && c < from + 26) c = static_cast<char>(c - from + to);
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string to_lower(std::string_view word) { return shift_letters(word, 'A', 'a'); }
+std::string to_upper(std::string_view word) { return shift_letters(word, 'a', 'A'); }
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const auto first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string join(const std::vector<std::string>& words, std::string_view separator) {
+  std::string out;
+  for (const auto& word : words) {
+    if (&word != words.data()) out += separator;
+    out += word;
+  }
+  return out;
+}
+
+std::string list_of(const std::vector<std::string>& words, std::string_view conjunction) {
+  if (words.size() < 2) return join(words, "");
+  return join({words.begin(), words.end() - 1}, ", ") + " " + std::string(conjunction) + " " +
+         words.back();
+}
+
+std::string count_of(std::int64_t count, std::string_view singular, std::string_view plural) {
+  const std::string number = std::to_string(count) + " ";
+  if (count == 1) return number + std::string(singular);
+  return number + (plural.empty() ? std::string(singular) + "s" : std::string(plural));
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view word) {
+  if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+  std::int64_t value = 0;
+  const char* const first = word.data();
+  const char* const last = first + word.size();
+  const auto result = std::from_chars(first, last, value);
+  if (result.ec != std::errc{} || result.ptr != last) return std::nullopt;
+  return value;
+}
+
+std::optional<double> parse_decimal(std::string_view word) {
+  std::string digits(word);
+  double scale = 1;
+  if (const auto point = word.find('.'); point != std::string_view::npos) {
+    const auto fraction = word.substr(point + 1);
+    if (fraction.find_first_not_of("0123456789") != std::string_view::npos) return std::nullopt;
+    const auto kept = fraction.substr(0, 12);  // More could overflow, and would change nothing.
+    digits = std::string(word.substr(0, point)).append(kept);
+    for (std::size_t i = 0; i < kept.size(); ++i) scale *= 10;
+  }
+  const auto scaled = parse_integer(digits);
+  if (!scaled) return std::nullopt;
+  return static_cast<double>(*scaled) / scale;
+}
+
+std::string printable(std::string_view text) {
+  std::string out;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    if (character == '\t' || character == '\n' || character == '\r') {
+      out += ' ';
+    } else {
+      append_utf8(out, is_control(character) ? U'\uFFFD' : character);
+    }
+  }
+  return out;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr int longest = 40;
+  std::string_view rest = text;
+  for (int i = 0; i < longest && !rest.empty(); ++i) take_character(rest);
+  text.remove_suffix(rest.size());
+  return "'" + printable(text) + (rest.empty() ? "'" : "...'");
+}
+
+std::string csv_cell(std::string_view text) {
+  std::string cell = printable(text);
+  if (trim(cell).find_first_of("=+-@") == 0 && !parse_decimal(cell)) cell.insert(0, 1, '\'');
+  if (cell.find_first_of(",;\"") == std::string::npos) return cell;
+  std::string enclosed = "\"";
+  for (const char c : cell) enclosed.append(c == '"' ? 2 : 1, c);
+  return enclosed + '"';
+}
+
+std::string percent_decode(std::string_view text) {
+  std::string out;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '%' && i + 2 < text.size()) {
+      unsigned byte = 0;
+      const char* const first = &text[i + 1];
+      if (std::from_chars(first, first + 2, byte, 16).ptr == first + 2) {
+        out += static_cast<char>(byte);
+        i += 2;
+        continue;
+      }
+    }
+    out += text[i];
+  }
+  return out;
+}
+
+}  // namespace hexwright::text
