@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(STRINGS src/hexwright/version.hpp version_line REGEX "version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(Hexwright VERSION ${version} DESCRIPTION "A workbench for three hex-tile games" LANGUAGES CXX)
+
+option(HEXWRIGHT_BUILD_CLI "Build the hexwright command" ${PROJECT_IS_TOP_LEVEL})
+option(HEXWRIGHT_BUILD_TESTS "Build the tests, the benchmarks and the maintainers' tools" OFF)
+option(HEXWRIGHT_BUILD_FUZZERS "Build the fuzzer; needs Clang" OFF)
+option(HEXWRIGHT_WARNINGS_ARE_ERRORS "Fail on a compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Targets.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(src)
+if(EMSCRIPTEN)
+  add_subdirectory(apps/wasm)
+elseif(HEXWRIGHT_BUILD_CLI)
+  add_subdirectory(apps/cli)
+endif()
+if(HEXWRIGHT_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

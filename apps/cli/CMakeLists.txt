@@ -1,0 +1,9 @@
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(hexwright_cli ${sources})
+hexwright_configure(hexwright_cli)
+set_target_properties(hexwright_cli PROPERTIES OUTPUT_NAME hexwright)
+target_include_directories(hexwright_cli PRIVATE ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(hexwright_cli PRIVATE hexwright CLI11::CLI11 Threads::Threads)

@@ -1,0 +1,158 @@
+#include "cli/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+#include "hexwright/text/error.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (number_ >= 0) close(number_);
+  }
+  [[nodiscard]] int get() const { return number_; }
+
+ private:
+  int number_;
+};
+
+std::string shown_name(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+std::string last_failure() { return text::to_lower(std::generic_category().message(errno)); }
+
+text::InputError read_error(const std::string& path) {
+  return text::InputError("cannot read it: " + last_failure(), {.source = shown_name(path)},
+                          "give a readable file, or - for standard input");
+}
+
+text::InputError write_error(const std::string& path) {
+  return text::InputError("cannot write it: " + last_failure(), {.source = path},
+                          "nothing was changed");
+}
+
+/// The file that a chain of symbolic links ends at, which need not exist yet.
+fs::path link_target(fs::path path) {
+  std::error_code ignored;
+  for (int hops = 0; hops < 40 && fs::is_symlink(path, ignored); ++hops) {
+    path = path.parent_path() / fs::read_symlink(path, ignored);
+  }
+  return path;
+}
+
+fs::path folder_of(const fs::path& file) {
+  return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+/// A device or a pipe, which is written to and cannot be replaced.
+bool is_stream(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_other(path, ignored);
+}
+
+mode_t permissions_for(const fs::path& file) {
+  struct stat existing{};
+  if (stat(file.c_str(), &existing) == 0) return existing.st_mode & 07777;
+  const mode_t mask = umask(0);
+  umask(mask);
+  return 0666 & ~mask;
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path) {
+  const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY));
+  struct stat status{};
+  if (file.get() < 0 || fstat(file.get(), &status) != 0) throw read_error(path);
+  const auto refuse_past_limit = [&](std::size_t size) {
+    if (size <= max_file_bytes) return;
+    throw text::InputError("the file is too large", {.source = shown_name(path)},
+                           "the limit is 256 MiB");
+  };
+  refuse_past_limit(static_cast<std::size_t>(status.st_size));
+
+  std::string content;
+  content.reserve(static_cast<std::size_t>(status.st_size));
+  std::array<char, 1 << 16> block{};
+  while (true) {
+    const ssize_t count = read(file.get(), block.data(), block.size());
+    if (count == 0) return content;
+    if (count < 0) throw read_error(path);
+    refuse_past_limit(content.size() + static_cast<std::size_t>(count));
+    content.append(block.data(), static_cast<std::size_t>(count));
+  }
+}
+
+api::Json file_field(const std::string& path) {
+  api::Json file{{"name", shown_name(path)}};
+  file["text"] = read_file(path);
+  return file;
+}
+
+bool names_file(const std::string& argument) {
+  std::error_code ignored;
+  if (argument == "-" || fs::exists(argument, ignored)) return true;
+  // Links and pasted maps have slashes and dots too, but they also have one of these.
+  if (argument.find_first_of(":?#,;\n") != std::string::npos) return false;
+  const std::size_t extension = fs::path(argument).extension().string().size();
+  return argument.find('/') != std::string::npos || (extension >= 3 && extension <= 6);
+}
+
+bool write_all(int descriptor, std::string_view content) {
+  while (!content.empty()) {
+    const ssize_t count = write(descriptor, content.data(), content.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) content.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+void check_writable(const std::string& path) {
+  if (is_stream(path)) return;
+  const fs::path target = link_target(path);
+  std::error_code ignored;
+  if (fs::is_directory(target, ignored)) {
+    throw text::InputError("this is a folder", {.source = path}, "name a file");
+  }
+  if (access(target.c_str(), W_OK) != 0 && errno != ENOENT) throw write_error(path);
+  if (access(folder_of(target).c_str(), W_OK) != 0) throw write_error(path);
+}
+
+void write_file(const std::string& path, std::string_view content) {
+  if (is_stream(path)) {
+    const Descriptor stream(open(path.c_str(), O_WRONLY));
+    if (stream.get() < 0 || !write_all(stream.get(), content)) throw write_error(path);
+    return;
+  }
+  check_writable(path);
+  const fs::path target = link_target(path);
+  std::string draft_path = (folder_of(target) / ".hexwright-XXXXXX").string();
+  const Descriptor draft(mkstemp(draft_path.data()));
+  if (draft.get() < 0) throw write_error(path);
+  fchmod(draft.get(), permissions_for(target));  // Some file systems have no permissions to set.
+  if (!write_all(draft.get(), content) || fsync(draft.get()) != 0 ||
+      rename(draft_path.c_str(), target.c_str()) != 0) {
+    const int cause = errno;
+    unlink(draft_path.c_str());
+    errno = cause;
+    throw write_error(path);
+  }
+}
+
+}  // namespace hexwright::cli

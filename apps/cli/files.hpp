@@ -1,0 +1,31 @@
+// Reading and writing users' files. Every failure is an InputError that names the file.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "hexwright/api/json.hpp"
+
+namespace hexwright::cli {
+
+/// At most 256 MiB. `-` is standard input.
+std::string read_file(const std::string& path);
+
+/// A file as a request carries it.
+api::Json file_field(const std::string& path);
+
+/// Whether an argument that may also be a name, a map string or a link is meant as a file: there is
+/// one of that name, or it looks like a path.
+bool names_file(const std::string& argument);
+
+/// Replaces the file whole or not at all, whatever stops the write. Keeps its permissions, and
+/// writes through a symbolic link.
+void write_file(const std::string& path, std::string_view content);
+
+/// Fails now where `write_file` plainly would, so that no long search is wasted.
+void check_writable(const std::string& path);
+
+/// Writes all of `content` to an open file. False, with `errno` set, if it cannot.
+bool write_all(int descriptor, std::string_view content);
+
+}  // namespace hexwright::cli

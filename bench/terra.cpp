@@ -1,0 +1,7 @@
+#include "report.hpp"
+
+namespace hexwright::bench {
+
+void terra_benchmarks() {}
+
+}  // namespace hexwright::bench

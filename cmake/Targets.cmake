@@ -1,0 +1,31 @@
+# What every target of the project shares.
+
+# Both libraries are used as headers alone. Each gets a folder of links in the build tree, because
+# Emscripten must not see the rest of the system's headers.
+set(HEXWRIGHT_THIRD_PARTY ${PROJECT_BINARY_DIR}/third_party)
+file(MAKE_DIRECTORY ${HEXWRIGHT_THIRD_PARTY})
+foreach(header IN ITEMS fmt/format.h nlohmann/json.hpp)
+  cmake_path(GET header PARENT_PATH library)
+  find_path(HEXWRIGHT_${library}_INCLUDE ${header} PATHS /usr/include /usr/local/include
+            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${HEXWRIGHT_${library}_INCLUDE}/${library} ${HEXWRIGHT_THIRD_PARTY}/${library} SYMBOLIC)
+endforeach()
+
+function(hexwright_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
+  target_include_directories(${target} SYSTEM PRIVATE ${HEXWRIGHT_THIRD_PARTY})
+  target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
+  target_compile_options(${target} PRIVATE
+    -ffp-contract=off # A fused multiply-add rounds differently, and a seed must not.
+    -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # False alarms in g++ 12.
+    $<$<BOOL:${HEXWRIGHT_WARNINGS_ARE_ERRORS}>:-Werror>)
+  if(EMSCRIPTEN)
+    # An object built without -fwasm-exceptions still links, then skips destructors in silence.
+    target_compile_options(${target} PRIVATE -fwasm-exceptions -msimd128)
+  elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(${target} PRIVATE -march=x86-64-v2) # Bitboards need popcnt.
+  endif()
+endfunction()

@@ -1,0 +1,43 @@
+#include "support/untidy.hpp"
+
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::test {
+namespace {
+
+std::string replacing(const std::string& text, char from, const std::string& to) {
+  std::string out;
+  for (const char c : text) out += c == from ? to : std::string(1, c);
+  return out;
+}
+
+std::string as_utf16(const std::string& ascii, bool little_endian) {
+  std::string out;
+  for (const char c : ascii) out += little_endian ? std::string{c, '\0'} : std::string{'\0', c};
+  return out;
+}
+
+}  // namespace
+
+std::vector<UntidyCopy> untidy_copies(const std::string& clean) {
+  const std::string ended = clean.ends_with('\n') ? clean : clean + '\n';
+  return {{"lower case", text::to_lower(ended)},
+          {"upper case", text::to_upper(ended)},
+          {"no last line end", ended.substr(0, ended.size() - 1)},
+          {"CRLF", replacing(ended, '\n', "\r\n")},
+          {"CR", replacing(ended, '\n', "\r")},
+          {"byte-order mark", "\xEF\xBB\xBF" + ended},
+          {"UTF-16 LE", "\xFF\xFE" + as_utf16(ended, true)},
+          {"UTF-16 BE", "\xFE\xFF" + as_utf16(ended, false)},
+          {"UTF-16 with no mark", as_utf16(ended, true)},
+          {"tabs", replacing(ended, ' ', "\t")},
+          {"no-break spaces", replacing(ended, ' ', "\xC2\xA0")},
+          {"blank lines", "\n" + replacing(ended, '\n', "\n \n")},
+          {"trailing spaces", replacing(ended, '\n', "  \n")},
+          {"title", "Friday night with the club\n" + ended},
+          {"comments", "# saved by hand\n" + ended + "// the end\n"},
+          {"code fence", "```\n" + ended + "```\n"},
+          {"chat message", "Try this one:\n```text\n" + ended + "```\nHave fun!\n"}};
+}
+
+}  // namespace hexwright::test
