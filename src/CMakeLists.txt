@@ -11,6 +11,11 @@ function(hexwright_part name)
   if(sources)
     add_library(hexwright_${name} OBJECT ${sources})
     hexwright_configure(hexwright_${name})
+    if(HEXWRIGHT_BUILD_FUZZERS)
+      # Tracing comparisons would slow the tests that share this build several times over.
+      target_compile_options(hexwright_${name} PRIVATE
+        -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+    endif()
     target_sources(hexwright PRIVATE $<TARGET_OBJECTS:hexwright_${name}>)
   endif()
 endfunction()
