@@ -1,0 +1,109 @@
+import { Cancelled, EngineError } from "./errors";
+import type { Answer, Fault, FromWorker, Progress, Rendered, Request, ToWorker } from "./protocol";
+
+let engineBytes: Promise<Uint8Array<ArrayBuffer>> | undefined;
+let workerAddress: string | undefined;
+
+async function unpackEngine(): Promise<Uint8Array<ArrayBuffer>> {
+  const text = atob(ENGINE_GZIP);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+interface Waiting {
+  request: string;
+  resolve(answer: string): void;
+  reject(error: Error): void;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** One engine in a Worker, which starts with the first request and again after a crash or a cancel. */
+export class EngineClient {
+  private worker?: Worker;
+  private queue: Waiting[] = [];
+
+  /** Rejects with an EngineError, or with Cancelled. */
+  async ask<A extends Answer>(request: Request, onProgress?: Waiting["onProgress"]): Promise<A> {
+    const text = await new Promise<string>((resolve, reject) => {
+      this.queue.push({ request: JSON.stringify(request), resolve, reject, onProgress });
+      if (this.queue.length === 1) void this.sendFirst();
+    });
+    const answer: A | { error: Fault } = JSON.parse(text);
+    if ("error" in answer) throw new EngineError(answer.error);
+    return answer;
+  }
+
+  /** A busy Worker reads no messages, so the only way to stop it is to end it. */
+  cancel(): void {
+    if (this.queue.length > 0) this.dispose();
+  }
+
+  dispose(): void {
+    this.endWorker();
+    for (const waiting of this.queue.splice(0)) waiting.reject(new Cancelled());
+  }
+
+  private async sendFirst(): Promise<void> {
+    const first = this.queue[0];
+    if (!first) return;
+    try {
+      engineBytes ??= unpackEngine();
+      const engine = await engineBytes;
+      if (this.queue[0] !== first) return;
+      this.worker ??= this.startWorker(engine);
+      this.worker.postMessage({ request: first.request } satisfies ToWorker);
+    } catch {
+      this.receive({ crash: "this browser is too old; use one from 2023 or later" });
+    }
+  }
+
+  private startWorker(engine: Uint8Array<ArrayBuffer>): Worker {
+    // A page opened from disk may start Workers only from a Blob.
+    workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    const worker = new Worker(workerAddress);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (worker === this.worker) this.receive(data);
+    };
+    worker.onerror = () => this.receive({ crash: "its Worker could not run" });
+    worker.postMessage({ engine } satisfies ToWorker);
+    return worker;
+  }
+
+  private endWorker(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  private receive(message: FromWorker): void {
+    if ("progress" in message) {
+      this.queue[0]?.onProgress?.(message.progress);
+      return;
+    }
+    const finished = this.queue.shift();
+    if ("answer" in message) {
+      finished?.resolve(message.answer);
+    } else {
+      this.endWorker();
+      finished?.reject(new Error(`The engine failed: ${message.crash}. Your work is unchanged`));
+    }
+    void this.sendFirst();
+  }
+}
+
+const quickEngine = new EngineClient();
+
+/** For requests that take milliseconds. Longer work belongs in `useJob`, where it can be cancelled. */
+export function ask<A extends Answer>(request: Request): Promise<A> {
+  return quickEngine.ask<A>(request);
+}
+
+/** A request's result in one of its formats. */
+export async function render(request: Request, format: string): Promise<string> {
+  return (await ask<Rendered>({ ...request, format })).output;
+}
+
+export function freshSeed(): string {
+  return String(Math.floor(Math.random() * 1e9));
+}

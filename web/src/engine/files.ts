@@ -1,0 +1,22 @@
+import { EngineError } from "./errors";
+import type { Source } from "./protocol";
+
+const maxFileBytes = 256 * 2 ** 20;
+
+/** A file's bytes as they are: the engine tells the encoding, not the browser. */
+export function sourceOf(file: File): Promise<Source> {
+  const refusal = (cause: string) =>
+    new EngineError({ kind: "input", message: `${file.name}: ${cause}` });
+
+  return new Promise((resolve, reject) => {
+    if (file.size > maxFileBytes) throw refusal("the file is too large; the limit is 256 MiB");
+    const reader = new FileReader();
+    reader.onerror = () => reject(refusal("the file cannot be read; choose it again"));
+    reader.onload = () => {
+      const address = String(reader.result);
+      const base64 = file.size === 0 ? "" : address.slice(address.indexOf(",") + 1);
+      resolve({ name: file.name, base64 });
+    };
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,18 @@
+import "./styles/theme.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import "./styles/board.css";
+import "./styles/home.css";
+import "./styles/print.css";
+
+import { render } from "preact";
+import { dorf } from "./dorf";
+import { App } from "./shell/App";
+import { terra } from "./terra";
+import { ti4 } from "./ti4";
+
+const root = document.getElementById("app");
+if (root) {
+  root.replaceChildren();
+  render(<App games={[terra, ti4, dorf]} />, root);
+}
