@@ -75,9 +75,9 @@ export function ExportMenu({ game, exports }: { game: string; exports: Exports }
 
   return (
     <details class="menu" ref={menu}>
-      <summary class="button plain">
+      <summary class="button plain" title="Export">
         <Icon name="share" />
-        Export
+        <span class="wide-only">Export</span>
       </summary>
       <div class="menu-items">
         {exports.texts.map(({ label, suffix, make }) => (
