@@ -52,17 +52,22 @@ bool is_blank(std::string_view line) {
   return line.find_first_not_of(" ,;\"") == std::string_view::npos && trim(line) != ";";
 }
 
+/// A longer word after a fence could be data, such as a tile.
+bool names_language(std::string_view tag) {
+  const bool short_word = tag.size() <= 5 && tag.find_first_not_of("abcdefghijklmnopqrstuvwxyz") ==
+                                                 std::string_view::npos;
+  return short_word || tag == "plaintext" || tag == "markdown" || tag == "python" ||
+         tag == "console";
+}
+
 /// Whether a line is a fence, such as ``` or ```text. Backticks that share a line with the data
 /// are blanked. Tildes are no fence: they stand for water.
 bool strip_fence(std::string& line) {
   const auto content = trim(line);
   if (!content.starts_with('`') && !content.ends_with('`')) return false;
-  constexpr std::string_view language_letters = "abcdefghijklmnopqrstuvwxyz";
   if (content.starts_with("```")) {
     const auto tag = trim(content.substr(std::min(content.find_first_not_of('`'), content.size())));
-    const bool names_language =
-        tag.size() <= 5 && tag.find_first_not_of(language_letters) == std::string_view::npos;
-    if (names_language || tag == "plaintext" || tag == "markdown") return true;
+    if (names_language(tag)) return true;
   }
   std::replace(line.begin(), line.end(), '`', ' ');
   return false;
