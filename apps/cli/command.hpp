@@ -58,6 +58,7 @@ struct CommandGroup {
 CommandGroup terra_commands();
 CommandGroup ti4_commands();
 CommandGroup dorf_commands();
+std::vector<CommandGroup> game_commands();
 
 /// The commands that belong to no game.
 std::vector<Command> general_commands();

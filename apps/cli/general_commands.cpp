@@ -3,6 +3,8 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/man_page.hpp"
+#include "cli/open_page.hpp"
 #include "hexwright/api/engine.hpp"
 #include "hexwright/text/words.hpp"
 
@@ -30,14 +32,31 @@ Exit serve_api(const Json& /*arguments*/) {
   return Exit::done;
 }
 
+Exit print_man_page(const Json& /*arguments*/) {
+  print(man_page(game_commands(), general_commands()));
+  return Exit::done;
+}
+
 }  // namespace
+
+std::vector<CommandGroup> game_commands() {
+  return {terra_commands(), ti4_commands(), dorf_commands()};
+}
 
 std::vector<Command> general_commands() {
   return {{.name = "api",
            .summary = "Answer JSON requests from standard input, one a line",
            .examples = {R"(echo '{"op": "about"}' | hexwright api)",
                         R"(echo '{"op": "terra.score", "map": "original"}' | hexwright api)"},
-           .run = serve_api}};
+           .run = serve_api},
+          {.name = "open",
+           .summary = "Open the installed page in a browser",
+           .examples = {"hexwright open", "BROWSER=firefox hexwright open"},
+           .run = [](const Json&) { return open_page(); }},
+          {.name = "man",
+           .summary = "Print the man page",
+           .examples = {"hexwright man | man -l -"},
+           .run = print_man_page}};
 }
 
 }  // namespace hexwright::cli

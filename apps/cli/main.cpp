@@ -12,8 +12,7 @@ namespace {
 Exit run_program(int argc, const char* const* argv) {
   survive_failed_writes();
   try {
-    return parse_and_run({terra_commands(), ti4_commands(), dorf_commands()}, general_commands(),
-                         argc, argv);
+    return parse_and_run(game_commands(), general_commands(), argc, argv);
   } catch (const OutputClosed&) {
     return Exit::done;
   } catch (const text::InputError& error) {
