@@ -1,0 +1,101 @@
+#include "cli/dorf/watch.hpp"
+
+#include <chrono>
+#include <thread>
+
+#include "cli/console.hpp"
+#include "cli/dorf/save_folder.hpp"
+#include "cli/files.hpp"
+#include "cli/output.hpp"
+#include "hexwright/api/dispatcher.hpp"
+#include "hexwright/api/dorf/requests.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::cli::dorf_cli {
+namespace {
+
+/// Polling works on every file system, WSL's and network drives too, where notifications do not.
+constexpr std::chrono::milliseconds poll_interval{200};
+/// A file that stays unreadable for this many polls is not just half written.
+constexpr int polls_before_warning = 10;
+
+std::vector<std::filesystem::path> places_to_watch(const Json& own) {
+  if (own.contains("path")) {
+    const std::string path = own["path"];
+    std::error_code ignored;
+    if (std::filesystem::exists(path, ignored)) return {path};
+    throw text::InputError("there is no such file or folder", {.source = path},
+                           "give a save, or the folder that holds the saves");
+  }
+  auto folders = find_save_folders();
+  if (!folders.empty()) return folders;
+  throw text::InputError(
+      "Dorfromantik's save folder was not found", {},
+      "give its path, which ends in AppData/LocalLow/Toukana Interactive/Dorfromantik/Saves");
+}
+
+class Watcher {
+ public:
+  explicit Watcher(Json arguments) : request_(std::move(arguments)), output_(request_) {
+    // A mistyped option must fail now, and not pass for a half-written save.
+    const api::Request options(request_);
+    api::dorf_api::read_strategy(options);
+    api::dorf_api::read_row_limit(options);
+  }
+
+  void look_at(const FileState& save) {
+    if (save != seen_) failures_ = 0;
+    if (save == seen_ && (failures_ == 0 || failures_ > polls_before_warning)) return;
+    seen_ = save;
+    Json answer;
+    try {
+      request_["board"] = file_field(save.path.string());
+      answer = engine_.answer(request_);
+    } catch (const text::InputError& error) {
+      if (++failures_ > polls_before_warning) warn(std::string(error.what()) + "; still watching");
+      return;
+    }
+    failures_ = 0;
+    show(std::move(answer), save.path.filename().string());
+  }
+
+ private:
+  void show(Json answer, const std::string& name) {
+    answer["file"] = name;
+    if (answer == shown_) return;  // The game also saves when nothing was placed.
+    shown_ = answer;
+    if (answer.contains("output")) {
+      answer["output"] =
+          "== " + text::printable(name) + " ==\n" + answer["output"].get<std::string>();
+    }
+    output_.add(answer);
+  }
+
+  Json request_;
+  Output output_;
+  api::Dispatcher engine_;
+  FileState seen_;
+  Json shown_;
+  int failures_ = 0;
+};
+
+}  // namespace
+
+Exit watch_saves(Json arguments) {
+  const Json own = take(arguments, {"path"});
+  const auto places = places_to_watch(own);
+  arguments["op"] = "dorf.suggest";
+  if (!arguments.contains("top")) arguments["top"] = 3;
+  Watcher watcher(std::move(arguments));
+  catch_interrupt();
+  for (const auto& place : places)
+    tell("watching " + text::printable(place.string()) + "; Ctrl-C stops");
+  if (!newest_save(places)) tell("there is no save yet; open the game's menu to make one");
+  while (!interrupted()) {
+    if (const auto save = newest_save(places)) watcher.look_at(*save);
+    std::this_thread::sleep_for(poll_interval);
+  }
+  return Exit::done;
+}
+
+}  // namespace hexwright::cli::dorf_cli

@@ -1,0 +1,22 @@
+// Dorfromantik's operations, one function each.
+#pragma once
+
+#include "hexwright/api/dorf/requests.hpp"
+
+namespace hexwright::api::dorf_api {
+
+// On a board or a save.
+Json suggest(const Request& request, OpenGame& current);
+Json inspect(const Request& request, OpenGame& current);
+Json score(const Request& request, OpenGame& current);
+Json convert(const Request& request, OpenGame& current);
+Json view(const Request& request, OpenGame& current);
+Json review(const Request& request, OpenGame& current);
+Json simulate(const Request& request, OpenGame& current);
+
+// These give the new text of a board file, as `board`.
+Json new_board(const Request& request);
+Json place(const Request& request);
+Json remove(const Request& request);
+
+}  // namespace hexwright::api::dorf_api

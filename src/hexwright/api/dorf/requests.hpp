@@ -1,0 +1,51 @@
+// Reading Dorfromantik requests.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "hexwright/api/request.hpp"
+#include "hexwright/dorf/adviser.hpp"
+#include "hexwright/dorf/game.hpp"
+
+namespace hexwright::api::dorf_api {
+
+/// The last game that a request carried, with its tables. The page sends the same board with every
+/// keystroke, and then a board with one tile more.
+class OpenGame {
+ public:
+  OpenGame() = default;
+  OpenGame(const OpenGame&) = delete;
+  OpenGame& operator=(const OpenGame&) = delete;
+
+  /// Reads the request's `board`, unless it is the one already open.
+  const dorf::Game& open(const Request& request);
+
+  /// For the board that `open` gave.
+  dorf::Adviser& adviser() { return adviser_; }
+
+ private:
+  std::optional<std::string> bytes_;
+  dorf::Game game_;
+  dorf::Adviser adviser_{game_.board};
+};
+
+/// "A,B" or [A, B].
+std::optional<dorf::Axial> read_position(const Request& request, std::string_view field);
+dorf::Axial required_position(const Request& request, std::string_view field);
+
+/// The field `edges`.
+dorf::Tile read_edges(const Request& request);
+
+/// `policy` and `threshold`.
+dorf::Strategy read_strategy(const Request& request);
+
+/// `tiles`, or else the game's next ones; the strategy; and `origin`.
+dorf::Question read_question(const Request& request, const dorf::Game& game);
+
+/// `top` or `all`: how many rows of a list are wanted. Nothing if neither is given.
+std::optional<std::size_t> read_row_limit(const Request& request);
+
+}  // namespace hexwright::api::dorf_api

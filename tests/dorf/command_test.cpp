@@ -1,0 +1,119 @@
+// The built command, as a user runs it.
+#include "dorf/boards.hpp"
+#include "dorf/errors.hpp"
+#include "dorf/save_writer.hpp"
+#include "support/doors.hpp"
+#include "support/files.hpp"
+
+namespace hexwright::dorf {
+namespace {
+
+using test::Json;
+using test::run_hexwright;
+
+std::string small_save(int tiles) {
+  return SaveWriter::write(save_data(careless_board(1, tiles), drawn_tiles(2, 3)));
+}
+
+void expect_refusal(const std::vector<std::string>& arguments, const std::string& cause) {
+  const test::Outcome outcome = run_hexwright(arguments);
+  EXPECT_EQ(outcome.exit, 2) << cause;
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_THAT(outcome.err, HasSubstr(cause));
+}
+
+TEST(Command, KeepsAGameInAFile) {
+  const test::ScratchFolder folder;
+  const std::string file = folder.path("partie d'été.txt");
+  EXPECT_EQ(run_hexwright({"dorf", "new", file}).exit, 0);
+  EXPECT_EQ(run_hexwright({"dorf", "place", file, "rrdggr", "--at=1,0"}).exit, 0);
+  EXPECT_THAT(run_hexwright({"dorf", "place", file, "F", "--at=-1,0"}).out,
+              HasSubstr("3 tiles: 0 perfect, 2 ruined"));
+  EXPECT_EQ(run_hexwright({"dorf", "remove", file, "--at=0,0"}).exit, 0);
+  const std::string kept = "RRDGGR 1 0\nFFFFFF -1 0\n";
+  EXPECT_EQ(test::read_whole(file), kept);
+
+  expect_refusal({"dorf", "new", file}, "already exists");
+  expect_refusal({"dorf", "place", file, "T", "--at=0,0"}, "--at: the rail");
+  expect_refusal({"dorf", "place", file, "GGG", "--at=0,0"}, "EDGES: 'GGG' is not a tile");
+  expect_refusal({"dorf", "remove", file, "--at=1"}, "not a position");
+  expect_refusal({"dorf", "suggest", file}, "does not say which tile is next");
+  expect_refusal({"dorf", "suggest", file, "G", "G", "G", "G"}, "there are 4 tiles");
+  const auto failed = test::run_shell("ulimit -f 0; hexwright dorf remove " +
+                                      test::shell_quoted(file) + " --at=1,0");
+  EXPECT_EQ(failed.exit, 2);
+  EXPECT_EQ(test::read_whole(file), kept);
+}
+
+TEST(Command, EditsAtTheSameTimeLoseNoTile) {
+  const test::ScratchFolder folder;
+  const std::string file = folder.write("b.txt", "GGGGGG 0 0\n");
+  test::run_shell("for at in 1,0 0,1 -1,1 -1,0 0,-1 1,-1; do hexwright dorf place " + file +
+                  " G --at=$at & done; wait");
+  EXPECT_EQ(test::lines_of(test::read_whole(file)).size(), 7U);
+}
+
+TEST(Command, NeverWritesToASaveWhateverItsName) {
+  const test::ScratchFolder folder;
+  const std::string save = folder.write("backup.txt", small_save(5));
+  const std::string cause = "never writes to a game's save";
+  expect_refusal({"dorf", "place", save, "S", "--at=9,9"}, cause);
+  expect_refusal({"dorf", "remove", save, "--at=0,0"}, cause);
+  expect_refusal({"dorf", "new", save, "--force"}, cause);
+  expect_refusal({"dorf", "convert", save, "-o", save}, cause);
+  expect_refusal({"dorf", "new", folder.path("new.SAV")}, cause);
+  EXPECT_EQ(test::read_whole(save), small_save(5));
+}
+
+TEST(Command, PlansASavesOwnTiles) {
+  const Json answer = Json::parse(
+      run_hexwright({"dorf", "suggest", "-", "--top", "2", "--format", "json"}, small_save(30))
+          .out);
+  ASSERT_EQ(answer["plan"].size(), 3U);
+  EXPECT_EQ(answer["moves"].size(), 2U);
+  EXPECT_EQ(answer["plan"][2]["tile"].get<std::string>(), drawn_tiles(2, 3)[2].letters());
+  EXPECT_THAT(run_hexwright({"dorf", "suggest", "-", "--format", "svg"}, small_save(30)).out,
+              AllOf(HasSubstr("Tile 3, at "), HasSubstr("best rank"), HasSubstr("ruined tile")));
+}
+
+TEST(Command, SimulatesGivenTilesAsOneGameOrSeveral) {
+  const std::vector<std::string> simulate{"dorf", "simulate", "--tiles", "-", "--format"};
+  const auto run = [&](std::vector<std::string> more) {
+    more.insert(more.begin(), simulate.begin(), simulate.end());
+    return run_hexwright(more, "T\nG\nG\nG\nG\nG\n");
+  };
+  EXPECT_EQ(test::lines_of(run({"board"}).out).size(), 6U) << "the start tile, and one discard";
+  const Json answer = Json::parse(run({"json", "--skip", "1", "--length", "2"}).out);
+  EXPECT_EQ(answer["games"].size(), 2U);
+  EXPECT_EQ(answer["ruined"].dump(), R"({"mean":0,"standard_error":0})");
+  EXPECT_THAT(run({"json", "--length", "7"}).err, HasSubstr("too few"));
+}
+
+TEST(Command, WatchFindsTheFolderAndOutlastsAHalfWrittenSave) {
+  const test::ScratchFolder home;
+  home.write("first", small_save(5));
+  home.write("second", small_save(6));
+  const test::Outcome outcome = test::run_shell("cd " + home.path() + R"sh(
+    saves="library/steamapps/compatdata/1455840/pfx/drive_c/users/steamuser/AppData/LocalLow/Toukana Interactive/Dorfromantik/Saves"
+    mkdir -p "$saves" .steam/steam/steamapps
+    echo "\"1\" { \"path\" \"$PWD/library\" }" > .steam/steam/steamapps/libraryfolders.vdf
+    cp first "$saves/a.sav"
+    touch plans
+    HOME=$PWD hexwright dorf watch --format json >> plans 2> log &
+    await() { for _ in {1..600}; do eval "$1" && return; sleep 0.05; done; }
+    await 'grep -q a.sav plans'
+    head -c 300 second > "$saves/b.sav"
+    await 'grep -q "cut short" log'
+    cp second "$saves/b.sav"
+    await 'grep -q b.sav plans'
+    kill $!
+    cat plans; cat log >&2)sh");
+  const auto plans = test::lines_of(outcome.out);
+  ASSERT_EQ(plans.size(), 2U) << outcome.err;
+  EXPECT_EQ(Json::parse(plans[1])["file"].get<std::string>(), "b.sav");
+  EXPECT_THAT(outcome.err, HasSubstr("still watching"));
+  expect_refusal({"dorf", "watch", home.path(), "--policy", "rash"}, "--policy");
+}
+
+}  // namespace
+}  // namespace hexwright::dorf
