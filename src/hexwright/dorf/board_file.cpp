@@ -42,7 +42,7 @@ bool resembles_board_line(std::string_view line) {
   const bool has_tile = std::any_of(words.begin(), words.end(), [](const text::Token& word) {
     return word.text.size() >= 4 && resembles_tile(word.text.substr(0, 7));
   });
-  return has_tile || (words.size() <= 3 && resembles_tile(words[0].text)) ||
+  return has_tile || (words.size() <= 4 && resembles_tile(words[0].text)) ||
          (numbers >= 2 && words.size() <= 3);
 }
 
