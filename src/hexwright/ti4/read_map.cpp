@@ -1,0 +1,211 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/text/words.hpp"
+#include "hexwright/ti4/boards.hpp"
+#include "hexwright/ti4/find_homes.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+/// The words of a map as they were written, which may or may not start with the centre.
+struct Written {
+  Words words;
+  bool centre_first = false;  ///< Known from the kind of link.
+  bool has_commas = false;
+  int line = 0;
+};
+
+/// The value of a link's parameter that holds a map.
+struct LinkedMap {
+  std::string words;
+  bool centre_first = false;
+  int line = 0;
+};
+
+std::optional<LinkedMap> find_link(const text::Line& line) {
+  const std::string lower = text::to_lower(line.text);
+  for (const std::string_view name : {"tiles=", "map="}) {
+    for (std::size_t at = lower.find(name); at != std::string::npos;
+         at = lower.find(name, at + 1)) {
+      if (at > 0 && std::string_view("?&#; ").find(lower[at - 1]) == std::string_view::npos)
+        continue;
+      std::string value = line.text.substr(at + name.size());
+      // A space ends a link, unless it follows a comma: some chats add those.
+      std::size_t end = value.find_first_of("&#\"'<>)] ");
+      while (end != std::string::npos && end > 0 && value[end] == ' ' && value[end - 1] == ',') {
+        end = value.find_first_of("&#\"'<>)] ", end + 1);
+      }
+      value = value.substr(0, end);
+      value.erase(value.find_last_not_of(".!?*") + 1);
+      std::replace(value.begin(), value.end(), '+', ' ');
+      // Twice, for a link that has passed through a redirect.
+      value = text::percent_decode(text::percent_decode(value));
+      if (!value.empty()) return LinkedMap{value, name == "tiles=", line.number};
+    }
+  }
+  return std::nullopt;
+}
+
+text::InputError second_map(const text::Source& source, int line) {
+  return text::InputError("a second map starts here", source.at(line), "give one map at a time");
+}
+
+/// A lost word would shift every tile after it.
+void reject_empty_word(std::string_view line, const text::Place& place) {
+  bool after_word = false;
+  int commas = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == ' ' || line[i] == '"') continue;
+    if (line[i] == ',' || line[i] == ';') {
+      ++commas;
+      continue;
+    }
+    if (after_word && commas > 1) {
+      text::Place at = place;
+      at.column = static_cast<int>(i) + 1;
+      throw text::InputError("a tile is missing between two separators", at, "write -1 for a hole");
+    }
+    after_word = true;
+    commas = 0;
+  }
+}
+
+void read_words(std::string_view line, text::Place place, bool in_link, Written& written) {
+  reject_empty_word(line, place);
+  written.has_commas = written.has_commas || line.find(',') != std::string_view::npos;
+  for (const text::Token& token : split_tiles(line)) {
+    place.column = in_link ? 0 : token.column;
+    written.words.push_back(read_word(token.text, place));
+    if (written.words.back().braced && written.words.size() > 1) {
+      throw text::InputError(text::in_quotes(token.text) + " names the centre too late", place,
+                             "only the first tile may be in braces");
+    }
+    if (written.words.size() > position_count) break;
+  }
+}
+
+/// Blanks "Map string:" and the like before the first tile, and a full stop after the last.
+void blank_label(std::string& line) {
+  if (line.ends_with('.')) line.pop_back();
+  for (std::size_t end = line.rfind(':'); end != std::string::npos && end >= 2;
+       end = line.rfind(':', end - 1)) {
+    // The colon of 83A:120 follows a tile and has digits after it.
+    const std::size_t start = line.find_last_of(" ,;", end) + 1;
+    const bool in_tile = resembles_tiles(line.substr(start, end - start)) && line[end + 1] != ' ';
+    if (in_tile) continue;
+    const bool has_tiles_before =
+        split_tiles(line.substr(0, end)).size() > 5 && resembles_tiles(line.substr(0, end));
+    if (!has_tiles_before && split_tiles(line.substr(end + 1)).size() > 5) {
+      line.replace(0, end + 1, end + 1, ' ');
+    }
+    return;
+  }
+}
+
+std::optional<Written> read_link(const std::vector<text::Line>& lines, const text::Source& source) {
+  std::optional<LinkedMap> link;
+  for (const text::Line& line : lines) {
+    const auto found = find_link(line);
+    if (found && link && found->words != link->words) throw second_map(source, line.number);
+    if (found && !link) link = found;
+  }
+  if (!link) return std::nullopt;
+  Written written{.centre_first = link->centre_first, .line = link->line};
+  read_words(link->words, source.at(link->line), true, written);
+  return written;
+}
+
+Written read_string(std::vector<text::Line> lines, const text::Source& source) {
+  for (text::Line& line : lines) blank_label(line.text);
+  text::drop_title(lines, resembles_tiles);
+  Written written{.line = lines.front().number};
+  constexpr std::size_t smallest_board = 32;
+  bool has_whole_map = false;
+  for (const text::Line& line : lines) {
+    if (line.text.find("://") != std::string::npos) {
+      throw text::InputError("this link holds no tiles", source.at(line.number),
+                             "open it and copy the map string, or give a link with tiles= or map=");
+    }
+    const bool is_whole_map = split_tiles(line.text).size() >= smallest_board;
+    if (is_whole_map && has_whole_map) throw second_map(source, line.number);
+    has_whole_map = has_whole_map || is_whole_map;
+    read_words(line.text, source.at(line.number), false, written);
+  }
+  return written;
+}
+
+Words with_usual_centre(Words words) {
+  words.insert(words.begin(), Word{{Kind::system, mecatol_rex({})}});
+  return words;
+}
+
+bool starts_with_centre(const Written& written) {
+  const Words& words = written.words;
+  const Tile first = words.front().cell.tile;
+  if (written.centre_first || words.front().braced) return true;
+  if (first != nullptr && first->role == Role::centre) return true;
+  if (!written.has_commas) return false;
+
+  // What is left may be keeganw's list with another tile at the centre.
+  if (words.size() >= position_count) return true;
+  if (fits_known_board(with_usual_centre(words))) return false;
+  const bool dashed =
+      std::any_of(words.begin(), words.end(), [](const Word& word) { return word.dashed; });
+  const bool has_mecatol = std::any_of(words.begin(), words.end(), [](const Word& word) {
+    return word.cell.tile != nullptr && word.cell.tile->role == Role::centre;
+  });
+  return dashed || has_mecatol || fits_known_board(words);
+}
+
+void add_reading_warnings(const Words& words, ReadMap& read) {
+  const auto unfilled = std::count_if(words.begin(), words.end(), [](const Word& word) {
+    return word.sense == Word::Sense::unfilled;
+  });
+  if (unfilled > 0) {
+    read.warnings.push_back("the map leaves " + text::count_of(unfilled, "slot") +
+                            " open, and open slots are read as holes");
+  }
+  const int last = static_cast<int>(words.size()) - 1;
+  const bool has_holes = std::any_of(words.begin(), words.end(), [](const Word& word) {
+    return word.cell.kind == Kind::hole || word.cell.kind == Kind::parked;
+  });
+  if (!has_holes && last + 1 != ring_start(ring_of(last) + 1) && !match_board(read.galaxy)) {
+    read.warnings.push_back(
+        fmt::format("the string ends inside ring {} and matches no known board: check that no tile "
+                    "is missing or extra",
+                    ring_of(last)));
+  }
+}
+
+}  // namespace
+
+ReadMap read_map(const text::Source& source, const HomeHints& hints) {
+  const auto lines = text::read_lines(source, {.bytes = std::size_t{1} << 18, .lines = 2000});
+  Written written;
+  if (!lines.empty()) {
+    auto link = read_link(lines, source);
+    written = link ? std::move(*link) : read_string(lines, source);
+  }
+  if (written.words.empty()) {
+    throw text::InputError("there is no map here", source.at(), "give a map string or a link");
+  }
+  const text::Place place = source.at(written.line);
+  const bool fits = written.words.size() <= position_count;
+  const Words words =
+      fits && starts_with_centre(written) ? written.words : with_usual_centre(written.words);
+  if (words.size() > position_count) {
+    throw text::InputError("the map has too many tiles", place,
+                           fmt::format("the limit is {} rings, or {} tiles round the centre",
+                                       max_rings, position_count - 1));
+  }
+  ReadMap read = find_homes(words, hints, place);
+  if (read.galaxy.slots().empty()) {
+    throw text::InputError("the map has no systems", place, "give a whole map string or a link");
+  }
+  add_reading_warnings(words, read);
+  return read;
+}
+
+}  // namespace hexwright::ti4
