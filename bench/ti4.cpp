@@ -1,7 +1,257 @@
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+#include "hexwright/ti4/assessment.hpp"
+#include "hexwright/ti4/generate.hpp"
+#include "hexwright/ti4/improve.hpp"
+#include "hexwright/ti4/map_string.hpp"
+#include "hexwright/ti4/ranking.hpp"
+#include "hexwright/ti4/slices.hpp"
 #include "report.hpp"
+#include "support/files.hpp"
+#include "ti4/reference.hpp"
 
 namespace hexwright::bench {
+namespace ti4_bench {
+namespace {
 
-void ti4_benchmarks() {}
+using ti4::Figure;
+using ti4::Mode;
+using Maps = std::vector<ti4::Assessment>;
+
+struct Batch {
+  Maps maps;
+  double median_ms = 0;
+};
+
+Batch generate_batch(const ti4::Recipe& recipe, int seeds) {
+  std::vector<ti4::Generated> made;
+  Batch batch{.median_ms = median_ms(seeds, [&](int seed) {
+                made.push_back(ti4::generate(recipe, seed + 1));
+                return made.size();
+              })};
+  for (const auto& each : made) batch.maps.emplace_back(each.galaxy, each.house_rules);
+  return batch;
+}
+
+ti4::Recipe recipe_in(const ti4::Board& board, Mode mode,
+                      ti4::Method method = ti4::Method::search) {
+  ti4::Recipe recipe =
+      method == ti4::Method::tiers ? recipe_for(*templates_for(board).front()) : recipe_for(board);
+  recipe.mode = mode;
+  recipe.method = method;
+  return recipe;
+}
+
+template <class Measure>
+double median_of(const Maps& maps, const Measure& measure) {
+  std::vector<double> values;
+  for (const auto& map : maps) values.push_back(measure(map));
+  return median(values);
+}
+
+double median_gap(const Maps& maps, Figure figure) {
+  return median_of(maps, [&](const auto& map) { return map.gaps[figure]; });
+}
+
+/// Maps with a clash, a missed house rule, a repeated system or the wrong counts.
+double count_faulty(const Maps& maps) {
+  return static_cast<double>(
+      std::count_if(maps.begin(), maps.end(), [](const ti4::Assessment& map) {
+        std::set<ti4::Tile> tiles;
+        for (const int slot : map.geometry.slots) tiles.insert(map.galaxy[slot].tile);
+        return !map.clashes.empty() || !map.house_faults.empty() ||
+               static_cast<int>(tiles.size()) != map.geometry.slots.size() ||
+               map.galaxy.counts() != map.board->board->counts;
+      }));
+}
+
+double count_out_of_range(const Maps& maps, Mode mode) {
+  const double least = mode == Mode::balanced ? 0.45 : 1.25;
+  return static_cast<double>(std::count_if(maps.begin(), maps.end(), [&](const auto& map) {
+    return map.conflict < least || map.conflict > least + 0.3;
+  }));
+}
+
+void report_variety(const std::string& job, const Maps& maps) {
+  std::map<ti4::Tile, int> uses;
+  std::set<std::string> strings;
+  double worth = 0;
+  for (const auto& map : maps) {
+    for (const int slot : map.geometry.slots) ++uses[map.galaxy[slot].tile];
+    for (const auto& seat : map.seats) worth += seat[Figure::total] / 6;
+    strings.insert(write_map(map.galaxy, ti4::Dialect::tts));
+  }
+  int rarest = static_cast<int>(maps.size());
+  for (const ti4::Tile tile : ti4::dealt_tiles({ti4::Set::base, ti4::Set::pok}))
+    rarest = std::min(rarest, uses[tile]);
+  const auto count = static_cast<double>(maps.size());
+  report({.job = job + "mean worth of a seat",
+          .unit = "points",
+          .ours = worth / count,
+          .target = "10.6 to 11.6"});
+  report({.job = job + "maps that hold the rarest tile",
+          .unit = "%",
+          .ours = 100 * rarest / count,
+          .target = "above 0"});
+  report({.job = job + "different maps",
+          .unit = "%",
+          .ours = 100 * static_cast<double>(strings.size()) / count,
+          .target = "100"});
+}
+
+Maps report_six_players(Mode mode) {
+  constexpr int seeds = 1000;
+  const Batch batch = generate_batch(recipe_in(ti4::board_named("6p"), mode), seeds);
+  const std::string job =
+      fmt::format("ti4 search, 6p {}, {} seeds: ", name_of(mode, ti4::mode_names), seeds);
+  report({.job = job + "one map", .ours = batch.median_ms, .target = "under 50"});
+  for (const Figure figure : ti4::main_figures) {
+    report({.job = job + name_of(figure, ti4::figure_names) + " gap",
+            .unit = "points",
+            .ours = median_gap(batch.maps, figure),
+            .target = "0.5 or less"});
+  }
+  report({.job = job + "maps that break a rule",
+          .unit = "maps",
+          .ours = count_faulty(batch.maps),
+          .target = "0"});
+  report({.job = job + "conflict out of range",
+          .unit = "maps",
+          .ours = count_out_of_range(batch.maps, mode),
+          .target = "0"});
+  report_variety(job, batch.maps);
+  return batch.maps;
+}
+
+void report_other_boards() {
+  constexpr int seeds = 21;
+  double faulty = 0;
+  for (const ti4::Board& board : ti4::all_boards()) {
+    if (board.id == "6p") continue;
+    double widest = 0;
+    for (const Mode mode : {Mode::balanced, Mode::conflictive}) {
+      const Maps maps = generate_batch(recipe_in(board, mode), seeds).maps;
+      for (const Figure figure : ti4::main_figures)
+        widest = std::max(widest, median_gap(maps, figure));
+      faulty += count_faulty(maps) + count_out_of_range(maps, mode);
+    }
+    report(
+        {.job = fmt::format("ti4 search, {}, {} seeds a mode: widest median gap", board.id, seeds),
+         .unit = "points",
+         .ours = widest,
+         .target = "1 or less"});
+  }
+  report({.job = "ti4 search, other boards: rule broken or conflict out of range",
+          .unit = "maps",
+          .ours = faulty,
+          .target = "0"});
+}
+
+Maps report_tiers(Mode mode) {
+  const Batch batch =
+      generate_batch(recipe_in(ti4::board_named("6p"), mode, ti4::Method::tiers), 1000);
+  const std::string job = "ti4 tiers, 6p " + name_of(mode, ti4::mode_names) + ", 1000 seeds: ";
+  report({.job = job + "one map", .ours = batch.median_ms});
+  report({.job = job + "maps that break a rule",
+          .unit = "maps",
+          .ours = count_faulty(batch.maps),
+          .target = "0"});
+  return batch.maps;
+}
+
+/// Other generators' maps, by generator; none without the samples.
+std::map<std::string, Maps> peer_maps() {
+  std::map<std::string, Maps> peers;
+  if (!test::has_samples()) return peers;
+  const auto lines = test::lines_of(test::read_sample("ti4/peer-maps.tsv"));
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const std::string tiles = lines[i].substr(lines[i].rfind('\t') + 1);
+    peers[lines[i].substr(0, lines[i].find('\t'))].emplace_back(
+        ti4::read_map({.bytes = tiles}).galaxy, ti4::HouseRules{});
+  }
+  return peers;
+}
+
+void report_beside(const Maps& ours, const std::string& peer, const Maps& theirs) {
+  const auto row = [&](const std::string& name, const auto& measure) {
+    report({"ti4 search, 6p balanced: median " + name + " gap", "points", median_of(ours, measure),
+            fmt::format("{}, {} maps", peer, theirs.size()), median_of(theirs, measure)});
+  };
+  for (int i = 0; i < static_cast<int>(Figure::legendaries); ++i) {
+    row(std::string(ti4::figure_names[i]),
+        [i](const auto& map) { return map.gaps.figures.values[i]; });
+  }
+  row("reach", [](const auto& map) { return map.gaps.reach; });
+}
+
+void report_scoring(const ti4::Assessment& map) {
+  constexpr int moves = 10'000;
+  const ti4::Goals goals{.gap = {{1, 1, 1, 1, 1, 1, 1, 0}}, .reach_gap = 1};
+  const ti4::Deal deal = deal_as_it_lies(map.galaxy, {});
+  ti4::Balancer problem(deal, map.geometry, goals);
+  search::Random random(1);
+  const double fast = median_ms(21, [&](int) {
+    search::Cost sum = 0;
+    for (int i = 0; i < moves; ++i)
+      sum += problem.change(problem.propose(random), search::Cost{1} << 50);
+    return sum;
+  });
+  const double plain =
+      median_ms(101, [&](int) { return test::ti4_reference::Map(map.galaxy).cost(goals); });
+  report(
+      {"ti4 score one swap in full", "µs", 1000 * fast / moves, "reference scorer", 1000 * plain});
+}
+
+void report_host_tools(const Maps& tiered) {
+  report(
+      {.job = "ti4 rank a map among 1,000 deals",
+       .ours = median_ms(21, [&](int i) { return rank_among_deals(tiered[i], 1000).less_fair; })});
+  Maps repaired;
+  report({.job = "ti4 improve a tiered map, 3 swaps",
+          .ours = median_ms(21, [&](int i) {
+            repaired.emplace_back(ti4::improve(tiered[i].galaxy, {}).galaxy, ti4::HouseRules{});
+            return repaired.size();
+          })});
+  const auto summed = [](const auto& map) { return unfairness(map.gaps); };
+  report({"ti4 improve, 3 swaps: the three main gaps added up", "points",
+          median_of(repaired, summed), "before",
+          median_of({tiered.begin(), tiered.begin() + 21}, summed)});
+  const ti4::PoolOptions pool{.box = ti4::dealt_tiles({ti4::Set::base, ti4::Set::pok})};
+  report({.job = "ti4 a pool of 7 slices",
+          .ours = median_ms(21, [&](int seed) { return make_pool(pool, seed).size(); })});
+}
+
+void report_scaling() {
+  const auto time_for = [](std::uint64_t evaluations) {
+    ti4::Recipe recipe = recipe_in(ti4::board_named("6p"), Mode::balanced);
+    recipe.evaluations = evaluations;
+    return generate_batch(recipe, 7).median_ms;
+  };
+  report({"ti4 search, 6p, ten times the evaluations", "ms", time_for(1'500'000),
+          "150,000 evaluations", time_for(150'000)});
+}
+
+}  // namespace
+}  // namespace ti4_bench
+
+void ti4_benchmarks() {
+  using ti4::Mode;
+  const auto searched = ti4_bench::report_six_players(Mode::balanced);
+  ti4_bench::report_six_players(Mode::conflictive);
+  ti4_bench::report_other_boards();
+
+  auto peers = ti4_bench::peer_maps();
+  const auto& tiered = peers["our tiers"] = ti4_bench::report_tiers(Mode::balanced);
+  ti4_bench::report_tiers(Mode::conflictive);
+  ti4_bench::report_tiers(Mode::random);
+  for (const auto& [peer, maps] : peers) ti4_bench::report_beside(searched, peer, maps);
+
+  ti4_bench::report_scoring(searched.front());
+  ti4_bench::report_host_tools(tiered);
+  ti4_bench::report_scaling();
+}
 
 }  // namespace hexwright::bench

@@ -1,7 +1,140 @@
 #include "hexwright/api/adapter.hpp"
 
-namespace hexwright::api {
+#include <fmt/format.h>
 
-Adapter ti4_adapter() { return {.game = "ti4", .file_kind = "a Twilight Imperium 4 map"}; }
+#include "hexwright/api/ti4/answers.hpp"
+#include "hexwright/api/ti4/catalogue.hpp"
+#include "hexwright/api/ti4/drafting.hpp"
+#include "hexwright/api/ti4/requests.hpp"
+#include "hexwright/text/words.hpp"
+#include "hexwright/ti4/edit.hpp"
+#include "hexwright/ti4/generate.hpp"
+#include "hexwright/ti4/improve.hpp"
+#include "hexwright/ti4/report.hpp"
+
+namespace hexwright::api {
+namespace ti4_api {
+namespace {
+
+template <class Item>
+std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Json generate_map(const Request& request) {
+  std::vector<std::string> warnings;
+  const ti4::Recipe recipe = read_recipe(request, warnings);
+  const ti4::Generated made = ti4::generate(recipe, request.seed(), request.observer());
+  const ti4::Assessment map(made.galaxy, made.house_rules);
+  warnings = joined(warnings, made.warnings);
+
+  const std::string mode = name_of(recipe.mode, ti4::mode_names);
+  const std::string method = name_of(recipe.method, ti4::method_names);
+  std::vector<std::string> remarks{fmt::format("Made by {}, in {} mode, from {}.", method, mode,
+                                               text::list_of(names_in(recipe.sets)))};
+  for (const std::string& warning : warnings) remarks.push_back("  " + warning);
+
+  Json answer =
+      map_answer(request, map, {request.seed(), remarks, joined(warnings, map.warnings())});
+  answer.update(
+      {{"method", method}, {"mode", mode}, {"notes", warnings}, {"legal", map.clashes.empty()}});
+  return answer;
+}
+
+Json score_map(const Request& request) {
+  const ti4::ReadMap read = read_galaxy(request);
+  const ti4::Assessment map(read.galaxy, read_house_rules(request));
+  Commentary commentary{.warnings = joined(read.warnings, map.warnings())};
+  const int deals = request.integer("deals", {0, 100'000}).value_or(1000);
+  const ti4::Ranking ranking = ti4::rank_among_deals(map, deals);
+  if (deals > 0) commentary.remarks.push_back(ti4::describe_ranking(ranking));
+
+  Json answer = map_answer(request, map, commentary);
+  if (deals > 0) answer["rank"] = ranking_json(ranking);
+  return answer;
+}
+
+Json convert_map(const Request& request) {
+  ti4::ReadMap read = read_galaxy(request);
+  if (request.has("swap")) {
+    const std::vector<int> pair = read_positions(request, "swap");
+    if (pair.size() != 2)
+      throw field_error("swap", "this does not name two positions", "write them as in 7,21");
+    ti4::swap_tiles(read.galaxy, pair.front(), pair.back());
+  }
+  for (const ti4::Pin& pin : read_pins(request, "place")) ti4::place_tile(read.galaxy, pin);
+  const int turns = request.integer("turn", {-6, 6}).value_or(0);
+  const ti4::Assessment map(read.galaxy.turned(turns), ti4::all_house_rules);
+  Json answer = map_answer(request, map, {.warnings = joined(read.warnings, map.cautions)});
+  answer["notes"] = read.warnings;
+  return answer;
+}
+
+Json improve_map(const Request& request) {
+  const ti4::ReadMap read = read_galaxy(request);
+  ti4::ImproveOptions options{.house_rules = read_house_rules(request),
+                              .locked = read_locks(request, read.galaxy)};
+  options.swaps = request.integer("swaps", {0, ti4::max_swaps}).value_or(options.swaps);
+  const ti4::Repair repair = ti4::improve(read.galaxy, options, request.observer());
+  const ti4::Assessment before(read.galaxy, options.house_rules);
+  const ti4::Assessment after(repair.galaxy, options.house_rules);
+
+  Commentary commentary{.warnings = joined(read.warnings, after.warnings())};
+  commentary.remarks.emplace_back(repair.swaps.empty() ? "No swap was worth making."
+                                                       : "Swaps, in order:");
+  Json swaps = Json::array();
+  for (const ti4::Swap& swap : repair.swaps) {
+    swaps.push_back(
+        {{"positions", Json::array({swap.first, swap.second})}, {"explanation", swap.explanation}});
+    commentary.remarks.push_back(fmt::format("  {}. {}", swaps.size(), swap.explanation));
+  }
+  Json answer = map_answer(request, after, commentary);
+  answer.update({{"swaps", swaps},
+                 {"gaps_before", gaps_json(before.gaps)},
+                 {"legal", after.clashes.empty()}});
+  return answer;
+}
+
+bool recognises_map(const text::Source& source) {
+  constexpr std::size_t fewest_slots = 12;  // A few numbers could be anything.
+  return ti4::is_template(source) || ti4::read_map(source).galaxy.slots().size() >= fewest_slots;
+}
+
+std::vector<Operation> operations() {
+  using Fields = std::vector<std::string_view>;
+  const Fields map_fields{"players", "homes", "factions", "view"};
+  const Fields judged =
+      joined(map_fields, Fields(ti4::house_rule_names.begin(), ti4::house_rule_names.end()));
+  const Fields plain{"tts", "ttpg", "async", "keeganw", "sheet", "svg"};
+  const Fields reported = joined({"text"}, plain);
+  return {
+      {"ti4.generate",
+       joined({"seed", "layout", "sets", "mode", "method", "template", "conflict", "pin", "exclude",
+               "require", "from", "lock", "evaluations"},
+              judged),
+       reported, generate_map},
+      {"ti4.score", joined({"galaxy", "deals"}, judged), reported, score_map},
+      {"ti4.convert", joined({"galaxy", "turn", "swap", "place"}, map_fields), plain, convert_map},
+      {"ti4.improve", joined({"galaxy", "swaps", "lock"}, judged), reported, improve_map},
+      {"ti4.slices",
+       {"seed", "players", "layout", "sets", "slices", "exclude", "min_resources", "min_influence",
+        "min_total", "max_total", "pool", "drafted", "picks", "factions", "view"},
+       joined(reported, {"miltydraft"}),
+       answer_slices},
+      {"ti4.systems", {"sets"}, {"text"}, list_systems},
+      {"ti4.layouts", {}, {"text"}, list_layouts},
+      {"ti4.templates", {"template", "players", "layout", "sets"}, {"text"}, list_templates}};
+}
+
+}  // namespace
+}  // namespace ti4_api
+
+Adapter ti4_adapter() {
+  return {.game = "ti4",
+          .file_kind = "a Twilight Imperium 4 map",
+          .recognises = ti4_api::recognises_map,
+          .operations = ti4_api::operations()};
+}
 
 }  // namespace hexwright::api

@@ -1,0 +1,165 @@
+// The game through the API and the command, and against data that others made.
+#include "support/doors.hpp"
+
+#include "hexwright/ti4/seats.hpp"
+#include "support/files.hpp"
+#include "ti4/maps.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+using test::ask;
+using test::Json;
+using test::run_hexwright;
+
+void expect_listed_fields(const Json& sample, const Json& answer) {
+  ASSERT_FALSE(answer.contains("error")) << answer;
+  for (const char* field : {"homes", "seats", "conflict", "clashes"}) {
+    if (!sample.contains(field)) continue;
+    EXPECT_EQ(answer[field], sample[field]) << sample["name"] << " " << field;
+  }
+}
+
+TEST(Samples, RealStringsGiveEveryFieldAndSurviveEachConversion) {
+  SKIP_WITHOUT_SAMPLES();
+  for (const std::string& line : test::lines_of(test::read_sample("ti4/strings.jsonl"))) {
+    const Json sample = Json::parse(line);
+    const Json scored = ask({{"op", "ti4.score"}, {"galaxy", sample["string"]}, {"deals", 0}});
+    expect_listed_fields(sample, scored);
+    for (const char* format : {"tts", "ttpg", "async", "keeganw"}) {
+      const Json converted =
+          ask({{"op", "ti4.convert"}, {"galaxy", sample["string"]}, {"format", format}});
+      const Json again = ask({{"op", "ti4.score"}, {"galaxy", converted["output"]}, {"deals", 0}});
+      expect_listed_fields(sample, again);
+      EXPECT_EQ(again[format], scored[format]);
+    }
+  }
+}
+
+TEST(Samples, TiersAreThoseOfTheTierGenerator) {
+  SKIP_WITHOUT_SAMPLES();
+  std::vector<std::string> rows{"id\tpoints\ttier"};
+  const Json listing = ask({{"op", "ti4.systems"}});
+  for (const Json& system : listing["results"]) {
+    if (!system.contains("tier")) continue;
+    rows.push_back(system.value("id", "") + "\t" + system["points"].dump() + "\t" +
+                   system.value("tier", ""));
+  }
+  EXPECT_EQ(rows, test::lines_of(test::read_sample("ti4/tiers.tsv")));
+}
+
+TEST(Boards, HaveTheLanesDistancesAndSharesThatTheirDataLists) {
+  const Json file = Json::parse(test::read_whole(test::project_root() / "data/ti4/layouts.json"));
+  for (const Json& listed : file["layouts"]) {
+    const Board& board = board_named(listed.value("id", ""));
+    const Geometry geometry(board.frame);
+    Json by_lane = Json::array();
+    for (int a = 0; a < position_count; ++a) {
+      for (const int b : geometry.adjacent[a]) {
+        if (a < b && hex::distance(hex_at(a), hex_at(b)) > 1) by_lane.push_back({a, b});
+      }
+    }
+    EXPECT_EQ(by_lane, listed["lane_adjacencies"]) << board.id;
+    EXPECT_EQ(Json(geometry.homes), listed["homes"]);
+    EXPECT_EQ(geometry.slots.size(), board.counts.blue + board.counts.red);
+    const auto seats = measure_seats(board.frame, geometry);
+    for (int seat = 0; seat < board.players; ++seat) {
+      EXPECT_EQ(geometry.to_centre[geometry.homes[seat]], listed["home_distance_to_centre"][seat]);
+      EXPECT_NEAR(seats[seat].slots, listed["slots_nearest_each_home"][seat].get<double>(), 0.01);
+    }
+  }
+}
+
+TEST(Ti4Api, ChoosesTheEvenBoardWhereTheSetsHaveIt) {
+  const auto layout = [](int players, const char* sets) {
+    return ask({{"op", "ti4.generate"},
+                {"players", players},
+                {"sets", sets},
+                {"mode", "random"}})["layout"];
+  };
+  EXPECT_EQ(layout(5, "base"), "5p");
+  EXPECT_EQ(layout(5, "base,pok"), "5p_hyperlanes");
+  EXPECT_EQ(layout(7, "base,pok"), "7p_alt");
+  EXPECT_EQ(layout(8, "base,pok,te"), "8p_alt");
+}
+
+TEST(Ti4Api, RebalancesRoundLockedTiles) {
+  const Json answer =
+      ask({{"op", "ti4.generate"}, {"from", clashing_string}, {"lock", {1, 2, 20}}});
+  const Galaxy galaxy = galaxy_of(answer["tts"]);
+  for (const int position : {1, 2, 20})
+    EXPECT_EQ(galaxy[position], galaxy_of(clashing_string)[position]);
+  EXPECT_THAT(answer["clashes"], IsEmpty());
+  EXPECT_LE(answer["gaps"]["total"], 1);
+}
+
+TEST(Ti4Api, SwitchesOffAHouseRule) {
+  const std::string lone_beta = with_all(with_all(fair_string, "64", "61"), "25", "22");
+  Json request{{"op", "ti4.score"}, {"galaxy", lone_beta}, {"deals", 0}};
+  EXPECT_EQ(ask(request)["house_faults"][0]["rule"], "paired_wormholes");
+  request["paired_wormholes"] = false;
+  EXPECT_THAT(ask(request)["house_faults"], IsEmpty());
+}
+
+TEST(Ti4Api, DrawsEveryTileAndKeepsATemplatesNameAsText) {
+  const std::string svg =
+      ask({{"op", "ti4.convert"}, {"galaxy", clashing_string}, {"format", "svg"}})["output"];
+  for (const char* label : {">64<", ">3/1<", ">β<", ">Seat 6<", ">Supernova<", ">Clash<"})
+    EXPECT_THAT(svg, HasSubstr(label));
+  const std::string file =
+      with_all(write_template(template_named("classic", board_named("6p"))), "classic", "a\x1b[2J");
+  EXPECT_THAT(ask({{"op", "ti4.templates"}, {"template", file}, {"format", "text"}})
+                  .value("output", "\x1b"),
+              Not(HasSubstr("\x1b")));
+}
+
+TEST(Ti4Command, ReadsBackWhatItPrints) {
+  const test::ScratchFolder folder;
+  const std::string map = folder.path("our galaxy é.txt");
+  ASSERT_EQ(run_hexwright({"ti4", "generate", "--players", "7", "--seed", "4", "--factions", "sol",
+                           "-o", map})
+                .exit,
+            0);
+  const Json made =
+      ask({{"op", "ti4.generate"}, {"players", 7}, {"seed", "4"}, {"factions", "sol"}});
+  const Json scored = Json::parse(run_hexwright({"ti4", "score", map, "--format", "json"}).out);
+  EXPECT_EQ(scored["ttpg"], made["ttpg"]);
+  EXPECT_EQ(scored["rank"]["percent"], 100);
+
+  const std::string pool = folder.path("pool.txt");
+  run_hexwright({"ti4", "slices", "--seed", "1", "-o", pool});
+  const auto assembled = run_hexwright(
+      {"ti4", "slices", "--drafted", pool, "--picks", "7,1,2,3,4,5", "--format", "tts"});
+  EXPECT_EQ(galaxy_of(assembled.out)[20].tile,
+            find_tile(ask({{"op", "ti4.slices"}})["slices"][6]["tiles"][0].get<std::string>()));
+
+  const std::string plan = folder.path("mine.txt");
+  run_hexwright({"ti4", "templates", "moat", "-o", plan});
+  EXPECT_EQ(
+      run_hexwright({"ti4", "generate", "--method", "tiers", "--seed", "2", "--template", plan})
+          .out,
+      run_hexwright({"ti4", "generate", "--method", "tiers", "--seed", "2", "--template", "moat"})
+          .out);
+}
+
+TEST(Ti4Command, ExitsByWhatItCouldDo) {
+  EXPECT_EQ(run_hexwright({"ti4", "score", clashing_string}).exit, 0);
+  EXPECT_EQ(run_hexwright({"ti4", "improve", clashing_string, "--swaps", "0"}).exit, 1);
+  EXPECT_EQ(
+      run_hexwright({"ti4", "improve", "-", "--swaps", "1", "--format", "tts"}, clashing_string)
+          .out,
+      fair_string + "\n");
+
+  const auto refused = run_hexwright({"ti4", "generate", "--pin", "1=41", "--pin", "2=42"});
+  EXPECT_EQ(refused.exit, 2);
+  EXPECT_EQ(refused.out, "");
+  EXPECT_THAT(refused.err, HasSubstr("--pin: tile 41 at position 1 and tile 42 at position 2"));
+}
+
+TEST(Ti4Command, TakesAStringThatStartsWithAHole) {
+  const std::string holed = "-1" + fair_string.substr(2);
+  EXPECT_EQ(run_hexwright({"ti4", "convert", holed}).out, holed + "\n");
+}
+
+}  // namespace
+}  // namespace hexwright::ti4
