@@ -61,7 +61,8 @@ std::string to_line(const Json& value) {
 }
 
 Json figure(double value) {
-  const double rounded = std::round(value * 10'000) / 10'000;
+  // A tie goes to the even digit, as it does in printed text.
+  const double rounded = std::nearbyint(value * 10'000) / 10'000;
   if (std::abs(rounded) < 1e15 && rounded == std::floor(rounded)) {
     return static_cast<std::int64_t>(rounded);
   }
