@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace hexwright::terra {
+
+/// A bit of a bitboard. Grid says which hex it stands for.
+using Cell = int;
+
+/// A set of cells. Unlike std::bitset it has short shifts with no branch, and quick iteration.
+/// Left to itself, g++ calls the shifts out of line, which doubles the time of a search.
+template <int Words>
+class Bitboard {
+ public:
+  static constexpr int capacity = 64 * Words;
+
+  static constexpr Bitboard only(Cell cell) {
+    return build([&](int i) { return static_cast<std::uint64_t>(cell >> 6 == i) << (cell & 63); });
+  }
+
+  [[nodiscard]] constexpr bool has(Cell cell) const {
+    return ((words_[cell >> 6] >> (cell & 63)) & 1) != 0;
+  }
+  [[nodiscard]] constexpr bool any() const {
+    std::uint64_t all = 0;
+    for (const auto word : words_) all |= word;
+    return all != 0;
+  }
+  [[nodiscard]] constexpr int count() const {
+    int count = 0;
+    for (const auto word : words_) count += std::popcount(word);
+    return count;
+  }
+
+  /// The set is not empty.
+  [[nodiscard]] constexpr Cell lowest() const {
+    Cell cell = 0;
+    for (int i = Words - 1; i >= 0; --i) {
+      cell = words_[i] != 0 ? 64 * i + std::countr_zero(words_[i]) : cell;
+    }
+    return cell;
+  }
+
+  /// The set of the lowest cell alone.
+  [[nodiscard]] constexpr Bitboard first() const {
+    std::uint64_t wanted = ~std::uint64_t{0};
+    return build([&](int i) {
+      const std::uint64_t lowest = words_[i] & (0 - words_[i]) & wanted;
+      wanted = words_[i] == 0 ? wanted : 0;
+      return lowest;
+    });
+  }
+
+  template <class Visit>
+  constexpr void for_each(const Visit& visit) const {
+    for (int i = 0; i < Words; ++i) {
+      for (auto word = words_[i]; word != 0; word &= word - 1) {
+        visit(64 * i + std::countr_zero(word));
+      }
+    }
+  }
+
+  /// Both shifts take from 1 to 63 places.
+  [[gnu::always_inline]] constexpr Bitboard operator<<(int places) const {
+    return build([&](int i) {
+      return (words_[i] << places) | (i > 0 ? words_[i - 1] >> (64 - places) : 0);
+    });
+  }
+  [[gnu::always_inline]] constexpr Bitboard operator>>(int places) const {
+    return build([&](int i) {
+      return (words_[i] >> places) | (i + 1 < Words ? words_[i + 1] << (64 - places) : 0);
+    });
+  }
+  constexpr Bitboard operator&(const Bitboard& other) const {
+    return build([&](int i) { return words_[i] & other.words_[i]; });
+  }
+  constexpr Bitboard operator|(const Bitboard& other) const {
+    return build([&](int i) { return words_[i] | other.words_[i]; });
+  }
+  constexpr Bitboard operator^(const Bitboard& other) const {
+    return build([&](int i) { return words_[i] ^ other.words_[i]; });
+  }
+  /// The cells that are not in `other`.
+  constexpr Bitboard operator-(const Bitboard& other) const {
+    return build([&](int i) { return words_[i] & ~other.words_[i]; });
+  }
+  constexpr Bitboard& operator|=(const Bitboard& other) { return *this = *this | other; }
+  constexpr Bitboard& operator^=(const Bitboard& other) { return *this = *this ^ other; }
+
+ private:
+  template <class Word>
+  [[gnu::always_inline]] static constexpr Bitboard build(const Word& word) {
+    Bitboard result;
+    for (int i = 0; i < Words; ++i) result.words_[i] = word(i);
+    return result;
+  }
+
+  std::array<std::uint64_t, Words> words_{};
+};
+
+}  // namespace hexwright::terra

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace hexwright::terra {
+
+/// One value for each enumerator, in their order.
+template <class Enum, class T, std::size_t Size>
+struct EnumArray {
+  std::array<T, Size> values{};
+
+  constexpr T& operator[](Enum key) { return values[static_cast<std::size_t>(key)]; }
+  constexpr const T& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }
+  [[nodiscard]] constexpr auto begin() const { return values.begin(); }
+  [[nodiscard]] constexpr auto end() const { return values.end(); }
+
+  friend bool operator==(const EnumArray&, const EnumArray&) = default;
+};
+
+/// The first `Size` enumerators.
+template <class Enum, std::size_t Size>
+constexpr std::array<Enum, Size> enumerators() {
+  std::array<Enum, Size> all{};
+  for (std::size_t i = 0; i < Size; ++i) all[i] = static_cast<Enum>(i);
+  return all;
+}
+
+}  // namespace hexwright::terra
