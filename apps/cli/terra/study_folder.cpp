@@ -1,0 +1,82 @@
+#include "cli/terra/study_folder.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <map>
+
+#include "cli/files.hpp"
+#include "hexwright/terra/study_tables.hpp"
+#include "hexwright/version.hpp"
+
+namespace hexwright::cli::terra_cli {
+
+std::optional<Json> StudyFolder::options() const {
+  const std::string file = path("study.json");
+  std::error_code ignored;
+  if (!std::filesystem::exists(file, ignored)) return std::nullopt;
+  const Json stored = Json::parse(read_file(file), nullptr, false);
+  if (!stored.contains("options") || !stored["options"].is_object() ||
+      !stored.contains("version")) {
+    throw text::InputError("this is not the record of a study", {.source = file},
+                           "name another folder");
+  }
+  if (stored["version"] != version) {
+    throw text::InputError(
+        "another version of Hexwright began this study, and its runs would differ",
+        {.source = file}, "name another folder");
+  }
+  return std::optional<Json>(std::in_place, stored["options"]);
+}
+
+void StudyFolder::begin(const Json& options) const {
+  std::error_code error;
+  std::filesystem::create_directories(folder_, error);
+  if (error) {
+    throw text::InputError("the folder cannot be made: " + error.message(), {.source = folder_},
+                           "name another");
+  }
+  write_file(path("study.json"), api::to_line({{"version", version}, {"options", options}}) + '\n');
+}
+
+std::vector<terra::Run> StudyFolder::runs(const terra::Study& study,
+                                          const std::string& only_file) const {
+  std::map<int, terra::Run> by_index;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
+    const std::string name = entry.path().filename();
+    const bool holds_runs =
+        name == "runs.csv" || (name.starts_with("shard-") && name.ends_with(".csv"));
+    if (only_file.empty() ? !holds_runs : name != only_file) continue;
+    const std::string content = read_file(path(name));
+    for (terra::Run& run : terra::read_runs(study, {content, path(name)})) {
+      by_index[run.index] = std::move(run);
+    }
+  }
+  std::vector<terra::Run> found;
+  found.reserve(by_index.size());
+  for (auto& [index, run] : by_index) found.push_back(std::move(run));
+  return found;
+}
+
+void StudyFolder::write_runs(const std::string& name, const terra::Study& study,
+                             const std::vector<terra::Run>& runs) const {
+  std::string content = terra::runs_heading();
+  for (const terra::Run& run : runs) content += terra::run_line(study, run);
+  write_file(path(name), content);
+}
+
+void StudyFolder::append(const std::string& name, const std::string& line) const {
+  const int descriptor = open(path(name).c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+  const bool written = descriptor >= 0 && write_all(descriptor, line);
+  const int cause = errno;
+  if (descriptor >= 0) close(descriptor);
+  if (written) return;
+  throw text::InputError(std::string("the file cannot be written: ") + std::strerror(cause),
+                         {.source = path(name)},
+                         "mend that, and the same command resumes the study");
+}
+
+}  // namespace hexwright::cli::terra_cli

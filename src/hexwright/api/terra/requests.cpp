@@ -1,0 +1,199 @@
+#include "hexwright/api/terra/requests.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "hexwright/terra/map_reader.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::api::terra_api {
+namespace {
+
+void refuse_any(const Request& request, const std::vector<std::string_view>& fields,
+                const std::string& cause, const std::string& accepted) {
+  for (const std::string_view field : fields) {
+    if (request.has(field)) throw field_error(field, cause, accepted);
+  }
+}
+
+bool keeps_water(const Request& request) {
+  return request.choice<int>("keep", std::array<std::string_view, 1>{"water"}).has_value();
+}
+
+terra::Board parse_size(const std::string& size) {
+  constexpr int smallest_side = 3;
+  std::vector<int> sides;
+  const std::string lower = text::to_lower(size);
+  for (const text::Token& token : text::split(lower, "x× ")) {
+    const auto side = text::parse_integer(token.text).value_or(0);
+    sides.push_back(side >= smallest_side && side <= terra::max_side ? static_cast<int>(side) : 0);
+  }
+  if (sides.size() != 2 || sides[0] == 0 || sides[1] == 0) {
+    throw field_error("size", text::in_quotes(size) + " is not a size",
+                      fmt::format("give hexes in a long row by rows, from {0}x{0} to {1}x{1}",
+                                  smallest_side, terra::max_side));
+  }
+  return {.width = sides[0], .rows = sides[1]};
+}
+
+terra::Board read_board(const Request& request) {
+  terra::Board board;
+  if (const auto size = request.word("size")) {
+    refuse_any(request, {"players"}, "the size is given already", "give one or the other");
+    board = parse_size(*size);
+  } else if (const auto players = request.integer("players", {2, 5})) {
+    board = terra::board_for_players(*players);
+  }
+  board.skewed = request.flag("skewed").value_or(false);
+  return board;
+}
+
+/// "10" is ten of each colour; "Y=12,river=35" names some counts.
+terra::TileWishes read_tiles(const Request& request) {
+  terra::TileWishes wishes;
+  const std::vector<std::string> words = request.list("tiles", ", ;=:");
+  const auto error = [](const std::string& word, std::string_view fault) {
+    return field_error("tiles", fmt::format("{} {}", text::in_quotes(word), fault),
+                       "give one number for every colour, or counts such as Y=12,K=10,I=35");
+  };
+  const auto count_in = [&](const std::string& word) {
+    const auto count = text::parse_integer(word);
+    if (!count || *count < 0 || *count > 9999) throw error(word, "is not a number of tiles");
+    return static_cast<int>(*count);
+  };
+  if (words.size() == 1) {
+    for (const terra::Terrain colour : terra::colours) wishes[colour] = count_in(words[0]);
+    return wishes;
+  }
+  for (std::size_t at = 0; at < words.size(); at += 2) {
+    const auto terrain = terra::terrain_called(words[at]);
+    if (!terrain) throw error(words[at], "is not a terrain");
+    if (wishes[*terrain]) throw error(words[at], "is given twice");
+    if (at + 1 == words.size()) throw error(words[at], "has no count");
+    wishes[*terrain] = count_in(words[at + 1]);
+  }
+  return wishes;
+}
+
+/// A map that is recoloured keeps its own tiles, unless it is only a sketch of a river.
+void wish_for_own_tiles(const terra::Draft& draft, terra::TileWishes& wishes) {
+  terra::TileCounts counts;
+  for (const terra::Pin& pin : draft.pins) {
+    if (!pin.terrain) return;
+    ++counts[*pin.terrain];
+  }
+  const auto [fewest, most] = std::minmax_element(counts.begin(), counts.end() - 1);
+  if (*most - *fewest > 2) return;
+  for (const terra::Terrain terrain : terra::terrains) wishes[terrain] = counts[terrain];
+}
+
+std::optional<terra::Algorithm> read_algorithm(const Request& request) {
+  return request.choice<terra::Algorithm>("algorithm", terra::algorithm_names);
+}
+
+terra::Reading read_reading(const Request& request) {
+  return request.choice<terra::Reading>("reading", terra::reading_names)
+      .value_or(terra::Reading::prose);
+}
+
+}  // namespace
+
+terra::Plan read_plan(const Request& request) {
+  terra::TileWishes wishes = read_tiles(request);
+  if (!request.has("from")) {
+    refuse_any(request, {"keep"}, "there is no map whose water could be kept",
+               "name one to start from");
+    return terra::Plan(terra::Draft::blank(read_board(request)), wishes);
+  }
+  terra::Draft draft = terra::read_draft(request.source("from"));
+  const bool sized = request.has("size") || request.has("players") || request.has("skewed");
+  if (sized && read_board(request) != draft.board) {
+    refuse_any(request, {"size", "players", "skewed"}, "the map to start from has another shape",
+               "leave this out");
+  }
+  if (!request.has("tiles")) wish_for_own_tiles(draft, wishes);
+  if (keeps_water(request)) draft.keep_only_water();
+  return terra::Plan(std::move(draft), wishes);
+}
+
+Goal read_goal(const Request& request) {
+  std::vector<std::string_view> paper_only;
+  if (read_algorithm(request).value_or(terra::Algorithm::anneal) != terra::Algorithm::anneal) {
+    paper_only.emplace_back("algorithm");
+  }
+  for (const terra::Setting setting : terra::settings) {
+    if (request.has(info(setting).name)) paper_only.push_back(info(setting).name);
+  }
+  const Goal goal = request.choice<Goal>("goal", goal_names)
+                        .value_or(paper_only.empty() ? Goal::design : Goal::paper);
+  if (goal == Goal::design) {
+    refuse_any(request, paper_only, "the design goal has an annealing search of its own",
+               "leave this out, or choose the goal paper");
+  } else {
+    const bool styled = read_style(request).value_or(terra::Style::river) != terra::Style::river;
+    refuse_any(request, {styled ? "style" : "limits", "limits"},
+               "a search for the paper's goal knows only its four requirements",
+               "leave this out, or choose the goal design, with the default algorithm");
+  }
+  return goal;
+}
+
+terra::PaperSearch read_paper_search(const Request& request) {
+  terra::PaperSearch options{
+      .reading = read_reading(request),
+      .f4 = request.flag("f4").value_or(true),
+      .algorithm = read_algorithm(request).value_or(terra::Algorithm::anneal)};
+  for (const terra::Setting setting : terra::settings) {
+    const terra::SettingInfo& about = info(setting);
+    const auto value = request.word(about.name);
+    if (!value) continue;
+    if (about.algorithm != options.algorithm) {
+      throw field_error(
+          about.name,
+          fmt::format("this is no setting of {}", terra::algorithm_names[options.algorithm]),
+          fmt::format("choose the algorithm {}", terra::algorithm_names[about.algorithm]));
+    }
+    options.tuning.set(setting, *value);
+  }
+  return options;
+}
+
+std::optional<terra::Style> read_style(const Request& request) {
+  return request.choice<terra::Style>("style", terra::style_names);
+}
+
+terra::Standard read_standard(const Request& request, terra::Limits limits) {
+  if (request.has("limits")) limits = terra::read_limits(request.source("limits"), limits);
+  if (!request.flag("f4").value_or(true)) limits[terra::Measure::f4].most = terra::Limit::unbounded;
+  return {limits, read_reading(request)};
+}
+
+search::Budget read_budget(const Request& request, std::uint64_t usual) {
+  const auto evaluations = request.long_integer("evaluations", {1, most_evaluations});
+  return search::Budget(evaluations ? static_cast<std::uint64_t>(*evaluations) : usual,
+                        request.observer());
+}
+
+std::vector<terra::Hex> read_locked(const Request& request, const terra::Map& map) {
+  std::vector<terra::Hex> locked;
+  std::vector<std::string> names;
+  const bool water = keeps_water(request);
+  for (terra::Hex hex = 0; hex < map.board.hexes(); ++hex) {
+    names.push_back(map.name_of(hex));
+    if (water && !is_land(map.terrain[hex])) locked.push_back(hex);
+  }
+  for (const std::string& name : request.list("lock")) {
+    const auto found = std::find(names.begin(), names.end(), text::to_upper(name));
+    if (found == names.end()) {
+      throw field_error("lock", text::in_quotes(name) + " is not a hex of this map",
+                        "give a row's letter and a count along its land, such as E7");
+    }
+    locked.push_back(static_cast<terra::Hex>(found - names.begin()));
+  }
+  return locked;
+}
+
+}  // namespace hexwright::api::terra_api

@@ -1,0 +1,172 @@
+#include "hexwright/terra/colouring.hpp"
+#include "hexwright/terra/factions.hpp"
+#include "hexwright/terra/published.hpp"
+#include "hexwright/terra/review.hpp"
+#include "terra/plain_panel.hpp"
+#include "terra/support.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+void require_plain_panel(const Map& map, Reading reading) {
+  const auto expected = plain::panel(map, reading);
+  const Panel fast = measure_panel(map, reading);
+  for (const Measure measure : measures) {
+    if (std::abs(fast.values[measure] - expected[measure]) < 1e-9) continue;
+    RC_FAIL(std::string(info(measure).name) + " is " + std::to_string(fast.values[measure]) +
+            ", not " + std::to_string(expected[measure]));
+  }
+}
+
+TEST(Panel, EqualsThePlainOneOnSmallBoards) {
+  test::check_property([] { require_plain_panel(any_map(12), readings[*rc::gen::inRange(0, 3)]); },
+                       120);
+}
+
+TEST(Panel, EqualsThePlainOneOnBoardsOfAnySize) {
+  test::check_property([] { require_plain_panel(any_map(), Reading::authors); }, 12);
+}
+
+TEST(Requirements, EqualThePlainOnesAtTheEdgeOfEachBitboard) {
+  // 128 and 129 cells, 256 and 257, and the largest boards.
+  for (const Board board :
+       {Board{21, 6}, Board{18, 7}, Board{14, 9, true}, Board{14, 9}, Board{13, 19},
+        Board{13, 19, true}, Board{24, 24}, Board{24, 24, true}}) {
+    Map map{board};
+    search::Random random(board.hexes());
+    Plan(Draft::blank(board)).deal(map.terrain, random);
+    const plain::Geometry geometry(board);
+    for (Hex hex = 0; hex < board.hexes(); ++hex)
+      ASSERT_EQ(board.neighbours(hex), geometry.around[hex]);
+    for (const Reading reading : readings) {
+      EXPECT_EQ(score_requirements(map, reading).each(),
+                plain::Scorer(geometry, map.terrain).terms(reading).each());
+    }
+  }
+}
+
+TEST(Requirements, ScoreTheOriginalMapUnderEachReading) {
+  const Map map = map_of("original");
+  EXPECT_THAT(score_requirements(map, Reading::equations).each(), ElementsAre(0, 0, 0, 14));
+  EXPECT_THAT(score_requirements(map, Reading::prose).each(), ElementsAre(0, 3, 0, 14));
+  EXPECT_THAT(score_requirements(map, Reading::authors).each(), ElementsAre(0, 3, 0, 6));
+}
+
+TEST(Requirements, NameEachOffendingHex) {
+  const Map map = map_of("Y Y I U\n R U K\nI I G B");
+  const Offenders offenders = find_offenders(map, Reading::prose);
+  EXPECT_THAT(map.names_of(offenders[0]), ElementsAre("A1", "A2"));
+  EXPECT_THAT(map.names_of(offenders[1]), ElementsAre("A~1"));
+  EXPECT_THAT(map.names_of(offenders[2]), ElementsAre("A~1"));
+  EXPECT_THAT(offenders[3], IsEmpty());
+}
+
+TEST(HexNames, CountOnlyLand) {
+  const Map map = map_of("original");
+  const Hex row_e = map.board.row_start(4);
+  EXPECT_THAT(map.names_of({row_e + 6, row_e + 8, row_e + 10}), ElementsAre("E7", "E~1", "E9"));
+}
+
+TEST(Colouring, KeptUpToDateEqualsMeasuredAfresh) {
+  test::check_property(
+      [] {
+        Map map = any_map(12);
+        const Grid<TestBits> grid(map.board);
+        const Landscape landscape(grid, grid.planes(map.terrain)[Terrain::water], Reading::prose);
+        Colouring colouring(landscape, grid.planes(map.terrain));
+        search::Random random(1);
+        for (int step = 0; step < 40; ++step) {
+          const Hex a = random.below(map.board.hexes());
+          const Hex b = random.below(map.board.hexes());
+          auto& terrain = map.terrain;
+          if (terrain[a] == terrain[b] || !is_land(terrain[a]) || !is_land(terrain[b])) continue;
+          colouring.swap(grid.cell(a), terrain[a], grid.cell(b), terrain[b]);
+          std::swap(terrain[a], terrain[b]);
+          const Panel fresh = measure_panel(map, Reading::prose);
+          for (const Measure measure : measures) {
+            // Measures left unasked must stay marked as stale through later swaps.
+            if (!depends_on_colours(measure) || random.below(2) == 0) continue;
+            RC_ASSERT(colouring.value(measure) == fresh.values[measure]);
+          }
+        }
+      },
+      40);
+}
+
+TEST(Panel, LightsUpAsManyHexesAsItCounts) {
+  const Map map = map_of("original");
+  const Panel panel = measure_panel(map, Reading::prose);
+  const auto behind = hexes_behind(map, Reading::prose);
+  for (const Measure measure :
+       {Measure::f2, Measure::f4, Measure::thin_land, Measure::dry_land, Measure::idle_water,
+        Measure::far_land, Measure::easy_cluster, Measure::best_reach}) {
+    EXPECT_EQ(behind[measure].size(), panel.values[measure]) << info(measure).name;
+  }
+}
+
+TEST(Review, PutsWeakSpotsInPlainWords) {
+  const Map map = map_of("original");
+  const Review review(map, {default_limits(Style::river, map.board, map.counts())});
+  std::string all;
+  for (const WeakSpot& spot : review.weak_spots()) all += spot.sentence + '\n';
+  EXPECT_THAT(all, AllOf(HasSubstr("10 hexes are more than two steps from any wasteland: A1, A2,"),
+                         HasSubstr("The rim has 6 desert hexes but 4 swamp.")));
+  EXPECT_EQ(review.weak_spots().size(), review.missed.size());
+}
+
+TEST(Limits, NoPublishedMapMeetsThemAllButEachIsMetByOne) {
+  const Limits limits = default_limits(Style::river, {}, Plan(Draft::blank({})).counts());
+  const auto panels = published_panels(Reading::prose);
+  for (const PublishedMap& map : published_maps()) {
+    EXPECT_THAT(Review(map_of(map.name), {limits}).missed, Not(IsEmpty()));
+  }
+  for (const Measure measure : measures) {
+    const bool met = std::any_of(panels.begin(), panels.end(), [&](const Panel& panel) {
+      return limits[measure].excess(panel.values[measure]) == 0;
+    });
+    EXPECT_EQ(met, measure != Measure::f4) << info(measure).name;
+  }
+}
+
+int faction_count(const std::vector<Faction>& factions, std::string_view name) {
+  for (const Faction& faction : factions) {
+    for (const FactionCount& each : faction.counts) {
+      if (each.name == name) return each.count;
+    }
+  }
+  return -1;
+}
+
+TEST(Factions, CountWhatThePlainGeometryFinds) {
+  test::check_property(
+      [] {
+        const Map map = any_map(11);
+        const plain::Geometry on(map.board);
+        const plain::Scorer scorer(on, map.terrain);
+        const auto pairs = [&](Terrain home, int most_spades, const auto& joined) {
+          int found = 0;
+          for (const Hex a : on.where([&](Hex hex) { return map.terrain[hex] == home; })) {
+            found += plain::count(on.all, [&](Hex b) {
+              const Terrain other = map.terrain[b];
+              return is_land(other) && plain::spades(home, other) <= most_spades &&
+                     (other != home || a < b) && joined(a, b);
+            });
+          }
+          return found;
+        };
+        const auto skip = [&](Hex a, Hex b) { return on.steps(a, b) == 2; };
+        const auto bridge = [&](Hex a, Hex b) { return scorer.bridged(a, b); };
+        const auto ship = [&](Hex a, Hex b) { return scorer.one_ship_apart(a, b); };
+        const auto factions = count_for_factions(map);
+        RC_ASSERT(factions.size() == 14U);
+        RC_ASSERT(faction_count(factions, "tunnels") == pairs(Terrain::mountain, 1, skip));
+        RC_ASSERT(faction_count(factions, "flights") == pairs(Terrain::desert, 1, skip));
+        RC_ASSERT(faction_count(factions, "shipping_1") == pairs(Terrain::lake, 1, ship));
+        RC_ASSERT(faction_count(factions, "bridge_sites") == pairs(Terrain::mountain, 3, bridge));
+        RC_ASSERT(faction_count(factions, "home_bridges") == pairs(Terrain::mountain, 0, bridge));
+      },
+      60);
+}
+
+}  // namespace
+}  // namespace hexwright::terra
