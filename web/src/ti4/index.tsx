@@ -1,4 +1,8 @@
+import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
+import type { Viewed } from "./answers";
+import { View } from "./View";
+import "./ti4.css";
 
 export const ti4: Game = {
   id: "ti4",
@@ -6,6 +10,9 @@ export const ti4: Game = {
   shortName: "TI4",
   promise: "A fair galaxy for every seat",
   summary: "Deal an even galaxy for 2 to 8 players, or paste any map to check and repair it.",
-  preview: async () => "",
-  View: () => null,
+  async preview() {
+    const request = { op: "ti4.generate", seed: "4", evaluations: 20_000, view: true };
+    return (await ask<Viewed>(request)).view.board.svg;
+  },
+  View,
 };

@@ -1,0 +1,79 @@
+import { Button, CopyButton } from "../ui/Button";
+import { Select } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import type { Viewed } from "./answers";
+import type { Host } from "./host";
+import { dealtFrom, useSystems } from "./systems";
+
+interface BoardFooterProps {
+  host: Host;
+  galaxy: Viewed;
+  selected?: number;
+  locking: boolean;
+  onLocking(on: boolean): void;
+}
+
+function Replacement({ host, position }: { host: Host; position: number }) {
+  const tiles = dealtFrom(useSystems(), host.settings.sets);
+  return (
+    <div class="ti4-replace">
+      <Select
+        label="Or put here"
+        value=""
+        choices={[
+          { value: "", label: "Another tile…" },
+          ...tiles.map(({ id, title }) => ({ value: id, label: `${id} ${title}` })),
+        ]}
+        onChange={(tile) => host.edit({ place: `${position}=${tile}` })}
+      />
+    </div>
+  );
+}
+
+function Verdict({ galaxy }: { galaxy: Viewed }) {
+  const clashes = galaxy.clashes.length;
+  const missed = galaxy.house_faults.length;
+  const faults = [
+    clashes > 0 && `${clashes} ${clashes === 1 ? "clash" : "clashes"}`,
+    missed > 0 && `${missed} house ${missed === 1 ? "rule" : "rules"} missed`,
+  ].filter(Boolean);
+  return (
+    <strong class={faults.length > 0 ? "ti4-verdict faulty" : "ti4-verdict"}>
+      <Icon name={faults.length > 0 ? "warning" : "check"} />
+      {faults.join(", ") || "Rules kept"}
+    </strong>
+  );
+}
+
+export function BoardFooter({ host, galaxy, selected, locking, onLocking }: BoardFooterProps) {
+  const chosen = galaxy.view.board.hexes.find(({ id }) => id === selected);
+  const hint = locking
+    ? "Tap the tiles to keep, then rebalance the rest."
+    : "Drag a tile onto another, or tap two, to swap them.";
+  return (
+    <>
+      <div class="ti4-status">
+        <p role="status">
+          <Verdict galaxy={galaxy} />{" "}
+          <span class="muted">{chosen ? `${chosen.description}. Tap another to swap.` : hint}</span>
+        </p>
+        {chosen && galaxy.view.slots.includes(chosen.id) && (
+          <Replacement host={host} position={chosen.id} />
+        )}
+      </div>
+      <div class="ti4-actions">
+        <Button icon="lock" pressed={locking} onClick={() => onLocking(!locking)}>
+          Lock tiles
+        </Button>
+        <Button icon="swap" onClick={host.rebalance}>
+          {host.work.value.locks.length > 0 ? "Rebalance the rest" : "Rebalance"}
+        </Button>
+        <CopyButton text={galaxy.tts}>Copy TTS string</CopyButton>
+        <a class="button plain" href={galaxy.keeganw} target="_blank" rel="noreferrer">
+          <Icon name="external" />
+          Open in keeganw
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import type { WorkFormat } from "../state/work";
+
+const strings = v.array(v.string());
+const numbers = v.array(v.number());
+
+const settings = v.object({
+  players: v.number(),
+  /** Empty for the most even board. */
+  layout: v.string(),
+  sets: strings,
+  mode: v.picklist(["balanced", "conflictive", "random"]),
+  method: v.picklist(["search", "tiers"]),
+  /** A built-in one's name, or empty. */
+  template: v.string(),
+  /** The user's own, which brings its board. */
+  templateFile: v.string(),
+  conflict: v.nullable(v.number()),
+  /** The house rules that are switched off. */
+  waived: strings,
+  excluded: strings,
+  required: strings,
+});
+
+const schema = v.object({
+  /** In the ttpg dialect, which holds everything. Empty until the first map is made. */
+  map: v.string(),
+  /** The seed and version, while the map is just as they made it. */
+  origin: v.string(),
+  notes: strings,
+  locks: numbers,
+  /** The swaps of the repair that led to this map. */
+  repair: v.nullable(v.array(v.object({ positions: numbers, explanation: v.string() }))),
+  /** The positions that are ticked off on the build sheet. */
+  laid: numbers,
+  settings,
+  pool: v.string(),
+  /** For each slice of the pool, the seat that took it, or 0. */
+  takenBy: numbers,
+});
+
+export type Settings = v.InferOutput<typeof settings>;
+export type Table = v.InferOutput<typeof schema>;
+
+export const tableFormat: WorkFormat<Table> = {
+  game: "ti4",
+  version: 1,
+  schema,
+  initial: {
+    map: "",
+    origin: "",
+    notes: [],
+    locks: [],
+    repair: null,
+    laid: [],
+    settings: {
+      players: 6,
+      layout: "",
+      sets: ["base", "pok"],
+      mode: "balanced",
+      method: "search",
+      template: "",
+      templateFile: "",
+      conflict: null,
+      waived: [],
+      excluded: [],
+      required: [],
+    },
+    pool: "",
+    takenBy: [],
+  },
+};
+
+export function withItem<T>(items: readonly T[], item: T, wanted: boolean): T[] {
+  const others = items.filter((each) => each !== item);
+  return wanted ? [...others, item] : others;
+}
