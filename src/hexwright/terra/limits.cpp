@@ -71,12 +71,14 @@ Limits printed_board_limits(Style style) {
   return limits;
 }
 
-/// Turns limits for the printed board into limits for another.
+/// Turns limits for the printed board into limits for another. The rules are those under which
+/// searches on boards from 7 by 5 to 24 by 24 still meet them, and the styles keep their look.
 class Scaler {
  public:
-  Scaler(const Board& board, const TileCounts& counts)
-      : land_((board.hexes() - counts[Terrain::water]) / 77.0),
-        water_(counts[Terrain::water] / 36.0),
+  Scaler(Style style, const Board& board, const TileCounts& counts)
+      : style_(style),
+        land_(std::max(1, board.hexes() - counts[Terrain::water]) / 77.0),
+        water_(std::max(1, counts[Terrain::water]) / 36.0),
         rim_((2 * (board.width + board.rows) - 4) / 40.0) {
     int fewest = board.hexes();
     int most = 0;
@@ -84,82 +86,85 @@ class Scaler {
       if (counts[colour] > 0) fewest = std::min(fewest, counts[colour]);
       most = std::max(most, counts[colour]);
     }
-    unevenness_ = std::max(0, most - fewest);
+    unevenness_ = std::max(0, most - fewest - 1);
   }
 
   [[nodiscard]] Limit scaled(Measure measure, Limit limit) const {
-    const double unit = info(measure).decimals == 0 ? 1 : 1000;
-    const auto [factor, extra] = rule(measure);
-    // Rounding towards the looser side, since one hex matters more on a small board. The margin
-    // keeps a product that is whole in theory from being rounded a full step.
-    constexpr double margin = 1e-6;
-    limit.least = std::floor(limit.least * factor * unit + margin) / unit;
+    double places = 1;
+    for (int i = 0; i < info(measure).decimals; ++i) places *= 10;
+    const auto rounded = [&](double value) { return std::round(value * places) / places; };
+    limit.least = rounded(limit.least * factor(measure));
     if (limit.most > 0 && limit.most < Limit::unbounded) {
-      limit.most = std::ceil((limit.most * factor + extra) * unit - margin) / unit;
+      limit.most = std::max(1 / places, rounded(limit.most * factor(measure) + slack(measure)));
     }
     return limit;
   }
 
  private:
-  struct Rule {
-    double factor = 1;
-    double extra = 0;  ///< Added to an upper limit.
-  };
-
-  [[nodiscard]] Rule rule(Measure measure) const {
+  [[nodiscard]] double factor(Measure measure) const {
     const double size = std::min(land_, water_);
     const double growth = std::sqrt(std::max(1.0, land_));
+    const double shrinkage = std::max(1.0, 1 / std::sqrt(land_));
     // How much more land there is to each water hex than on the printed board, and the reverse.
-    const double drier = std::max(1.0, land_ / std::max(water_, 0.1));
-    const double wetter = std::max(1.0, water_ / std::max(land_, 0.1));
+    const double drier = std::clamp(land_ / water_, 1.0, 10.0);
+    const double wetter = std::clamp(water_ / land_, 1.0, 10.0);
+    const double masses = (size < 1 ? std::sqrt(size * std::sqrt(size)) : std::sqrt(size)) / drier;
+    // Each fjord needs a mouth on the rim, so on a large board they grow longer, not denser.
+    const double waters = style_ == Style::fjords ? std::min(size, rim_) : size;
     switch (measure) {
       case M::masses:
       case M::islands:
-        return {std::min(size, std::sqrt(size)) / drier};
+        return masses;
       case M::biggest_mass:
-        return {drier * drier / std::sqrt(std::max(0.1, std::min(size, 1.0)))};
+        return std::min(1 / std::min(masses, std::sqrt(masses)), 3.2);
       case M::thin_land:
-        return {std::max(land_, rim_) * wetter * wetter};
+        return std::max(land_, rim_) * wetter * wetter;
       case M::dry_land:
+        return std::max(land_, rim_) * drier * drier;
       case M::twins:
-        return {land_ * drier * drier * std::sqrt(growth)};
+        return land_ * drier * drier;
       case M::max_inland:
-        return {drier};
+        return drier * std::sqrt(growth);
       case M::rim_water:
-        return {rim_ * wetter * wetter};
+        return rim_ * wetter * wetter;
       case M::idle_water:
-        return {water_ * wetter * wetter};
+        return water_ * wetter * wetter;
       case M::bridges:
+        return size / std::sqrt(shrinkage);
+      case M::wide_water:
+        return water_;
       case M::waters:
       case M::lakes:
       case M::inlets:
-      case M::wide_water:
-        return {size};
+        return waters;
       case M::biggest_water:
-        return {wetter * wetter};
+        return water_ / waters;
       case M::far_land:
-        return {std::max(land_, rim_) * wetter, 2.0 * unevenness_};
+        return std::max(land_, 1.0) * wetter;
       case M::centre_offset:
-        return {growth};
+      case M::reach_gap:
+        return std::max(1.0, shrinkage / 1.4);
       case M::easy_cluster:
+        return std::sqrt(growth * drier);
       case M::best_reach:
-        return {std::sqrt(std::sqrt(growth)) * std::sqrt(drier)};
-      case M::rim_gap:
-      case M::coast_gap:
-      case M::shipping_gap:
-        return {growth, std::floor(unevenness_ / 2.0)};
-      case M::neighbours_gap:
-      case M::one_spade_gap:
-        return {growth, 2.0 * std::max(0, unevenness_ - 1)};
+        return std::sqrt(std::sqrt(growth) * drier);
       default:
-        return {};
+        return combined_by(measure) == Combined::gap ? growth : 1;
     }
   }
 
+  /// A colour with more hexes has more of everything.
+  [[nodiscard]] int slack(Measure measure) const {
+    if (measure == M::far_land || measure == M::neighbours_gap) return 2 * unevenness_;
+    if (measure == M::one_spade_gap) return unevenness_;
+    return measure == M::rim_gap || measure == M::coast_gap ? unevenness_ / 2 : 0;
+  }
+
+  Style style_;
   double land_;  ///< Each as a multiple of the printed board's.
   double water_;
   double rim_;
-  int unevenness_ = 0;  ///< Hexes of the commonest colour, less those of the rarest.
+  int unevenness_ = 0;  ///< By how much more than one hex the commonest colour exceeds the rarest.
 };
 
 }  // namespace
@@ -186,7 +191,7 @@ Limits default_limits(Style style, const Board& board, const TileCounts& counts)
                               return counts[colour] >= 10 && counts[colour] <= 12;
                             });
   if (as_published) return limits;
-  const Scaler scaler(board, counts);
+  const Scaler scaler(style, board, counts);
   for (const Measure measure : measures) limits[measure] = scaler.scaled(measure, limits[measure]);
   return limits;
 }

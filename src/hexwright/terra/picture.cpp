@@ -156,7 +156,11 @@ Picture draw_board(const Map& map, const Offenders& marks) {
     }
     std::string description = fmt::format("{}, {}", map.name_of(hex), terrain_names[terrain]);
     for (const int requirement : broken) {
-      picture.paste(badge_of(requirement), centre + Point{-24, requirement % 2 == 0 ? -13.0 : 5.0});
+      // Land has its symbol in the middle, and water has room there.
+      const bool first = requirement == broken.front();
+      const double across = broken.size() == 1 ? 0 : (first ? -12 : 12);
+      const Point place = is_land(terrain) ? Point{-24, first ? -13.0 : 9.0} : Point{across, -9};
+      picture.paste(badge_of(requirement), centre + place);
       description += fmt::format(", breaks f{}", requirement + 1);
     }
     picture.hotspots.push_back({hex, description, layout.corners(map.board.axial(hex))});
