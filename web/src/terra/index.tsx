@@ -1,4 +1,14 @@
+import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
+import type { Generated, Picture } from "./answers";
+import { TerraView } from "./TerraView";
+import { mapText } from "./work";
+import "./terra.css";
+
+async function preview(): Promise<string> {
+  const { rows } = await ask<Generated>({ op: "terra.generate", seed: "1" });
+  return (await ask<Picture>({ op: "terra.sketch", map: mapText(rows) })).svg;
+}
 
 export const terra: Game = {
   id: "terra",
@@ -6,6 +16,6 @@ export const terra: Game = {
   shortName: "Terra Mystica",
   promise: "Maps worth playing",
   summary: "Generate a map, finish your own, or see how it compares with the published ones.",
-  preview: async () => "",
-  View: () => null,
+  preview,
+  View: TerraView,
 };
