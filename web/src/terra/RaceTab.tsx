@@ -44,6 +44,10 @@ export function RaceTab({ reading }: { reading: string }) {
         Four algorithms seek a map that meets the four requirements of de Araújo and others (2020).
         0 is best; the paper's best was 3.
       </p>
+      <Button onClick={() => setSeed(seed === undefined ? freshSeed() : undefined)}>
+        {seed === undefined ? "Race again" : "Stop"}
+      </Button>
+      <ErrorNote fault={job.fault} />
       {race && (
         <>
           <EnginePicture svg={race.svg} label="The best total of each algorithm, by evaluations" />
@@ -67,10 +71,6 @@ export function RaceTab({ reading }: { reading: string }) {
           </Table>
         </>
       )}
-      <ErrorNote fault={job.fault} />
-      <Button onClick={() => setSeed(seed === undefined ? freshSeed() : undefined)}>
-        {seed === undefined ? "Race again" : "Stop"}
-      </Button>
     </>
   );
 }

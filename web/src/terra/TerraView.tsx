@@ -87,7 +87,7 @@ function Status({ view, seed, onClick }: { view: Viewed; seed?: string; onClick(
         <Icon name={met ? "check" : "warning"} />
         {view.verdict}
       </Button>
-      {seed && <small>Seed {seed}</small>}
+      {seed && <span class="wide-only muted">Seed {seed}</span>}
     </span>
   );
 }
@@ -132,20 +132,22 @@ export function TerraView() {
           <Button kind="primary" icon="dice" onClick={() => generator.generate()}>
             {locked.length > 0 ? "Fill in the rest" : "New map"}
           </Button>
-          <Segmented
-            hideLabel
-            label="Tool"
-            choices={tools}
-            value={editor.tool}
-            onChange={editor.chooseTool}
-          />
-          {view && (
-            <Status
-              view={view}
-              seed={candidates.find((each) => sameMap(each.rows, rows))?.seed}
-              onClick={() => showTab(view.missed.length > 0 ? "improve" : "panel")}
+          <div class="row terra-toolbar">
+            <Segmented
+              hideLabel
+              label="Tool"
+              choices={tools}
+              value={editor.tool}
+              onChange={editor.chooseTool}
             />
-          )}
+            {view && (
+              <Status
+                view={view}
+                seed={candidates.find((each) => sameMap(each.rows, rows))?.seed}
+                onClick={() => showTab(view.missed.length > 0 ? "improve" : "panel")}
+              />
+            )}
+          </div>
         </>
       }
       board={
