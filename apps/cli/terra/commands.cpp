@@ -117,10 +117,11 @@ Command experiment_command() {
   return {"experiment",
           "Compare the algorithms over a grid of settings",
           own + board_options() + setting_options("LIST"),
-          {"hexwright terra experiment --folder study --runs 5 --evaluations 20000",
-           "hexwright terra experiment --folder swarm --inertia 0.5,0.66 --particles 30,100",
-           "parallel hexwright terra experiment --folder big --threads 1 --shard {}/4 ::: 1 2 3 4",
-           "hexwright terra experiment --folder big --merge"},
+          {"hexwright terra experiment --folder study --runs 3 --evaluations 10000",
+           "hexwright terra experiment --folder swarm --runs 3 --inertia 0.5,0.66 --decoder fit",
+           "hexwright terra experiment --folder parts --algorithm tabu --shard 1/2",
+           "hexwright terra experiment --folder parts --algorithm tabu --shard 2/2",
+           "hexwright terra experiment --folder parts --merge"},
           run_experiment};
 }
 

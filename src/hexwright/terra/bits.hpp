@@ -10,14 +10,17 @@ namespace hexwright::terra {
 using Cell = int;
 
 /// A set of cells. Unlike std::bitset it has short shifts with no branch, and quick iteration.
-/// Left to itself, g++ calls the shifts out of line, which doubles the time of a search.
+/// Left to itself, g++ calls the operators out of line, which doubles the time of a search.
 template <int Words>
 class Bitboard {
  public:
   static constexpr int capacity = 64 * Words;
 
   static constexpr Bitboard only(Cell cell) {
-    return build([&](int i) { return static_cast<std::uint64_t>(cell >> 6 == i) << (cell & 63); });
+    Bitboard result;
+    for (int i = 0; i < Words; ++i)
+      result.words_[i] = static_cast<std::uint64_t>(cell >> 6 == i) << (cell & 63);
+    return result;
   }
 
   [[nodiscard]] constexpr bool has(Cell cell) const {
@@ -46,11 +49,12 @@ class Bitboard {
   /// The set of the lowest cell alone.
   [[nodiscard]] constexpr Bitboard first() const {
     std::uint64_t wanted = ~std::uint64_t{0};
-    return build([&](int i) {
-      const std::uint64_t lowest = words_[i] & (0 - words_[i]) & wanted;
+    Bitboard result;
+    for (int i = 0; i < Words; ++i) {
+      result.words_[i] = words_[i] & (0 - words_[i]) & wanted;
       wanted = words_[i] == 0 ? wanted : 0;
-      return lowest;
-    });
+    }
+    return result;
   }
 
   template <class Visit>
@@ -64,39 +68,46 @@ class Bitboard {
 
   /// Both shifts take from 1 to 63 places.
   [[gnu::always_inline]] constexpr Bitboard operator<<(int places) const {
-    return build([&](int i) {
-      return (words_[i] << places) | (i > 0 ? words_[i - 1] >> (64 - places) : 0);
-    });
+    Bitboard result;
+    for (int i = 0; i < Words; ++i) {
+      result.words_[i] = (words_[i] << places) | (i > 0 ? words_[i - 1] >> (64 - places) : 0);
+    }
+    return result;
   }
   [[gnu::always_inline]] constexpr Bitboard operator>>(int places) const {
-    return build([&](int i) {
-      return (words_[i] >> places) | (i + 1 < Words ? words_[i + 1] << (64 - places) : 0);
-    });
-  }
-  constexpr Bitboard operator&(const Bitboard& other) const {
-    return build([&](int i) { return words_[i] & other.words_[i]; });
-  }
-  constexpr Bitboard operator|(const Bitboard& other) const {
-    return build([&](int i) { return words_[i] | other.words_[i]; });
-  }
-  constexpr Bitboard operator^(const Bitboard& other) const {
-    return build([&](int i) { return words_[i] ^ other.words_[i]; });
-  }
-  /// The cells that are not in `other`.
-  constexpr Bitboard operator-(const Bitboard& other) const {
-    return build([&](int i) { return words_[i] & ~other.words_[i]; });
-  }
-  constexpr Bitboard& operator|=(const Bitboard& other) { return *this = *this | other; }
-  constexpr Bitboard& operator^=(const Bitboard& other) { return *this = *this ^ other; }
-
- private:
-  template <class Word>
-  [[gnu::always_inline]] static constexpr Bitboard build(const Word& word) {
     Bitboard result;
-    for (int i = 0; i < Words; ++i) result.words_[i] = word(i);
+    for (int i = 0; i < Words; ++i) {
+      result.words_[i] =
+          (words_[i] >> places) | (i + 1 < Words ? words_[i + 1] << (64 - places) : 0);
+    }
     return result;
   }
 
+  [[gnu::always_inline]] constexpr Bitboard& operator|=(const Bitboard& other) {
+    for (int i = 0; i < Words; ++i) words_[i] |= other.words_[i];
+    return *this;
+  }
+  [[gnu::always_inline]] constexpr Bitboard& operator^=(const Bitboard& other) {
+    for (int i = 0; i < Words; ++i) words_[i] ^= other.words_[i];
+    return *this;
+  }
+  [[gnu::always_inline]] constexpr Bitboard operator|(Bitboard other) const {
+    return other |= *this;
+  }
+  [[gnu::always_inline]] constexpr Bitboard operator^(Bitboard other) const {
+    return other ^= *this;
+  }
+  [[gnu::always_inline]] constexpr Bitboard operator&(Bitboard other) const {
+    for (int i = 0; i < Words; ++i) other.words_[i] &= words_[i];
+    return other;
+  }
+  /// The cells that are not in `other`.
+  [[gnu::always_inline]] constexpr Bitboard operator-(Bitboard other) const {
+    for (int i = 0; i < Words; ++i) other.words_[i] = words_[i] & ~other.words_[i];
+    return other;
+  }
+
+ private:
   std::array<std::uint64_t, Words> words_{};
 };
 

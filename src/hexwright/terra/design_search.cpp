@@ -74,7 +74,8 @@ class Designer {
 
 std::uint64_t default_design_evaluations(const Board& board) {
   // An evaluation costs more on a large board, and a limit out of reach uses the whole budget.
-  return std::min(std::uint64_t{40'000} * board.hexes(), std::uint64_t{5'000'000});
+  return std::min(std::uint64_t{40'000} * board.hexes(),
+                  std::uint64_t{1'000'000'000} / board.hexes());
 }
 
 Map search_design(const Plan& plan, const Standard& standard, std::uint64_t seed,

@@ -19,7 +19,7 @@ SettingLists usual_grid() {
   lists[Setting::tabu_length] = {"5", "20"};
   lists[Setting::neighbourhood] = {"20", "100"};
   lists[Setting::patience] = {"1", "113"};
-  lists[Setting::inertia] = {"0.4", "0.66", "0.9"};
+  lists[Setting::inertia] = {"0.5", "0.66", "0.8"};
   lists[Setting::decoder] = {decoder_names.begin(), decoder_names.end()};
   return lists;
 }

@@ -21,8 +21,8 @@ constexpr EnumArray<Setting, SettingInfo, setting_count> setting_table{{{
     {"patience", Algorithm::sahc, "Hexes in a row with no gain before a restart", 1, 1, 1e6, true},
     {"particles", Algorithm::pso, "The size of the swarm", 100, 1, 10'000, true},
     {"inertia", Algorithm::pso, "The share of its speed that a particle keeps", 0.66, 0, 2},
-    {"cognitive", Algorithm::pso, "The pull towards a particle's own best", 1.5, 0, 10},
-    {"social", Algorithm::pso, "The pull towards the swarm's best", 1.5, 0, 10},
+    {"cognitive", Algorithm::pso, "The pull towards a particle's own best", 2, 0, 10},
+    {"social", Algorithm::pso, "The pull towards the swarm's best", 0.9, 0, 10},
     {"max_speed", Algorithm::pso, "The longest step, as a share of the range", 0.5, 0.001, 1},
     {"decoder", Algorithm::pso, "How a position becomes a map: paper or fit", 0, 0, 1, true},
 }}};
