@@ -61,7 +61,7 @@ export function ToolFooter({ work, editor, terrains, caption }: ToolFooterProps)
           ))}
         </div>
       )}
-      <small>{caption ?? hints[editor.tool]}</small>
+      <small class="terra-caption">{caption ?? hints[editor.tool]}</small>
     </>
   );
 }
