@@ -1,4 +1,27 @@
+import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
+import type { Inspection } from "./protocol";
+import { View } from "./View";
+import "./dorf.css";
+
+const village = [
+  "FFGWDW -2 0",
+  "WWWGFF -2 1",
+  "CTFTCC -2 2",
+  "GWWGWD -1 -1",
+  "RWFFWR -1 0",
+  "WFGWWG -1 1",
+  "FFDGFG -1 2",
+  "WGDWFG 0 -2",
+  "GRRGGG 0 -1",
+  "GRGRRG 0 0",
+  "RWGWRG 0 1",
+  "CCCCCC 1 -2",
+  "TFGGGT 1 -1",
+  "GFGGFG 1 0",
+  "DTTGFD 2 -2",
+  "TGGTTT 2 -1",
+].join("\n");
 
 export const dorf: Game = {
   id: "dorf",
@@ -6,6 +29,7 @@ export const dorf: Game = {
   shortName: "Dorfromantik",
   promise: "Where the next tile goes",
   summary: "Drop your save, and get a plan for the next three tiles with the reasons for it.",
-  preview: async () => "",
-  View: () => null,
+  preview: async () =>
+    (await ask<Inspection>({ op: "dorf.inspect", board: village, at: [0, 0] })).close_up,
+  View,
 };

@@ -1,0 +1,185 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import {
+  checkAccessibility,
+  clipboard,
+  dropFile,
+  eventually,
+  exported,
+  pageTest,
+  phone,
+} from "./support/page";
+
+const smallSave = readFileSync(
+  new URL("../../tests/fuzz/dorf-save/seeds/small.sav", import.meta.url),
+);
+const largestSave = `${process.env.HEXWRIGHT_SAMPLES}/dorf/saves/classic-11407.sav`;
+const ringWithHole = "GGGFGG 1 0\nGGGGRG 0 1\nGGGGGD -1 1\nG -1 0\nG 0 -1\nG 1 -1\n";
+const address = "dorf";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const hand = (page: Page) => page.getByLabel("Next tiles");
+
+function shows(page: Page, selector: string, text: RegExp) {
+  return eventually(async () => assert.match(await page.locator(selector).innerText(), text));
+}
+const counts = (page: Page, text: RegExp) => shows(page, ".dorf-counts", text);
+const chosen = (page: Page, text: RegExp) => shows(page, ".dorf-chosen", text);
+
+async function openBoard(page: Page, board: string | Buffer, placed: RegExp) {
+  await counts(page, /151 placed/);
+  await dropFile(page, "game", board);
+  await counts(page, placed);
+}
+
+pageTest("the left hand alone types, chooses, turns and places", { address }, async (page) => {
+  await chosen(page, /Rank 1, at/);
+  await button(page, "New game").click();
+  await counts(page, /^1 placed/);
+  await page.getByLabel("Dorfperfekt", { exact: true }).check();
+
+  // With no pause, so that each key comes before the answer to the last.
+  await page.keyboard.type("g rrdggx");
+  await counts(page, /^2 placed/);
+  assert.equal(await hand(page).inputValue(), "RRDG");
+  await page.keyboard.type("gr");
+  await chosen(page, /Rank 1, at.*matches both neighbours/s);
+  await page.keyboard.type("e");
+  await chosen(page, /ruins 2 tiles/);
+  await page.keyboard.type("q9");
+  await chosen(page, /matches its 1 neighbour/);
+  await page.keyboard.type("1 ");
+  await counts(page, /^3 placed\s+0 perfect\s+0 ruined ✕\s+2 distinct/);
+  const board = String(await exported(page, "Board file"));
+  assert.match(board, /^GGGGGG 0 0\nGGGGGG -?\d -?\d\n[RDG]{6} -?\d -?\d\n$/);
+
+  await page.keyboard.press("Control+z");
+  await counts(page, /^2 placed/);
+  assert.equal(await hand(page).inputValue(), "RRDGGR");
+  await button(page, "Redo").click();
+  await page.reload();
+  await counts(page, /^3 placed/);
+});
+
+pageTest(
+  "a click inspects a position, deletes a tile and sets the origin",
+  { address },
+  async (page) => {
+    await openBoard(page, ringWithHole, /^6 placed/);
+    await hand(page).fill("GGXGGG");
+    await shows(page, ".dorf-hand .error", /'X' is not a terrain/);
+    await hand(page).fill("GGFRDG");
+    await page.locator(".dorf-map canvas").click();
+    await chosen(page, /at 0, 0.*2 turns anticlockwise, it fills a hole/s);
+    await page.keyboard.press("ArrowUp");
+    await chosen(page, /At 1, 0.*holds GGGFGG/s);
+    await page.getByText("Origin", { exact: true }).click();
+    await button(page, "Set to the chosen position").click();
+    await chosen(page, /At 0, 0\s+at the origin/);
+    await button(page, "Reset").click();
+    await chosen(page, /At 1, 0/);
+    await button(page, "Delete").click();
+    await counts(page, /^5 placed/);
+
+    await hand(page).fill("T");
+    await button(page, "Discard").click();
+    await eventually(async () => assert.equal(await hand(page).inputValue(), ""));
+    await dropFile(page, "bad.txt", "GGGGGG 0 0\nTTTTTT 1 0\n");
+    await shows(page, ".stage .error", /bad\.txt, line 2: the rail/);
+    await counts(page, /^5 placed/);
+  },
+);
+
+pageTest(
+  "a phone plays by touch, and a link holds the game",
+  { address, ...phone },
+  async (page) => {
+    await openBoard(page, ringWithHole, /^6 placed/);
+    await page.getByRole("tab", { name: "Holes and quests" }).tap();
+    await shows(page, ".tab-panel", /At 0, 0\s+[\d.]+% chance/);
+    await page.getByRole("tab", { name: "Play" }).tap();
+    for (const name of ["forest", "fields", "houses", "grass", "grass", "grass"]) {
+      await page.locator(".dorf-palette").getByRole("button", { name }).tap();
+    }
+    await chosen(page, /fills a hole/);
+    await button(page, "Place").tap();
+    await counts(page, /^7 placed\s+1 perfect/);
+
+    await page.locator(".menu > summary").tap();
+    await button(page, "Copy a link").tap();
+    const link = await clipboard(page);
+    await page.locator(".menu > summary").tap();
+    await button(page, "New game").tap();
+    await counts(page, /^1 placed/);
+    await page.goto(link);
+    await counts(page, /^7 placed\s+1 perfect/);
+  },
+);
+
+pageTest("a save gives its plan, quests, forecast and review", { address }, async (page) => {
+  await openBoard(page, smallSave, /^6 placed/);
+  await shows(page, ".dorf-list", /Tile 1: .*Tile 2: .*Tile 3: /s);
+  await shows(page, ".stage-footer", /does not know the kind of the tile at 10,0/);
+  assert.match(String(await exported(page, "SVG picture")), /Tile 3, at/);
+  await page.getByRole("tab", { name: "Holes and quests" }).click();
+  await shows(page, ".tab-panel", /stack holds 40 tiles.*at least 150 trees/s);
+  await checkAccessibility(page);
+  await page.getByRole("tab", { name: "Your save" }).click();
+  await button(page, "Copy the Windows path").click();
+  assert.match(await clipboard(page), /LocalLow.Toukana Interactive.Dorfromantik.Saves$/);
+  await checkAccessibility(page);
+  await page.getByRole("tab", { name: "Review" }).click();
+  await button(page, "Review the game").click();
+  await shows(page, ".tab-panel", /Move \d\s+cost about.*Played, at.*Better, at/s);
+});
+
+/** A file picker whose one file is whatever the test last put in `window.saved`. */
+const pickerOfTestSave = `window.showOpenFilePicker = async () => [{
+  kind: "file",
+  getFile: async () => new File([new Uint8Array(window.saved)], "game.sav", { lastModified: window.savedAt }),
+}];`;
+
+pageTest(
+  "a followed save is read again once it is whole",
+  { address, before: pickerOfTestSave },
+  async (page) => {
+    const gameSaves = (bytes: Buffer, time: number) =>
+      page.evaluate(`window.saved = ${JSON.stringify([...bytes])}; window.savedAt = ${time}`);
+    await counts(page, /151 placed/);
+    await gameSaves(smallSave, 1);
+    await button(page, "Follow a save").click();
+    await counts(page, /^6 placed/);
+    await page.keyboard.type("1 ");
+    await counts(page, /^7 placed/);
+    await gameSaves(smallSave.subarray(0, 500), 2);
+    await shows(page, ".stage-overlay", /cut short/);
+    await counts(page, /^7 placed/);
+    await gameSaves(smallSave, 3);
+    await counts(page, /^6 placed/);
+    await shows(page, ".stage-overlay", /^$/);
+  },
+);
+
+pageTest(
+  "a browser that cannot follow offers a reload",
+  { address, before: "window.showOpenFilePicker = undefined" },
+  async (page) => {
+    await openBoard(page, smallSave, /^6 placed/);
+    await button(page, "Reload the save").waitFor();
+  },
+);
+
+pageTest(
+  "the largest save is dropped, and three advised moves are played",
+  { address, skip: !existsSync(largestSave) && "HEXWRIGHT_SAMPLES names no folder" },
+  async (page) => {
+    await openBoard(page, readFileSync(largestSave), /11,407 placed\s+9,783 perfect\s+478 ruined/);
+    assert.equal(await hand(page).inputValue(), "GFFFFG FCCRGG DCCGGD");
+    for (const placed of [/11,408 placed/, /11,409 placed/, /11,410 placed.*478 ruined/s]) {
+      await button(page, "Place").click();
+      await counts(page, placed);
+    }
+    assert.equal(await hand(page).inputValue(), "");
+  },
+);
