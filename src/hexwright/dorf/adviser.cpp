@@ -11,12 +11,6 @@
 namespace hexwright::dorf {
 namespace {
 
-int perfect_around(const Board& board, const Cell& cell) {
-  int perfect = cell.is_perfect() ? 1 : 0;
-  for (const CellId id : cell.neighbours) perfect += board[id].is_perfect() ? 1 : 0;
-  return perfect;
-}
-
 /// The first clauses of a reason, for a move that has just been made.
 std::vector<std::string> what_it_does(const Step& step, const Cell& cell) {
   std::vector<std::string> clauses;
@@ -171,7 +165,7 @@ std::vector<Step> Adviser::explain(const Plan& plan, const Question& question) {
     last_tile = fmt::format("tile {}", i + 1);
     step.ruins = board_.ruined_by(board_.find(at), Probe(plan[i]->tile));
     board_.place(*plan[i]);
-    step.completes = perfect_around(board_, board_.at(at));
+    step.completes = board_.perfect_around(board_.find(at));
     std::vector<std::string> clauses = what_it_does(step, board_.at(at));
     if (auto left = what_it_leaves(plan, i, question.strategy); !left.empty()) {
       clauses.push_back(std::move(left));

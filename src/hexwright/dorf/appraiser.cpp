@@ -88,7 +88,7 @@ std::vector<Move> Appraiser::likely_moves(const std::vector<Probe>& rotations) c
   for (const CellId slot : board_.slots()) add_likely_guesses(moves, slot, rotations);
   if (!moves.empty()) return moves;
 
-  for (const CellId slot : board_.slots()) add_guesses(moves, slot, rotations, sides);
+  for (const CellId slot : board_.slots()) add_guesses(moves, slot, rotations);
   if (judgement_.avoids_ruin()) {
     const auto ruined = [&](const Move& move) {
       return board_.ruined_by(move.slot, Probe(move.placement.tile));
@@ -106,6 +106,16 @@ std::vector<Move> Appraiser::best_moves(const std::vector<Probe>& rotations, std
   for (Move& move : moves) appraise(move);
   std::sort(moves.begin(), moves.end());
   return moves;
+}
+
+std::vector<CellId> Appraiser::slots_near(CellId centre) const {
+  std::vector<CellId> slots;
+  const auto add = [&](CellId id) {
+    if (board_[id].is_slot()) slots.push_back(id);
+  };
+  add(centre);
+  for_each_nearby(board_, centre, add);
+  return slots;
 }
 
 void Appraiser::appraise(Move& move) {
@@ -143,7 +153,7 @@ void Appraiser::undo() {
 }
 
 Loss Appraiser::price(CellId slot) const {
-  return static_cast<Loss>(judgement_.network->run({board_, slot, odds_, stage_}).cost * one_tile);
+  return static_cast<Loss>(judgement_.network->run(features_of(slot)).cost * one_tile);
 }
 
 Loss Appraiser::cost(CellId slot) {

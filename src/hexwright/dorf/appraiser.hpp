@@ -25,6 +25,10 @@ struct Judgement {
 
   /// No saving makes up for this.
   static constexpr Loss dreaded = 64 * one_tile;
+
+  static Judgement of(const Network& network) {
+    return {&network, static_cast<Loss>(network.ruin[0] * one_tile)};
+  }
   [[nodiscard]] bool avoids_ruin() const { return ruin_loss >= dreaded; }
 };
 
@@ -52,7 +56,7 @@ void keep_best(std::vector<Item>& items, std::size_t count) {
   std::sort(items.begin(), items.end());
 }
 
-/// Tries moves on a board, which nothing else may change meanwhile. It takes them all back.
+/// Tries moves on a board, and takes them all back. Any other change to the board ends its use.
 class Appraiser {
  public:
   Appraiser(Board& board, const Odds& odds, Judgement judgement);
@@ -62,10 +66,14 @@ class Appraiser {
 
   [[nodiscard]] const Board& board() const { return board_; }
 
-  /// Adds the legal moves at a slot, each with a guess at its loss that is far quicker
-  /// than `appraise`. Moves that meet more than `most_flaws` edges imperfectly are left out.
+  /// Adds the legal moves at a slot, each with a guess at its loss that is far quicker than
+  /// `appraise`.
   void add_guesses(std::vector<Move>& moves, CellId slot, const std::vector<Probe>& rotations,
-                   int most_flaws) const;
+                   int most_flaws = sides) const;
+
+  /// The same, but only for the moves that are worth a thought.
+  void add_likely_guesses(std::vector<Move>& moves, CellId slot,
+                          const std::vector<Probe>& rotations) const;
 
   /// Adds guesses for the slots that would lie beside `earlier` moves once those are made.
   void add_guesses_beside(std::vector<Move>& moves, std::span<const Move> earlier,
@@ -84,6 +92,11 @@ class Appraiser {
   /// Sets the move's true loss.
   void appraise(Move& move);
 
+  /// The slots whose costs a move at `centre` can change, that cell included.
+  [[nodiscard]] std::vector<CellId> slots_near(CellId centre) const;
+
+  [[nodiscard]] Features features_of(CellId slot) const { return {board_, slot, odds_, stage_}; }
+
   /// Places a tile until `undo`, and gives the move's true loss.
   Loss play(const Move& move);
   void undo();
@@ -94,8 +107,6 @@ class Appraiser {
     Loss old_cost;
   };
 
-  void add_likely_guesses(std::vector<Move>& moves, CellId slot,
-                          const std::vector<Probe>& rotations) const;
   [[nodiscard]] Loss price(CellId slot) const;
   Loss cost(CellId slot);
 

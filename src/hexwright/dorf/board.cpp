@@ -62,6 +62,12 @@ int Board::ruined_by(CellId slot, const Probe& probe) const {
   return ruined;
 }
 
+int Board::perfect_around(CellId id) const {
+  int perfect = cells_[id].is_perfect() ? 1 : 0;
+  for (const CellId other : cells_[id].neighbours) perfect += cells_[other].is_perfect() ? 1 : 0;
+  return perfect;
+}
+
 std::optional<int> Board::illegal_side(const Placement& placement) const {
   const Surround& around = at(placement.at).around;
   if (Probe(placement.tile).is_legal(around)) return std::nullopt;

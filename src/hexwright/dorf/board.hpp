@@ -110,6 +110,9 @@ class Board {
   /// The tiles that a move would newly ruin, itself included.
   [[nodiscard]] int ruined_by(CellId slot, const Probe& probe) const;
 
+  /// The perfect tiles among a cell and its neighbours: those that a move there has completed.
+  [[nodiscard]] int perfect_around(CellId id) const;
+
   /// The first side on which `placement` would make an illegal pair.
   [[nodiscard]] std::optional<int> illegal_side(const Placement& placement) const;
 

@@ -42,7 +42,10 @@ class UnitSums {
 Network::Activity Network::run(const Features& features) const {
   Activity activity;
   UnitSums<first_width> first_sums;
-  for (const auto [feature, amount] : features) first_sums.add(first[feature], amount);
+  for (const auto [feature, amount] : features) {
+    first_sums.add(first[feature], amount);
+    activity.cost += (direct[feature] + direct_in_youth[feature] * features.youth()) * amount;
+  }
   first_sums.rectify_into(activity.first);
 
   UnitSums<second_width> second_sums;

@@ -1,4 +1,4 @@
-// The small neural network that gives a slot its cost. tools/dorf_tuner.cpp fits its weights.
+// The small neural network that gives a slot its cost. tools/dorf_tuner fits its weights.
 #pragma once
 
 #include <array>
@@ -20,6 +20,11 @@ struct Network {
   std::array<SecondLayer, first_width> second{};
   SecondLayer second_bias{};
   SecondLayer last{};
+  /// Straight from each feature to the cost: always, and in proportion to the game's youth.
+  std::array<float, feature_count> direct{};
+  std::array<float, feature_count> direct_in_youth{};
+  /// The loss for a ruined tile that goes with these costs.
+  std::array<float, 1> ruin{1};
 
   /// Every unit's output, which the tuner needs, and the result.
   struct Activity {
@@ -37,6 +42,9 @@ struct Network {
     for (auto& row : network.second) visit(row);
     visit(network.second_bias);
     visit(network.last);
+    visit(network.direct);
+    visit(network.direct_in_youth);
+    visit(network.ruin);
   }
 };
 

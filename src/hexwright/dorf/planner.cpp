@@ -6,12 +6,6 @@
 namespace hexwright::dorf {
 namespace {
 
-// By the number of tiles in a cluster: how many are extended with a later tile, and how many are
-// appraised. These widths set the planner's time.
-constexpr std::array<std::size_t, known_tiles + 1> clusters_extended{0, 100, 100, 0};
-constexpr std::array<std::size_t, known_tiles + 1> clusters_appraised{0, 24, 24, 24};
-constexpr std::size_t plans_appraised = 12;
-
 /// Worse than any move, so that a plan discards a tile only when it must.
 constexpr Loss discard_loss = 1024 * one_tile;
 
@@ -35,23 +29,22 @@ bool Planner::Line::comes_before(const Line& other) const {
                                       other.moves.end());
 }
 
-Planner::Planner(Appraiser& appraiser, const std::vector<Tile>& hand,
+Planner::Planner(Appraiser& appraiser, const std::vector<Tile>& hand, Breadth breadth,
                  const std::optional<Placement>& first)
-    : appraiser_(appraiser), whole_hand_((1U << hand.size()) - 1) {
+    : appraiser_(appraiser), breadth_(breadth), whole_hand_((1U << hand.size()) - 1) {
   for (const Tile& tile : hand) rotations_.push_back(probes_of(tile));
   for (TileSet tiles = 1; tiles <= whole_hand_; ++tiles) find_clusters(tiles, first);
 }
 
 Plan Planner::best_plan() {
   Lines lines = arrangements(whole_hand_);
-  appraise_best(lines, plans_appraised);
+  appraise_best(lines, breadth_.plans);
   Plan plan;
   int played = 0;
   for (std::size_t tile = 0; tile < rotations_.size(); ++tile) {
     Move move = lines.front().moves[tile];
     if (move.slot == far_cell) {  // The moves before it may have made room for it.
-      const std::vector<Move> moves =
-          appraiser_.best_moves(rotations_[tile], clusters_appraised[1]);
+      const std::vector<Move> moves = appraiser_.best_moves(rotations_[tile], breadth_.appraised);
       if (!moves.empty()) move = moves.front();
     }
     plan.emplace_back();
@@ -67,7 +60,7 @@ Plan Planner::best_plan() {
 std::vector<Move> Planner::first_moves() {
   std::vector<Move> moves;
   for (const CellId slot : appraiser_.board().slots()) {
-    appraiser_.add_guesses(moves, slot, rotations_[0], sides);
+    appraiser_.add_guesses(moves, slot, rotations_[0]);
   }
   Lines heads;
   heads.reserve(moves.size());
@@ -89,7 +82,7 @@ std::vector<Move> Planner::first_moves() {
 
 Planner::Lines Planner::single_moves(int tile) const {
   std::vector<Move> moves = appraiser_.likely_moves(rotations_[tile]);
-  keep_best(moves, std::max(clusters_extended[1], clusters_appraised[1]));
+  keep_best(moves, breadth_.guessed);
   Lines lines(moves.size());
   for (std::size_t i = 0; i < moves.size(); ++i) {
     lines[i].moves[tile] = moves[i];
@@ -123,9 +116,9 @@ void Planner::find_clusters(TileSet tiles, const std::optional<Placement>& first
   } else {
     lines = size == 1 ? single_moves(last) : extended(guessed_[tiles ^ (1U << last)], last);
   }
-  keep_best(lines, std::max(clusters_extended[size], clusters_appraised[size]));
+  keep_best(lines, breadth_.guessed);
   guessed_[tiles] = lines;
-  appraise_best(lines, clusters_appraised[size]);
+  appraise_best(lines, breadth_.appraised);
   if (size == 1 && lines.empty()) lines.push_back({.loss = discard_loss, .discards = 1});
   appraised_[tiles] = std::move(lines);
 }

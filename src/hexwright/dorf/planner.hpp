@@ -19,10 +19,17 @@ inline constexpr int known_tiles = 3;
 /// A move for each known tile, in order; nothing for a tile that has no valid move.
 using Plan = std::vector<std::optional<Placement>>;
 
+/// How much a planner looks at, which sets its time.
+struct Breadth {
+  std::size_t guessed = 160;   ///< Clusters kept for each set of tiles, to be extended.
+  std::size_t appraised = 48;  ///< The best of those, whose true loss is worked out.
+  std::size_t plans = 24;      ///< Whole plans whose true loss is worked out.
+};
+
 class Planner {
  public:
   /// `hand` has one to three tiles. With `first`, a valid move, every plan starts with it.
-  Planner(Appraiser& appraiser, const std::vector<Tile>& hand,
+  Planner(Appraiser& appraiser, const std::vector<Tile>& hand, Breadth breadth = {},
           const std::optional<Placement>& first = {});
 
   [[nodiscard]] Plan best_plan();
@@ -55,6 +62,7 @@ class Planner {
   static void join_each(const Lines& heads, const Lines& rests, Lines& joined);
 
   Appraiser& appraiser_;
+  Breadth breadth_;
   std::vector<std::vector<Probe>> rotations_;  ///< By tile.
   TileSet whole_hand_;
   std::array<Lines, 1 << known_tiles> guessed_;    ///< Clusters, by their set of tiles.

@@ -8,10 +8,10 @@ namespace hexwright::dorf {
 Judgement judgement_of(Policy policy) {
   if (policy == Policy::bold) {
     static const Network bold = read_network(embedded::dorf_bold_weights_txt);
-    return {.network = &bold, .ruin_loss = one_tile};
+    return Judgement::of(bold);
   }
   static const Network careful = read_network(embedded::dorf_careful_weights_txt);
-  return {.network = &careful, .ruin_loss = Judgement::dreaded};
+  return Judgement::of(careful);
 }
 
 }  // namespace hexwright::dorf

@@ -71,7 +71,7 @@ std::optional<Mistake> judge_with_next_tiles(const std::vector<Placement>& game,
   const Odds& odds = adviser.odds();
   Appraiser appraiser(board, odds, judgement_of(policy));
   const Plan better = Planner(appraiser, question.hand).best_plan();
-  Plan played = Planner(appraiser, question.hand, game[move]).best_plan();
+  Plan played = Planner(appraiser, question.hand, {}, game[move]).best_plan();
   const Loss cost = loss_of(played, board, odds, policy) - loss_of(better, board, odds, policy);
   if (cost < least_mistake || better.front() == played.front()) return std::nullopt;
 

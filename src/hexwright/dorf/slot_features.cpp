@@ -54,11 +54,14 @@ Stage stage_of(const Board& board) {
   const auto tiles = static_cast<float>(board.size());
   const float fewest_slots = 3.5F * std::sqrt(tiles) + 3;
   const float slots = static_cast<float>(board.slots().size()) / fewest_slots;
-  return {.size = (9 - rarity(1 / std::clamp(tiles, 16.F, 3'000.F))) / -3,
+  const float doublings = rarity(1 / std::clamp(tiles, 16.F, 3'000.F));
+  return {.size = (doublings - 9) / 3,
+          .youth = std::max(10 - doublings, 0.F) / 3,
           .raggedness = std::min(slots, 2.F) * 2 - 3};
 }
 
-Features::Features(const Board& board, CellId slot, const Odds& odds, Stage stage) {
+Features::Features(const Board& board, CellId slot, const Odds& odds, Stage stage)
+    : youth_(stage.youth) {
   const Cell& cell = board[slot];
   const Surround& around = cell.around;
   const float chance = odds.chance(around.pattern);

@@ -15,6 +15,7 @@ inline constexpr int feature_count = 126;
 /// How far a game has come. It stays fixed through a plan, so that costs can be compared.
 struct Stage {
   float size = 0;
+  float youth = 0;       ///< 1 at 125 tiles, and 0 from 1,000 on.
   float raggedness = 0;  ///< Slots, against the fewest that so many tiles could have.
 };
 
@@ -33,11 +34,14 @@ class Features {
   [[nodiscard]] const Entry* begin() const { return entries_.data(); }
   [[nodiscard]] const Entry* end() const { return entries_.data() + size_; }
 
+  [[nodiscard]] float youth() const { return youth_; }
+
  private:
   void add(int feature, float amount) { entries_[size_++] = {feature, amount}; }
 
   std::array<Entry, 5 + 3 * sides> entries_;
   int size_ = 0;
+  float youth_;
 };
 
 }  // namespace hexwright::dorf

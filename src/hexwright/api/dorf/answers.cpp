@@ -42,7 +42,6 @@ Json hole_json(const dorf::Hole& hole) {
           {"waiting", hole.waiting},
           {"chance", std::round(hole.chance * 1e9) / 1e9},
           {"wait", std::llround(hole.expected_wait())},
-          {"odds", dorf::who_fits(hole.chance)},
           {"fillers", letters_json(hole.fillers)}};
 }
 

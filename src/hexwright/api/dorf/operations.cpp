@@ -158,10 +158,6 @@ Json inspect(const Request& request, OpenGame& current) {
   if (request.has("edges") && cell.is_slot()) {
     const dorf::Placement placement{at, read_edges(request)};
     close_up.planned.push_back(placement);
-    std::vector<dorf::Tile> rotations = placement.tile.rotations();
-    std::erase_if(rotations,
-                  [&](const dorf::Tile& tile) { return board.illegal_side({at, tile}); });
-    answer["rotations"] = letters_json(rotations);
     if (const auto objection = dorf::objection_to(board, placement)) {
       answer["objection"] = *objection;
     } else if (!earlier) {
