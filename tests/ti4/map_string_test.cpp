@@ -87,6 +87,8 @@ TEST(MapStrings, NameAnotherCentre) {
   EXPECT_TRUE(galaxy.is_slot(6));
   EXPECT_EQ(write_map(galaxy, Dialect::tts), "{77} " + moved);
   EXPECT_EQ(galaxy_of("77," + with_all(moved, " ", ",")), galaxy);
+  const std::string custom = "19,20,21,22,23,24,0,25,26,27,0,28,29,30,0,31,32,33";
+  EXPECT_EQ(galaxy_of("42," + custom), galaxy_of("{42}" + custom));
   EXPECT_EQ(write_map(galaxy_of("112 " + fair_string), Dialect::tts), "{112} " + fair_string);
 }
 
@@ -110,6 +112,12 @@ TEST(Homes, AreTheZerosOfACustomBoard) {
               ElementsAre(7, 11, 15));
   EXPECT_THAT(homes_in("19 20 21 22 23 24 0 25 26 27 01 28 29 30 0 31 32 33 0 0 82"),
               ElementsAre(7, 11, 15));
+}
+
+TEST(Homes, LeaveOutAHomeParkedBehindItsGate) {
+  EXPECT_THAT(homes_in(fair_string + " 0 0 51"), ElementsAre(19, 22, 25, 28, 31, 34));
+  EXPECT_EQ(galaxy_of(with_all(fair_string, "67 0", "67 51"))[19],
+            (Cell{Kind::home, find_tile("51")}));
 }
 
 TEST(Homes, NeedAHintWhereZerosAreAlsoHoles) {

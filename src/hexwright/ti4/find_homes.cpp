@@ -21,6 +21,11 @@ Positions operator+(Positions first, const Positions& second) {
   return first;
 }
 
+/// A home that lies behind a gate. Strings put it at its seat or beside the board.
+bool belongs_off_board(const Cell& cell) {
+  return cell.tile != nullptr && cell.tile->role == Role::home_off_board;
+}
+
 /// A string's cells, before its homes are known.
 class HomeFinder {
  public:
@@ -55,7 +60,7 @@ class HomeFinder {
     }
     if (players && is_table(seats_ + zeros)) return seats_ + zeros;
     const bool ends_inside_ring = end_ < position_count && ring_of(end_) == ring_of(end_ - 1);
-    const Positions with_dropped = seats_ + tiles_ + zeros + Positions{end_};
+    Positions with_dropped = seats_ + tiles_ + zeros + Positions{end_};
     if (players && ends_inside_ring && is_table(with_dropped)) return with_dropped;
     return std::nullopt;
   }
@@ -88,11 +93,13 @@ class HomeFinder {
     return position != centre && (kind == Kind::home || kind == Kind::hole);
   }
 
-  /// Other zeros become holes, and other home tiles ordinary systems.
+  /// Other zeros become holes, and other home tiles are parked or become ordinary systems.
   [[nodiscard]] Galaxy with_homes(const Positions& homes) const {
     Galaxy galaxy = sketch_;
     for (const int position : sketch_.positions_of(Kind::home)) {
-      galaxy[position].kind = galaxy[position].tile == nullptr ? Kind::hole : Kind::system;
+      Cell& cell = galaxy[position];
+      const Kind demoted = belongs_off_board(cell) ? Kind::parked : Kind::system;
+      cell.kind = cell.tile == nullptr ? Kind::hole : demoted;
     }
     for (const int home : homes) galaxy[home].kind = Kind::home;
     return galaxy;
@@ -103,7 +110,7 @@ class HomeFinder {
     const Tile tile = sketch_[position].tile;
     if (tile == nullptr) {
       (is_zero(position) ? zeros_ : seats_).push_back(position);
-    } else if (tile->role == Role::home_off_board && has_gate(tile->faction)) {
+    } else if (belongs_off_board(sketch_[position]) && has_gate(tile->faction)) {
       sketch_[position].kind = Kind::parked;
     } else {
       tiles_.push_back(position);
@@ -146,11 +153,13 @@ class HomeFinder {
         return cell.kind == Kind::home || position >= end_ ||
                (cell.kind == Kind::hole && candidates() == 0);
       case Kind::hole:
-        return cell.kind == Kind::hole || cell.kind == Kind::parked || is_zero(position);
+        return cell.kind == Kind::hole || cell.kind == Kind::parked || is_zero(position) ||
+               belongs_off_board(cell);
       case Kind::system:
         // A spare home tile may serve as a system where zeros mark the seats.
-        return cell.kind == Kind::system || (cell.kind == Kind::home && cell.tile != nullptr &&
-                                             size_of(tiles_) < size_of(seats_ + zeros_));
+        return cell.kind == Kind::system ||
+               (cell.kind == Kind::home && cell.tile != nullptr && !belongs_off_board(cell) &&
+                size_of(tiles_) < size_of(seats_ + zeros_));
       default:
         return cell.kind == wanted;
     }

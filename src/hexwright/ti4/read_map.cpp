@@ -24,24 +24,29 @@ struct LinkedMap {
   int line = 0;
 };
 
+/// The decoded value of a parameter, from the text after its equals sign.
+std::string parameter_value(std::string_view rest) {
+  constexpr std::string_view enders = "&#\"'<>)] ";
+  std::size_t end = rest.find_first_of(enders);
+  // Some chats put a space after each comma.
+  while (end != std::string_view::npos && end > 0 && rest.substr(end - 1, 2) == ", ") {
+    end = rest.find_first_of(enders, end + 1);
+  }
+  std::string value(rest.substr(0, end));
+  value.erase(value.find_last_not_of(".!?*") + 1);
+  std::replace(value.begin(), value.end(), '+', ' ');
+  // Twice, for a link that has passed through a redirect.
+  return text::percent_decode(text::percent_decode(value));
+}
+
 std::optional<LinkedMap> find_link(const text::Line& line) {
-  const std::string lower = text::to_lower(line.text);
-  for (const std::string_view name : {"tiles=", "map="}) {
-    for (std::size_t at = lower.find(name); at != std::string::npos;
-         at = lower.find(name, at + 1)) {
-      if (at > 0 && std::string_view("?&#; ").find(lower[at - 1]) == std::string_view::npos)
-        continue;
-      std::string value = line.text.substr(at + name.size());
-      // A space ends a link, unless it follows a comma: some chats add those.
-      std::size_t end = value.find_first_of("&#\"'<>)] ");
-      while (end != std::string::npos && end > 0 && value[end] == ' ' && value[end - 1] == ',') {
-        end = value.find_first_of("&#\"'<>)] ", end + 1);
-      }
-      value = value.substr(0, end);
-      value.erase(value.find_last_not_of(".!?*") + 1);
-      std::replace(value.begin(), value.end(), '+', ' ');
-      // Twice, for a link that has passed through a redirect.
-      value = text::percent_decode(text::percent_decode(value));
+  const std::string lower = " " + text::to_lower(line.text);
+  for (const std::string name : {"tiles=", "map="}) {
+    for (const char before : {'?', '&', '#', ';', ' '}) {
+      const std::size_t at = lower.find(before + name);
+      if (at == std::string::npos) continue;
+      const std::string value =
+          parameter_value(std::string_view(line.text).substr(at + name.size()));
       if (!value.empty()) return LinkedMap{value, name == "tiles=", line.number};
     }
   }
@@ -86,22 +91,30 @@ void read_words(std::string_view line, text::Place place, bool in_link, Written&
   }
 }
 
-/// Blanks "Map string:" and the like before the first tile, and a full stop after the last.
+/// Where a label such as "Map string:" ends; 0 if the line has none.
+std::size_t label_length(std::string_view line) {
+  constexpr std::size_t longest_label = 120;
+  std::size_t colon = line.rfind(':', longest_label);
+  // The colon of 83A:120 comes straight after a tile and straight before a digit.
+  const auto is_in_tile = [&] {
+    const std::size_t start = line.find_last_of(" ,;", colon) + 1;
+    return resembles_tiles(line.substr(start, colon - start)) && line.substr(colon, 2) != ": ";
+  };
+  while (colon != std::string_view::npos && colon > 0 && is_in_tile())
+    colon = line.rfind(':', colon - 1);
+  if (colon == std::string_view::npos) return 0;
+
+  const auto is_a_ring = [](std::string_view part) {
+    return split_tiles(part).size() >= hex::sides && resembles_tiles(part);
+  };
+  return !is_a_ring(line.substr(0, colon)) && is_a_ring(line.substr(colon + 1)) ? colon + 1 : 0;
+}
+
+/// Blanks what a sentence puts round the tiles, and keeps their columns.
 void blank_label(std::string& line) {
   if (line.ends_with('.')) line.pop_back();
-  for (std::size_t end = line.rfind(':'); end != std::string::npos && end >= 2;
-       end = line.rfind(':', end - 1)) {
-    // The colon of 83A:120 follows a tile and has digits after it.
-    const std::size_t start = line.find_last_of(" ,;", end) + 1;
-    const bool in_tile = resembles_tiles(line.substr(start, end - start)) && line[end + 1] != ' ';
-    if (in_tile) continue;
-    const bool has_tiles_before =
-        split_tiles(line.substr(0, end)).size() > 5 && resembles_tiles(line.substr(0, end));
-    if (!has_tiles_before && split_tiles(line.substr(end + 1)).size() > 5) {
-      line.replace(0, end + 1, end + 1, ' ');
-    }
-    return;
-  }
+  const std::size_t length = label_length(line);
+  line.replace(0, length, length, ' ');
 }
 
 std::optional<Written> read_link(const std::vector<text::Line>& lines, const text::Source& source) {
@@ -156,7 +169,10 @@ bool starts_with_centre(const Written& written) {
   const bool has_mecatol = std::any_of(words.begin(), words.end(), [](const Word& word) {
     return word.cell.tile != nullptr && word.cell.tile->role == Role::centre;
   });
-  return dashed || has_mecatol || fits_known_board(words);
+  const int count = static_cast<int>(words.size());
+  const bool fills_rings =
+      count == ring_start(ring_of(count - 1) + 1) && words.back().cell.kind != Kind::parked;
+  return dashed || has_mecatol || fills_rings || fits_known_board(words);
 }
 
 void add_reading_warnings(const Words& words, ReadMap& read) {
@@ -171,7 +187,8 @@ void add_reading_warnings(const Words& words, ReadMap& read) {
   const bool has_holes = std::any_of(words.begin(), words.end(), [](const Word& word) {
     return word.cell.kind == Kind::hole || word.cell.kind == Kind::parked;
   });
-  if (!has_holes && last + 1 != ring_start(ring_of(last) + 1) && !match_board(read.galaxy)) {
+  if (!has_holes && read.warnings.empty() && last + 1 != ring_start(ring_of(last) + 1) &&
+      !match_board(read.galaxy)) {
     read.warnings.push_back(
         fmt::format("the string ends inside ring {} and matches no known board: check that no tile "
                     "is missing or extra",
@@ -182,7 +199,7 @@ void add_reading_warnings(const Words& words, ReadMap& read) {
 }  // namespace
 
 ReadMap read_map(const text::Source& source, const HomeHints& hints) {
-  const auto lines = text::read_lines(source, {.bytes = std::size_t{1} << 18, .lines = 2000});
+  const auto lines = text::read_lines(source);
   Written written;
   if (!lines.empty()) {
     auto link = read_link(lines, source);

@@ -67,7 +67,7 @@ std::string write_slices(const std::vector<Slice>& slices, SliceDialect dialect)
 }
 
 std::vector<Slice> read_slices(const text::Source& source) {
-  auto lines = text::read_lines(source, {.bytes = std::size_t{1} << 16, .lines = 200});
+  auto lines = text::read_lines(source);
   const auto labelled = std::find_if(lines.begin(), lines.end(), [](const text::Line& line) {
     return text::to_lower(text::trim(line.text)).starts_with(text::to_lower(tts_label));
   });

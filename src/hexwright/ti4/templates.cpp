@@ -135,7 +135,7 @@ std::string spell_role(const Template& plan, int position) {
   if (cell.tile != nullptr) return spell_cell(cell, Dialect::ttpg);
   if (cell.kind != Kind::system) return cell.kind == Kind::home ? "H" : "X";
   const SlotPiles piles = plan.piles[position];
-  const std::string balanced = name_of(piles.balanced, pile_names);
+  std::string balanced = name_of(piles.balanced, pile_names);
   if (piles.balanced == piles.conflictive) return balanced;
   return balanced + "/" + name_of(piles.conflictive, pile_names);
 }
@@ -164,7 +164,7 @@ std::vector<BuiltIn> load_templates() {
 }
 
 std::vector<text::Line> template_lines(const text::Source& source) {
-  auto lines = text::read_lines(source, {.bytes = std::size_t{1} << 16, .lines = 100});
+  auto lines = text::read_lines(source);
   text::drop_title(lines, opens_template);
   return lines;
 }
