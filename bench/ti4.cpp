@@ -162,6 +162,24 @@ Maps report_tiers(Mode mode) {
   return batch.maps;
 }
 
+void report_every_template() {
+  double faulty = 0;
+  for (const ti4::Board& board : ti4::all_boards()) {
+    for (const ti4::Template* plan : templates_for(board)) {
+      for (const Mode mode : {Mode::balanced, Mode::conflictive, Mode::random}) {
+        ti4::Recipe recipe = recipe_for(*plan);
+        recipe.method = ti4::Method::tiers;
+        recipe.mode = mode;
+        faulty += count_faulty(generate_batch(recipe, 100).maps);
+      }
+    }
+  }
+  report({.job = "ti4 tiers, every template and mode, 100 seeds each: maps that break a rule",
+          .unit = "maps",
+          .ours = faulty,
+          .target = "0"});
+}
+
 /// Other generators' maps, by generator; none without the samples.
 std::map<std::string, Maps> peer_maps() {
   std::map<std::string, Maps> peers;
@@ -195,8 +213,7 @@ void report_scoring(const ti4::Assessment& map) {
   search::Random random(1);
   const double fast = median_ms(21, [&](int) {
     search::Cost sum = 0;
-    for (int i = 0; i < moves; ++i)
-      sum += problem.change(problem.propose(random), search::Cost{1} << 50);
+    for (int i = 0; i < moves; ++i) sum += problem.change(problem.propose(random), ti4::any_change);
     return sum;
   });
   const double plain =
@@ -247,6 +264,7 @@ void ti4_benchmarks() {
   const auto& tiered = peers["our tiers"] = ti4_bench::report_tiers(Mode::balanced);
   ti4_bench::report_tiers(Mode::conflictive);
   ti4_bench::report_tiers(Mode::random);
+  ti4_bench::report_every_template();
   for (const auto& [peer, maps] : peers) ti4_bench::report_beside(searched, peer, maps);
 
   ti4_bench::report_scoring(searched.front());

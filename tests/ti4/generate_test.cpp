@@ -105,6 +105,15 @@ TEST(Tiers, BorrowWhenAPileRunsOutAndSaySo) {
   expect_legal(made.galaxy, board_named("6p"));
 }
 
+TEST(Tiers, BendATemplateThatWouldForceAClash) {
+  Recipe recipe = by_tiers(template_named("moat", board_named("2p")), Mode::balanced);
+  recipe.sets = {Set::pok};  // Four anomalies, on six red slots that lie close together.
+  const Generated made = generate(recipe, 1);
+  EXPECT_THAT(made.warnings, Contains(HasSubstr("traded their roles")));
+  EXPECT_THAT(Assessment(made.galaxy, {}).clashes, IsEmpty());
+  EXPECT_EQ(made.galaxy.counts(), board_named("2p").counts);
+}
+
 TEST(Search, EvensOutEveryBoardAndHoldsConflict) {
   for (const Board& board : all_boards()) {
     for (const Mode mode : {Mode::balanced, Mode::conflictive}) {

@@ -66,7 +66,7 @@ TEST(Balancer, FollowsEveryMoveAsAFullRescoreWould) {
         for (int step = 0; step < 200; ++step) {
           const auto move = problem.propose(random);
           const search::Cost before = problem.cost();
-          const search::Cost allowance = step % 2 == 0 ? 0 : search::Cost{1} << 50;
+          const search::Cost allowance = step % 2 == 0 ? 0 : any_change;
           const search::Cost change = problem.change(move, allowance);
           if (change > allowance) continue;
           problem.apply(move);

@@ -9,6 +9,15 @@
 
 namespace hexwright::ti4 {
 
+namespace {
+
+/// Two empty systems, say: swapping them would waste an evaluation.
+bool count_alike(const System& a, const System& b) {
+  return a.halves.values == b.halves.values && a.features.bits() == b.features.bits();
+}
+
+}  // namespace
+
 using search::Cost;
 
 Balancer::Balancer(const Deal& deal, const Geometry& geometry, const Goals& goals)
@@ -50,14 +59,14 @@ void Balancer::load(const State& state) {
   sums_.cost = cost_of(sums_);
   layout_.marks = Marks(with_tiles(deal_.galaxy, tiles_));
   layout_.cost = cost_of(layout_.marks);
-  reach_cost_ = reach_cost(layout_.marks);
+  reach_cost_ = reach_cost(layout_.marks, any_change);
 }
 
 bool Balancer::is_allowed(const Move& move) const {
   const Tile leaving = tiles_[move.slot];
-  if (!accepts(move.slot, arriving(move))) return false;
+  if (!accepts(move.slot, arriving(move)) || count_alike(*leaving, *arriving(move))) return false;
   if (move.takes_spare) return arriving(move)->back == leaving->back && !required_[leaving->index];
-  return move.slot != move.other && accepts(move.other, leaving);
+  return accepts(move.other, leaving);
 }
 
 Balancer::Move Balancer::propose(search::Random& random) const {
@@ -96,7 +105,7 @@ Cost Balancer::change(const Move& move, Cost allowance) {
   if (after - before > allowance) return after - before;
 
   exchange_totals(move, in.halves[Figure::total], out.halves[Figure::total]);
-  next_reach_cost_ = reach_cost(next_layout_.marks);
+  next_reach_cost_ = reach_cost(next_layout_.marks, allowance - (after - before));
   exchange_totals(move, out.halves[Figure::total], in.halves[Figure::total]);
   return after + next_reach_cost_ - before;
 }
@@ -178,16 +187,19 @@ Cost Balancer::cost_of(const Marks& marks) const {
          scale_;
 }
 
-Cost Balancer::reach_cost(const Marks& marks) const {
+Cost Balancer::reach_cost(const Marks& marks, Cost limit) const {
   if (goals_.reach_gap == 0) return 0;
   int least = std::numeric_limits<int>::max();
   int most = 0;
+  Cost cost = 0;
   for (const int home : geometry_.homes) {
     const int reach = reach_in_tenths(home, geometry_, marks, totals_);
     least = std::min(least, reach);
     most = std::max(most, reach);
+    cost = Cost{goals_.reach_gap} * (most - least) * scale_ / 10;
+    if (cost > limit) break;
   }
-  return Cost{goals_.reach_gap} * (most - least) * scale_ / 10;
+  return cost;
 }
 
 Galaxy with_tiles(Galaxy galaxy, const Balancer::State& tiles) {

@@ -10,6 +10,9 @@
 
 namespace hexwright::ti4 {
 
+/// An allowance that no move exceeds, and that sums of costs cannot overflow.
+inline constexpr search::Cost any_change = search::Cost{1} << 60;
+
 struct Interval {
   int least = 0;
   int most = 0;
@@ -98,7 +101,8 @@ class Balancer {
   [[nodiscard]] search::Cost cost_of(const Sums& sums) const;
   [[nodiscard]] search::Cost conflict_cost(const Sums& sums) const;
   [[nodiscard]] search::Cost cost_of(const Marks& marks) const;
-  [[nodiscard]] search::Cost reach_cost(const Marks& marks) const;
+  /// Stops counting once past `limit`.
+  [[nodiscard]] search::Cost reach_cost(const Marks& marks, search::Cost limit) const;
 
   const Deal& deal_;
   const Geometry& geometry_;

@@ -89,6 +89,45 @@ Balancer::State make_legal(const Deal& deal, const Geometry& geometry, const Goa
       .state;
 }
 
+/// The swap that does most against the clashes, whatever the piles say. Leaves the disputed slots
+/// alone where another swap does as well.
+std::optional<Balancer::Move> best_forced_swap(Balancer& problem, const Deal& deal,
+                                               const Geometry& geometry, search::Cost clash) {
+  std::optional<Balancer::Move> best;
+  search::Cost lowest = -clash / 2;
+  for (const int slot : deal.free_slots) {
+    for (const int other : deal.free_slots) {
+      if (other <= slot) continue;
+      const bool disputed = geometry.disputed.has(slot) || geometry.disputed.has(other);
+      const search::Cost change = problem.change({slot, other}, any_change) + (disputed ? 1 : 0);
+      if (change >= lowest) continue;
+      lowest = change;
+      best = {slot, other};
+    }
+  }
+  return best;
+}
+
+/// A template's red slots may lie too close together for the anomalies of a small box. The official
+/// rule comes first, so slots then trade their roles.
+Balancer::State bend_template(Deal& deal, const Geometry& geometry, const Goals& rules,
+                              const Balancer::State& state, std::vector<std::string>& warnings) {
+  Balancer problem(deal, geometry, rules);
+  problem.load(state);
+  const search::Cost clash = search::Cost{rules.clash} * problem.scale();
+  while (problem.cost() >= clash) {
+    const auto move = best_forced_swap(problem, deal, geometry, clash);
+    if (!move) break;
+    problem.change(*move, any_change);
+    problem.apply(*move);
+    std::swap(deal.accepts[move->slot], deal.accepts[move->other]);
+    warnings.push_back(
+        fmt::format("positions {} and {} traded their roles in the template, to avoid a clash",
+                    move->slot, move->other));
+  }
+  return problem.state();
+}
+
 Balancer::State make_fair(Balancer& problem, const Recipe& recipe, std::size_t slots,
                           search::Random& random, const search::Observer& observer) {
   const std::uint64_t usual = std::uint64_t{5000} * slots;
@@ -120,18 +159,20 @@ void warn_of_missed_conflict(const Recipe& recipe, const Geometry& geometry, Gen
 Generated generate(const Recipe& recipe, std::uint64_t seed, const search::Observer& observer) {
   const Setup setup = set_up(recipe);
   search::Random random(seed);
-  const Deal deal = deal_tiles(recipe, setup, random);
+  Deal deal = deal_tiles(recipe, setup, random);
   Generated result{deal.galaxy, rules_in_force(recipe), setup.warnings};
   result.warnings.insert(result.warnings.end(), deal.borrowings.begin(), deal.borrowings.end());
   if (deal.free_slots.empty()) return result;
 
   const Geometry geometry(deal.galaxy);
   const Goals rules{.house_rules = result.house_rules, .anomaly_by_home = 5000};
-  const Balancer::State legal = make_legal(deal, geometry, rules, random);
+  const Goals fairness = with_fairness(rules, recipe, deal, geometry);
+  Balancer::State legal = make_legal(deal, geometry, rules, random);
+  if (recipe.piles) legal = bend_template(deal, geometry, rules, legal, result.warnings);
   result.galaxy = with_tiles(deal.galaxy, legal);
   if (recipe.method == Method::tiers || recipe.mode == Mode::random) return result;
 
-  Balancer problem(deal, geometry, with_fairness(rules, recipe, deal, geometry));
+  Balancer problem(deal, geometry, fairness);
   problem.load(legal);
   result.galaxy =
       with_tiles(deal.galaxy, make_fair(problem, recipe, deal.free_slots.size(), random, observer));

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <map>
 #include <set>
 
@@ -75,8 +74,7 @@ class Beam {
     for (std::size_t i = 0; i < slots_.size(); ++i) {
       for (std::size_t j = i + 1; j < slots_.size() && budget.spend(); ++j) {
         const bool full = steps_.size() == 3 * width_;
-        const search::Cost allowance =
-            full ? steps_.rbegin()->first - 1 - cost : std::numeric_limits<search::Cost>::max();
+        const search::Cost allowance = full ? steps_.rbegin()->first - 1 - cost : any_change;
         const Balancer::Move move{slots_[i], slots_[j]};
         const search::Cost change = problem_.change(move, allowance);
         if (change > allowance) continue;

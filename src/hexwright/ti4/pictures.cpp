@@ -113,15 +113,17 @@ class BoardPainter {
     picture_.paste(tile_face(*map_.galaxy[position].tile), middle(position));
 
     // Along the bottom edge: the position, then its owners.
-    const auto& owners = map_.geometry.owners[position];
+    std::vector<int> owners;
+    for (const int seat : map_.geometry.owners[position]) owners.push_back(map_.seat_numbers[seat]);
+    std::sort(owners.begin(), owners.end());
     hex::Point at = middle(position) + hex::Point{-7.5 * static_cast<double>(owners.size()), 42};
     picture_.add(draw::Label{.at = at - hex::Point{owners.empty() ? 0.0 : 2.0, 0},
                              .text = fmt::format("#{}", position),
                              .size = 9,
                              .colour = faint_text});
-    for (const int seat : owners) {
+    for (const int number : owners) {
       at.x += 15;
-      picture_.paste(seat_chip(map_.seat_numbers[seat]), at + hex::Point{2, 0}, 0.95);
+      picture_.paste(seat_chip(number), at + hex::Point{2, 0}, 0.95);
     }
   }
 
@@ -287,7 +289,7 @@ draw::Picture draw_poster(const Assessment& map, const std::string& origin) {
        .notes = {std::string(values_note),
                  "A tile has its number at the top, and its position (#) and nearest seats at the "
                  "bottom.",
-                 origin},
+                 "Red corners mark an anomaly.", origin},
        .paper = space});
 }
 

@@ -75,6 +75,12 @@ bool template_allows(const Recipe& recipe, const Pin& pin) {
   return is_tier(pile) ? pile == pile_of(*pin.tile) : back_of(pile) == pin.tile->back;
 }
 
+void vacate(Galaxy& galaxy, int position, Sets sets) {
+  Cell& cell = galaxy[position];
+  cell.tile = position == centre ? mecatol_rex(sets) : nullptr;
+  if (cell.kind == Kind::parked) cell = {};
+}
+
 void place_pins(const Recipe& recipe, Setup& setup) {
   check_pins_agree(recipe.pins);
   for (const Pin& pin : recipe.pins) {
@@ -82,8 +88,7 @@ void place_pins(const Recipe& recipe, Setup& setup) {
     check_available(pin.tile, recipe, "pin");
     const auto fixed_at = setup.galaxy.position_of(pin.tile);
     const bool moves = fixed_at && *fixed_at != pin.position;
-    if (moves)
-      setup.galaxy[*fixed_at].tile = *fixed_at == centre ? mecatol_rex(recipe.sets) : nullptr;
+    if (moves) vacate(setup.galaxy, *fixed_at, recipe.sets);
     if ((moves && recipe.piles) || !template_allows(recipe, pin)) {
       setup.warnings.push_back(
           fmt::format("the pin {}={} overrides the template", pin.position, pin.tile->id));

@@ -182,7 +182,7 @@ std::vector<Body> bodies_on(const System& system) {
 
 void lay_out_bodies(const std::vector<Body>& bodies, Picture& face) {
   if (bodies.size() > 2) {
-    const std::array<Point, 4> three{{{-20, -12}, {20, -12}, {0, 18}}};
+    const std::array<Point, 4> three{{{-22, -9}, {22, -9}, {0, 16}}};
     const std::array<Point, 4> four{{{-18, -14}, {18, -14}, {-18, 19}, {18, 19}}};
     for (std::size_t i = 0; i < bodies.size(); ++i)
       face.paste(bodies[i].symbol, (bodies.size() == 3 ? three : four).at(i), 0.82);
@@ -232,7 +232,7 @@ Picture tile_face(const System& system) {
   }
   lay_out_bodies(bodies_on(system), face);
   face.add(
-      Label{.at = {0, -37}, .text = system.id, .size = 15, .colour = draw::white, .bold = true});
+      Label{.at = {0, -38}, .text = system.id, .size = 16.5, .colour = draw::white, .bold = true});
   return face;
 }
 

@@ -22,6 +22,14 @@ std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& secon
   return first;
 }
 
+std::vector<std::string_view> waived_rules(ti4::HouseRules in_force) {
+  std::vector<std::string_view> names;
+  for (std::size_t i = 0; i < ti4::house_rule_names.size(); ++i) {
+    if (!in_force.has(static_cast<ti4::HouseRule>(i))) names.push_back(ti4::house_rule_names[i]);
+  }
+  return names;
+}
+
 Json generate_map(const Request& request) {
   std::vector<std::string> warnings;
   const ti4::Recipe recipe = read_recipe(request, warnings);
@@ -37,8 +45,11 @@ Json generate_map(const Request& request) {
 
   Json answer =
       map_answer(request, map, {request.seed(), remarks, joined(warnings, map.warnings())});
-  answer.update(
-      {{"method", method}, {"mode", mode}, {"notes", warnings}, {"legal", map.clashes.empty()}});
+  answer.update({{"method", method},
+                 {"mode", mode},
+                 {"waived", waived_rules(made.house_rules)},
+                 {"notes", warnings},
+                 {"legal", map.clashes.empty()}});
   return answer;
 }
 
@@ -115,7 +126,8 @@ std::vector<Operation> operations() {
               judged),
        reported, generate_map},
       {"ti4.score", joined({"galaxy", "deals"}, judged), reported, score_map},
-      {"ti4.convert", joined({"galaxy", "turn", "swap", "place"}, map_fields), plain, convert_map},
+      {"ti4.convert", joined({"galaxy", "turn", "swap", "place"}, map_fields),
+       joined(plain, {"text"}), convert_map},
       {"ti4.improve", joined({"galaxy", "swaps", "lock"}, judged), reported, improve_map},
       {"ti4.slices",
        {"seed", "players", "layout", "sets", "slices", "exclude", "min_resources", "min_influence",
