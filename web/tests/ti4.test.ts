@@ -70,7 +70,7 @@ pageTest(
   async (page) => {
     await shows(page, 20, /tile 28/);
     await hex(page, 20).dragTo(hex(page, 24));
-    await page.getByText("are adjacent anomalies").waitFor();
+    await page.getByRole("tabpanel").getByText("are adjacent anomalies").waitFor();
     assert.deepEqual((await gaps(page)).slice(0, 3), ["4", "6", "10"]);
     await hex(page, 24).click();
     await hex(page, 20).click();
@@ -112,6 +112,9 @@ pageTest("loads a template of the user's own", { address: fairAddress }, async (
       .locator("input[type=file]")
       .setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await page.getByText("Method, template and seed").click();
+  await page.getByRole("radio", { name: "Deal by tiers" }).check();
+  await page.getByLabel("Template", { exact: true }).selectOption("moat");
+  await page.getByText("Red tiles crowd round the centre").waitFor();
   await load("ti4-template 1\n18\nB B B\n");
   await page.getByText("mine.txt, line 3").waitFor();
   await load("ti4-template 1\n18\n35 B R B B R\nH B R B R B H B R B R B\n");
@@ -131,7 +134,10 @@ pageTest(
 
     await box.fill(`Try https://keeganw.github.io/ti4/?tiles=18,${clashing.replaceAll(" ", ",")}`);
     await button(page, "Load").tap();
-    await page.getByText("tile 80 at position 20 and tile 43 at position 21").waitFor();
+    await page
+      .getByRole("tabpanel")
+      .getByText("tile 80 at position 20 and tile 43 at position 21")
+      .waitFor();
     await button(page, "Repair").tap();
     await page.getByRole("list", { name: "Swaps made" }).getByText("ends the clash").waitFor();
     await page.getByText("No clash, and no house rule is missed.").waitFor();

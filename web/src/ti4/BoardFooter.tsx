@@ -47,15 +47,18 @@ function Verdict({ galaxy }: { galaxy: Viewed }) {
 
 export function BoardFooter({ host, galaxy, selected, locking, onLocking }: BoardFooterProps) {
   const chosen = galaxy.view.board.hexes.find(({ id }) => id === selected);
-  const hint = locking
-    ? "Tap the tiles to keep, then rebalance the rest."
-    : "Drag a tile onto another, or tap two, to swap them.";
+  const [problem] = galaxy.clashes.length + galaxy.house_faults.length > 0 ? galaxy.warnings : [];
+  const hint = [
+    chosen && `${chosen.description}. Tap another to swap.`,
+    locking && "Tap the tiles to keep, then rebalance.",
+    problem && `(${problem})`,
+    "Drag or tap two tiles to swap.",
+  ].find(Boolean);
   return (
     <>
       <div class="ti4-status">
         <p role="status">
-          <Verdict galaxy={galaxy} />{" "}
-          <span class="muted">{chosen ? `${chosen.description}. Tap another to swap.` : hint}</span>
+          <Verdict galaxy={galaxy} /> <span class="muted">{hint}</span>
         </p>
         {chosen && galaxy.view.slots.includes(chosen.id) && (
           <Replacement host={host} position={chosen.id} />

@@ -57,7 +57,7 @@ function Repair({ host, onHighlight }: CheckProps) {
           {repair.map(({ positions, explanation }) => (
             <li
               key={explanation}
-              onPointerEnter={() => onHighlight(positions)}
+              onPointerMove={() => onHighlight(positions)}
               onPointerLeave={() => onHighlight([])}
             >
               {explanation}.

@@ -86,7 +86,7 @@ function ModeFields({ host }: { host: Host }) {
       />
       <Slider
         label="Conflict"
-        hint="How rich the systems between neighbours are. 1 is as rich as the rest."
+        hint="How rich the systems between neighbours are; 1 is average."
         min={0}
         max={2}
         step={0.05}
@@ -206,8 +206,8 @@ export function CreatePanel({ host }: { host: Host }) {
           </ul>
           <small>
             Planets show resources/influence. A tile has its number at the top, and its position (#)
-            and nearest seats at the bottom. On the board, the arrow keys move, Enter picks a tile
-            and L locks it.
+            and nearest seats at the bottom. Red corners mark an anomaly. On the board, the arrow
+            keys move, Enter picks a tile and L locks it.
           </small>
         </Fold>
         <Fold title="How it works">

@@ -46,6 +46,8 @@ export interface Galaxy extends Answer {
   cautions: string[];
   /** The warnings that are about how the map was made or read, not about the map. */
   notes?: string[];
+  /** The house rules that did not apply when it was made. */
+  waived?: string[];
   seed?: string;
   version?: string;
 }

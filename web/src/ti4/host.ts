@@ -30,12 +30,12 @@ export interface Host {
   set(changes: Partial<Settings>): void;
 }
 
-function houseRules({ waived }: Settings): object {
+function houseRules(waived: string[]): object {
   return Object.fromEntries(waived.map((rule) => [rule, false]));
 }
 
-export function scoreRequest({ map, settings }: Table): Request {
-  return { op: "ti4.score", galaxy: map, ...houseRules(settings) };
+export function scoreRequest({ map, settings, gaveWay }: Table): Request {
+  return { op: "ti4.score", galaxy: map, ...houseRules([...settings.waived, ...gaveWay]) };
 }
 
 export function boardFields({ players, layout, sets }: Settings): object {
@@ -51,7 +51,7 @@ function dealRequest(settings: Settings, seed: string): Request {
     mode,
     exclude: excluded,
     require: required,
-    ...houseRules(settings),
+    ...houseRules(settings.waived),
   };
 }
 
@@ -86,7 +86,8 @@ export function useHost(): Host {
     const galaxy = await dealing.run<Galaxy>(request(started.settings));
     if (!galaxy) return;
     const joins = !work.value.map || (started !== before && started === work.value);
-    work[joins ? "amend" : "change"]({ ...arrival(galaxy), ...more });
+    const gaveWay = galaxy.waived?.filter((rule) => !started.settings.waived.includes(rule)) ?? [];
+    work[joins ? "amend" : "change"]({ ...arrival(galaxy), gaveWay, ...more });
   };
 
   const edit = (fields: object, changes: Partial<Table> = {}) =>
@@ -100,6 +101,7 @@ export function useHost(): Host {
     dealing.cancel();
     work.change({
       ...arrival(galaxy),
+      gaveWay: [],
       locks: [],
       settings: {
         ...work.value.settings,

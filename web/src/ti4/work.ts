@@ -28,6 +28,8 @@ const schema = v.object({
   /** The seed and version, while the map is just as they made it. */
   origin: v.string(),
   notes: strings,
+  /** The house rules that gave way to the tiers of the template that dealt this map. */
+  gaveWay: strings,
   locks: numbers,
   /** The swaps of the repair that led to this map. */
   repair: v.nullable(v.array(v.object({ positions: numbers, explanation: v.string() }))),
@@ -50,6 +52,7 @@ export const tableFormat: WorkFormat<Table> = {
     map: "",
     origin: "",
     notes: [],
+    gaveWay: [],
     locks: [],
     repair: null,
     laid: [],
