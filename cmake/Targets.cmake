@@ -21,6 +21,7 @@ function(hexwright_configure target)
     -ffp-contract=off # A fused multiply-add rounds differently, and a seed must not.
     -Wall -Wextra -Wshadow -Wno-missing-field-initializers
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # False alarms in g++ 12.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations> # Raised inside libstdc++ 12 by std::stable_sort.
     $<$<BOOL:${HEXWRIGHT_WARNINGS_ARE_ERRORS}>:-Werror>)
   if(EMSCRIPTEN)
     # An object built without -fwasm-exceptions still links, then skips destructors in silence.
