@@ -178,7 +178,7 @@ TEST(Simulation, AMoveDependsOnNoTileButTheThreeKnown) {
 TEST(Simulation, CountsOnlyWhatItAdded) {
   Board board = ring_around_hole({});
   const std::vector<Tile> tiles{tile_of("TTTTTT"), Tile{}};
-  const GameResult result = play_game(board, tiles, {});
+  const GameResult result = play_game(board, tiles, {Policy::dorfperfekt});
   EXPECT_EQ(result.discarded, 1);
   EXPECT_EQ(result.perfect_share(), 0.5);
   EXPECT_EQ(result.points, 6 * 10 + 60);

@@ -45,6 +45,16 @@ TEST(BoardFile, NamesTheCauseAndThePlace) {
   EXPECT_THAT(board_error(""), HasSubstr("no tiles"));
 }
 
+TEST(BoardFile, RefusesWhatIsPastTheLimits) {
+  std::string tiles;
+  for (int line = 0; line < 11; ++line) {
+    for (int tile = 0; tile < max_tiles / 10; ++tile) tiles += "G ";
+    tiles += '\n';
+  }
+  EXPECT_THAT(error_of([&] { read_tiles({.bytes = tiles}); }), HasSubstr("the limit is 1,000,000"));
+  EXPECT_THAT(board_error(tiles), HasSubstr("line 1: the line is too long"));
+}
+
 TEST(BoardFile, NeverTakesAMistypedFirstRowForATitle) {
   for (const char* row : {"GGGGG 0 0", "GGXGGG 0 0", "GGGGGG 0", "GGGGGG O O", "GGGGGG",
                           "XYZXYZ 0 0", "GGGGGG0 0", "0 0 GGGGGG", "GGG GGG 0 0",

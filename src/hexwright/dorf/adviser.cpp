@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <tuple>
+#include <array>
 
 #include "hexwright/dorf/wording.hpp"
 #include "hexwright/text/words.hpp"
@@ -118,14 +118,16 @@ std::vector<RankedMove> Adviser::rank_by_plan(const Question& question, Plan& pl
   Planner planner(appraiser, question.hand);
   plan = planner.best_plan();
   std::vector<Move> moves = planner.first_moves();
-  const auto standing = [&](const Move& move) {
+  std::sort(moves.begin(), moves.end());
+  // The plan's move comes first, and `careful` puts no ruin before a lesser one.
+  std::array<std::vector<Move>, sides + 3> tiers;
+  for (const Move& move : moves) {
     const int ruined =
         judgement.avoids_ruin() ? board_.ruined_by(move.slot, Probe(move.placement.tile)) : 0;
-    return std::pair(plan.front() != move.placement, ruined);
-  };
-  std::sort(moves.begin(), moves.end());
-  std::stable_sort(moves.begin(), moves.end(),
-                   [&](const Move& a, const Move& b) { return standing(a) < standing(b); });
+    tiers[plan.front() == move.placement ? 0 : 1 + ruined].push_back(move);
+  }
+  moves.clear();
+  for (const auto& tier : tiers) moves.insert(moves.end(), tier.begin(), tier.end());
 
   const Dorfperfekt& rule = dorfperfekt(question.strategy.threshold);
   std::vector<RankedMove> ranked;

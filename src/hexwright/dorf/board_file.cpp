@@ -13,8 +13,6 @@ namespace {
 
 using text::InputError;
 
-/// Leaves room for a title above the most tiles, each with a comment and in UTF-16.
-constexpr text::Limits board_limits{.bytes = std::size_t{128} << 20, .lines = max_tiles + 8};
 constexpr std::string_view board_separators = " ,;|()[]";
 constexpr const char* line_form = "write the six edges, then a and b, such as RRDGGR 1 0";
 
@@ -55,9 +53,25 @@ bool resembles_tiles_line(std::string_view line) {
   });
 }
 
-void refuse_too_many_tiles(std::size_t count, const text::Place& place) {
-  if (count <= static_cast<std::size_t>(max_tiles)) return;
-  throw InputError("there are too many tiles", place, "the limit is 1,000,000");
+/// The lines under any title.
+std::vector<text::Line> data_lines(const text::Source& source, bool (*resembles)(std::string_view),
+                                   std::size_t longest_line) {
+  // Room for a title above the most tiles, each with a comment and in UTF-16.
+  constexpr text::Limits limits{.bytes = std::size_t{128} << 20, .lines = max_tiles + 3};
+  std::vector<text::Line> lines;
+  try {
+    lines = text::read_lines(source, limits);
+  } catch (const InputError& error) {
+    if (error.place().line > max_tiles) throw too_many_tiles(source.at());
+    throw;
+  }
+  for (const text::Line& line : lines) {
+    if (line.text.size() <= longest_line) continue;
+    throw InputError("the line is too long", source.at(line.number), "give one tile a line");
+  }
+  text::drop_title(lines, resembles);
+  if (lines.size() > max_tiles) throw too_many_tiles(source.at());
+  return lines;
 }
 
 std::optional<Tile> parse_tile(std::string_view word) {
@@ -93,10 +107,8 @@ Placement read_board_line(const text::Line& line, const text::Source& source) {
 }
 
 std::vector<text::Line> board_lines(const text::Source& source) {
-  std::vector<text::Line> lines = text::read_lines(source, board_limits);
-  text::drop_title(lines, resembles_board_line);
+  std::vector<text::Line> lines = data_lines(source, resembles_board_line, 10'000);
   if (lines.empty()) throw InputError("the board has no tiles", source.at(), line_form);
-  refuse_too_many_tiles(lines.size(), source.at());
   return lines;
 }
 
@@ -145,6 +157,10 @@ std::string_view take_raw_line(std::string_view& rest) {
 
 }  // namespace
 
+InputError too_many_tiles(const text::Place& place) {
+  return InputError("there are too many tiles", place, "the limit is " + with_commas(max_tiles));
+}
+
 Tile read_tile(std::string_view word, const text::Place& place) {
   if (const auto tile = parse_tile(word)) return *tile;
   const std::string upper = text::to_upper(word);
@@ -163,8 +179,7 @@ Tile read_tile(std::string_view word, const text::Place& place) {
 }
 
 std::vector<Tile> read_tiles(const text::Source& source) {
-  std::vector<text::Line> lines = text::read_lines(source, board_limits);
-  text::drop_title(lines, resembles_tiles_line);
+  const std::vector<text::Line> lines = data_lines(source, resembles_tiles_line, 1'000'000);
   std::vector<Tile> tiles;
   for (const text::Line& line : lines) {
     const auto words = text::split(line.text, board_separators);
@@ -173,7 +188,7 @@ std::vector<Tile> read_tiles(const text::Source& source) {
                        "give only the edges of each tile, such as RRDGGR");
     }
     for (const auto& word : words) tiles.push_back(read_tile_token(word, source, line.number));
-    refuse_too_many_tiles(tiles.size(), source.at());
+    if (tiles.size() > max_tiles) throw too_many_tiles(source.at());
   }
   if (tiles.empty()) {
     throw InputError("there are no tiles", source.at(), "give one a line, such as RRDGGR");
@@ -217,7 +232,7 @@ void BoardFile::add(const Placement& placement, const text::Place& place) {
     throw InputError(*objection, place,
                      is_open ? std::string(legal_pairs) : "choose an empty position beside a tile");
   }
-  refuse_too_many_tiles(board_.order().size() + 1, place);
+  if (board_.size() == max_tiles) throw too_many_tiles(place);
   const Position position = position_of(placement.at);
   if (std::max(std::abs(position.a), std::abs(position.b)) > max_coordinate) {
     throw InputError("the position is too far out", place, "the limit is 10,000,000 each way");

@@ -13,6 +13,8 @@
 
 namespace hexwright::dorf {
 
+text::InputError too_many_tiles(const text::Place& place);
+
 /// Six letters in either case, or one for six alike.
 Tile read_tile(std::string_view word, const text::Place& place);
 

@@ -62,16 +62,21 @@ std::vector<Move> Planner::first_moves() {
   for (const CellId slot : appraiser_.board().slots()) {
     appraiser_.add_guesses(moves, slot, rotations_[0]);
   }
+  // Only a board of scattered tiles has more moves. The rest keep their guesses, and come last.
+  constexpr std::size_t most_appraised = 20'000;
+  if (moves.size() > most_appraised) std::sort(moves.begin(), moves.end());
   Lines heads;
-  heads.reserve(moves.size());
-  for (Move& move : moves) {
-    appraiser_.appraise(move);
-    heads.push_back({{move}, move.loss});
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (i < most_appraised) {
+      appraiser_.appraise(moves[i]);
+      heads.push_back({{moves[i]}, moves[i].loss});
+    }
+    moves[i].loss += known_tiles * discard_loss;
   }
+  moves.erase(moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(heads.size()));
   Lines lines = arrangements(whole_hand_);
   join_each(heads, arrangements(whole_hand_ ^ 1), lines);
 
-  moves.clear();
   for (const Line& line : lines) {
     if (line.moves[0].slot == far_cell) continue;
     moves.push_back(line.moves[0]);

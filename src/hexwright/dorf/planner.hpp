@@ -34,8 +34,8 @@ class Planner {
 
   [[nodiscard]] Plan best_plan();
 
-  /// Every valid move of the first tile, in no order. Its loss is that of the best plan that was
-  /// found to start with it.
+  /// Every valid move of the first tile, in no order, with the loss of a plan that starts with it.
+  /// A move is listed again for each further plan.
   [[nodiscard]] std::vector<Move> first_moves();
 
  private:

@@ -76,7 +76,7 @@ std::string quests_table(const Game& game, std::size_t most) {
 }
 
 std::string estimate_text(const Estimate& estimate, double scale, int decimals) {
-  const std::string mean = fmt::format("{:.{}f}", estimate.mean * scale, decimals);
+  std::string mean = fmt::format("{:.{}f}", estimate.mean * scale, decimals);
   if (!estimate.standard_error) return mean;
   return fmt::format("{} ± {:.{}f}", mean, *estimate.standard_error * scale, decimals);
 }

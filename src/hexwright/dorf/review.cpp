@@ -100,8 +100,9 @@ Review review_game(const Board& board, const ReviewSettings& settings,
       review.mistakes.push_back(std::move(*mistake));
     }
   }
-  std::stable_sort(review.mistakes.begin(), review.mistakes.end(),
-                   [](const Mistake& a, const Mistake& b) { return a.cost > b.cost; });
+  std::sort(review.mistakes.begin(), review.mistakes.end(), [](const Mistake& a, const Mistake& b) {
+    return a.cost != b.cost ? a.cost > b.cost : a.move < b.move;
+  });
   review.mistakes.resize(std::min<std::size_t>(review.mistakes.size(), settings.top));
   return review;
 }

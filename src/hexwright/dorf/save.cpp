@@ -5,6 +5,7 @@
 #include <map>
 
 #include "embedded/dorf_quest_tiles_csv.hpp"
+#include "hexwright/dorf/board_file.hpp"
 #include "hexwright/dorf/game.hpp"
 #include "hexwright/dorf/nrbf.hpp"
 #include "hexwright/dorf/wording.hpp"
@@ -282,8 +283,7 @@ Game decode_save(const text::Source& source) {
         source.at(), "choose a .sav file from Dorfromantik's Saves folder");
   }
   const auto listed = save.list(save.root(), "tiles", max_tiles - 1);
-  if (!listed)
-    throw text::InputError("there are too many tiles", source.at(), "the limit is 1,000,000");
+  if (!listed) throw too_many_tiles(source.at());
   std::vector<SavedTile> tiles{{.tile = Tile{}}};  // A save leaves out the start tile.
   tiles.reserve(listed->size() + 1);
   for (const nrbf::Value value : *listed) tiles.push_back(save.tile(value));

@@ -73,6 +73,14 @@ void write_edges(Sheet& sheet, const CloseUp& view, Axial offset) {
   if (view.is_ruined(at)) sheet.write({corner.row + 2, corner.column + 5}, "x");
 }
 
+void write_tile(Sheet& sheet, Spot spot, const Cell& cell, bool is_last) {
+  std::pair look{'o', draw::rgb(0x8B877C)};
+  if (cell.is_perfect()) look = {'#', draw::rgb(0x56544E)};
+  if (cell.is_ruined()) look = {'x', draw::rgb(0x7A3B33)};
+  sheet.write(spot, {is_last ? '(' : ' ', look.first, is_last ? ')' : ' '},
+              {.background = look.second});
+}
+
 }  // namespace
 
 std::string close_up_text(const CloseUp& view, draw::Terminal terminal) {
@@ -100,13 +108,7 @@ std::string map_text(const Board& board, Axial centre, const std::vector<RankedM
   for (const CellId id : board.order()) {
     const Cell& cell = board[id];
     if (!is_within(cell.at, reach)) continue;
-    const char mark = cell.is_ruined() ? 'x' : cell.is_perfect() ? '#' : 'o';
-    const bool is_last = &cell == &board.last();
-    const draw::Colour ground = draw::rgb(cell.is_ruined()    ? 0x7A3B33
-                                          : cell.is_perfect() ? 0x56544E
-                                                              : 0x8B877C);
-    sheet.write(spot_of(cell.at), {is_last ? '(' : ' ', mark, is_last ? ')' : ' '},
-                {.background = ground});
+    write_tile(sheet, spot_of(cell.at), cell, &cell == &board.last());
     ++shown;
   }
   for (const RankedMove& move : heat) {
