@@ -148,6 +148,9 @@ TEST(LimitsFile, NamesTheCauseAndThePlace) {
   };
   EXPECT_THAT(refusal("twinz max 3\nf4 off"),
               HasSubstr("line 1, column 1: 'twinz' is not a measure"));
+  EXPECT_THAT(refusal("twinz mx 3 wait 2\nf4 off"), HasSubstr("line 1"));
+  EXPECT_THAT(refusal("f5 of\nf4 off"), HasSubstr("line 1"));
+  EXPECT_THAT(refusal(""), HasSubstr("there are no limits here"));
   EXPECT_THAT(refusal("twins 3"), HasSubstr("column 7: '3' is not understood"));
   EXPECT_THAT(refusal("twins max"), HasSubstr("'max' needs a number"));
   EXPECT_THAT(refusal("reach_gap max 2,5"), HasSubstr("'5' is not understood"));

@@ -30,7 +30,7 @@ class Judge {
   }
 
   template <class Bits>
-  Cost shape_cost(Shape<Bits> shape, Cost ceiling = no_ceiling) const {
+  [[nodiscard]] Cost shape_cost(Shape<Bits> shape, Cost ceiling = no_ceiling) const {
     Cost cost = 0;
     for (const Rule& rule : shape_rules_) {
       cost += rule.price(rule.limit.excess(shape.value(rule.measure)));

@@ -34,11 +34,16 @@ std::optional<Measure> measure_called(std::string_view word) {
   return std::nullopt;
 }
 
+/// Holds for a line with a slip or two in it, and not for a title.
 bool resembles_limit(std::string_view line) {
   const auto tokens = text::split(line, limit_separators);
-  if (tokens.size() < 2) return !tokens.empty() && measure_called(tokens[0].text);
-  const bool short_with_number = tokens.size() <= 3 && text::parse_decimal(tokens.back().text);
-  return measure_called(tokens[0].text) || clause_called(tokens[1].text) || short_with_number;
+  if (tokens.empty()) return false;
+  const std::string_view first = tokens.front().text;
+  return measure_called(first) || first.find_first_of("_0123456789") != std::string_view::npos ||
+         text::parse_decimal(tokens.back().text).value_or(1000) < 1000 ||
+         std::any_of(
+             tokens.begin(), tokens.end(),
+             [](const text::Token& token) { return clause_called(token.text).has_value(); });
 }
 
 class LimitLine {
@@ -122,6 +127,10 @@ class LimitLine {
 
 Limits read_limits(const text::Source& source, Limits limits) {
   std::vector<text::Line> lines = text::read_lines(source);
+  if (lines.empty()) {
+    throw text::InputError("there are no limits here", source.at(),
+                           "give lines such as: twins max 12");
+  }
   text::drop_title(lines, resembles_limit);
   for (const text::Line& line : lines) LimitLine(source, line).apply_to(limits);
   return limits;

@@ -11,7 +11,7 @@ import { Fold } from "../ui/panels";
 import type { Settings, TerraWork } from "./work";
 
 export function limitsRequest({ style, size, skewed, tiles }: Settings, limits: Source = "") {
-  return { op: "terra.limits", style, size, skewed, tiles, limits };
+  return { op: "terra.limits", style, size, skewed, tiles, limits: limits || undefined };
 }
 
 /** Without comments and padding, which the panel has no room for. */
