@@ -66,6 +66,8 @@ TEST(Command, ExitsWithOneOnlyWhereAHardRuleStaysBroken) {
       run_hexwright({"terra", "generate", "--from", "original", "--keep", "water", "--seed", "1"});
   EXPECT_EQ(recoloured.exit, 0);
   EXPECT_THAT(recoloured.err, HasSubstr("misses 1 limit: f2 is 3"));
+  EXPECT_THAT(run_hexwright({"terra", "generate", "--from", "fire-and-ice", "--size", "13x9"}).err,
+              HasSubstr("every hex is pinned"));
   EXPECT_EQ(run_hexwright({"terra", "improve", "-", "--swaps", "1"}, "YYYY\nYYY\nYYUK").exit, 1);
 }
 

@@ -15,9 +15,10 @@ using draw::Picture;
 using draw::Point;
 
 constexpr double hex_radius = 42;
-constexpr double board_margin = 3;
+constexpr double board_margin = 7;
 constexpr double printed_hex_mm = 38;  ///< From side to side; 13 by 9 then fits on A2.
 constexpr draw::Colour shore = draw::rgb(0x22303C);
+constexpr draw::Colour border = draw::rgb(0xE9E2D0);
 constexpr draw::Colour river_ink = draw::rgb(0x35647F);
 constexpr draw::Colour alarm = draw::rgb(0xB3121F);
 
@@ -91,8 +92,14 @@ Picture badge_of(int requirement) {
   return badge;
 }
 
-/// Water first, so that the outline of the land makes one unbroken shore.
-Picture draw_ground(const Map& map, double symbol_drop, double symbol_scale) {
+struct Ground {
+  double shore = 0;  ///< The width of the dark line round each land mass.
+  double symbol_drop = 0;
+  double symbol_scale = 1;
+};
+
+/// The water, then the land's outline, then the land: a bold shore is what shows a map's shape.
+Picture draw_ground(const Map& map, const Ground& look) {
   const Board& board = map.board;
   const hex::Layout layout = layout_of(board);
   Picture picture{.width = 2 * board_margin + board.width * hex_radius * hex::sqrt3,
@@ -100,17 +107,24 @@ Picture draw_ground(const Map& map, double symbol_drop, double symbol_scale) {
                   .title = "Terra Mystica map",
                   .paper = draw::none};
   const draw::Colour river = colour_of(Terrain::water);
+  std::vector<Hex> land;
   for (Hex hex = 0; hex < board.hexes(); ++hex) {
-    if (is_land(map.terrain[hex])) continue;
-    picture.add(
-        draw::hexagon(layout, board.axial(hex), {river, draw::blend(river, river_ink, 0.18), 1.2}));
+    if (is_land(map.terrain[hex])) {
+      land.push_back(hex);
+    } else {
+      picture.add(draw::hexagon(layout, board.axial(hex),
+                                {river, draw::blend(river, river_ink, 0.18), 1.2}));
+    }
   }
-  for (Hex hex = 0; hex < board.hexes(); ++hex) {
+  for (const Hex hex : land) {
+    picture.add(
+        draw::hexagon(layout, board.axial(hex), {.stroke = shore, .width = 2 * look.shore}));
+  }
+  for (const Hex hex : land) {
     const Terrain terrain = map.terrain[hex];
-    if (!is_land(terrain)) continue;
-    picture.add(draw::hexagon(layout, board.axial(hex), {colour_of(terrain), shore, 2}));
-    picture.paste(symbol_of(terrain), layout.centre(board.axial(hex)) + Point{0, symbol_drop},
-                  symbol_scale);
+    picture.add(draw::hexagon(layout, board.axial(hex), {colour_of(terrain), border, 1.2}));
+    picture.paste(symbol_of(terrain), layout.centre(board.axial(hex)) + Point{0, look.symbol_drop},
+                  look.symbol_scale);
   }
   return picture;
 }
@@ -141,7 +155,7 @@ Offenders marks_for(const Map& map, const Standard& standard) {
 
 Picture draw_board(const Map& map, const Offenders& marks) {
   const hex::Layout layout = layout_of(map.board);
-  Picture picture = draw_ground(map, -9, 1);
+  Picture picture = draw_ground(map, {.shore = 4.5, .symbol_drop = -9});
   for (Hex hex = 0; hex < map.board.hexes(); ++hex) {
     const Terrain terrain = map.terrain[hex];
     const Point centre = layout.centre(map.board.axial(hex));
@@ -168,7 +182,7 @@ Picture draw_board(const Map& map, const Offenders& marks) {
   return picture;
 }
 
-Picture draw_sketch(const Map& map) { return draw_ground(map, 0, 1.6); }
+Picture draw_sketch(const Map& map) { return draw_ground(map, {.shore = 7, .symbol_scale = 1.4}); }
 
 Picture draw_tile(Terrain terrain) {
   const hex::Layout layout{hex::Top::pointy, 23, {24, 24}};

@@ -33,9 +33,12 @@ struct Subject {
       : map(terra::read_map(source)),
         style(read_style(request).value_or(terra::style_of(map))),
         standard(read_standard(request, terra::default_limits(style, map.board, map.counts()))) {
-    const auto* published = terra::find_published(source.bytes);
-    const std::string_view name = published != nullptr ? published->title : source.name;
-    if (!name.empty()) heading += fmt::format(": {}", name.substr(name.rfind('/') + 1));
+    const std::string file = source.name.substr(source.name.rfind('/') + 1);
+    if (const auto* published = terra::find_published(source.bytes)) {
+      heading += fmt::format(": {}", published->title);
+    } else if (file.find('.') != std::string::npos) {  // A pipe has no name worth showing.
+      heading += ": " + file;
+    }
   }
 };
 
@@ -118,6 +121,10 @@ Json generate(const Request& request) {
   const terra::Review& review = found.review;
 
   Json answer = review_answer(review);
+  if (plan.free_hexes().empty()) {
+    answer["warnings"].push_back(
+        "every hex is pinned, so the map is unchanged; free some, or keep only the water");
+  }
   answer["goal"] = goal_names[goal];
   answer.update(found.method);
   answer["evaluations"] = found.evaluations;

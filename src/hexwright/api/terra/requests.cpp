@@ -109,8 +109,11 @@ terra::Plan read_plan(const Request& request) {
     return terra::Plan(terra::Draft::blank(read_board(request)), wishes);
   }
   terra::Draft draft = terra::read_draft(request.source("from"));
-  const bool sized = request.has("size") || request.has("players") || request.has("skewed");
-  if (sized && read_board(request) != draft.board) {
+  terra::Board asked = read_board(request);
+  if (!request.has("size") && !request.has("players"))
+    asked = {draft.board.width, draft.board.rows, asked.skewed};
+  if (!request.has("skewed")) asked.skewed = draft.board.skewed;
+  if (asked != draft.board) {
     refuse_any(request, {"size", "players", "skewed"}, "the map to start from has another shape",
                "leave this out");
   }
