@@ -194,6 +194,9 @@ TEST(HostsTable, RefusesWhatCannotBeMet) {
   recipe.frame = board_named("8p_alt").frame;
   EXPECT_THAT(why_not(recipe), HasSubstr("come with pok"));
   recipe = six_players();
+  recipe.excluded = {find_tile("18")};
+  EXPECT_THAT(why_not(recipe), HasSubstr("tile 18 is the centre"));
+  recipe = six_players();
   recipe.required = dealt_tiles({Set::base});
   EXPECT_THAT(why_not(recipe),
               HasSubstr("20 blue tiles are pinned or required; this board takes 18"));
@@ -201,7 +204,8 @@ TEST(HostsTable, RefusesWhatCannotBeMet) {
 
 TEST(HostsTable, SeatsFactionsClockwise) {
   Galaxy galaxy = dealt_on(board_named("7p_alt"));
-  seat_factions(galaxy, {"Sol", "-", "jol nar", "ghosts"});
+  seat_factions(galaxy, {"Sol", "-", "jol nar", "ghosts", "118"});
+  EXPECT_EQ(galaxy[52].tile->id, "118");
   EXPECT_EQ(galaxy[37].tile->id, "1");
   EXPECT_EQ(galaxy[22].tile, nullptr);
   EXPECT_EQ(galaxy[25].tile->id, "12");

@@ -148,6 +148,7 @@ TEST(MapStrings, AreRefusedWithTheCauseAndThePlace) {
   EXPECT_THAT(misreading(fair_string + "\n" + clashing_string), HasSubstr("line 2: a second map"));
   EXPECT_THAT(misreading("https://keeganw.github.io/ti4/?settings=T6"),
               HasSubstr("holds no tiles"));
+  EXPECT_THAT(misreading("ti4-template 1\n18\n"), HasSubstr("a template, not a map"));
   EXPECT_THAT(misreading("# nothing\n"), HasSubstr("no map here"));
   EXPECT_THAT(misreading(fair_string + " " + fair_string + " " + fair_string + " " + fair_string),
               HasSubstr("limit is 6 rings"));

@@ -5,6 +5,7 @@
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/boards.hpp"
 #include "hexwright/ti4/find_homes.hpp"
+#include "hexwright/ti4/templates.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -200,6 +201,9 @@ void add_reading_warnings(const Words& words, ReadMap& read) {
 
 ReadMap read_map(const text::Source& source, const HomeHints& hints) {
   const auto lines = text::read_lines(source);
+  if (is_template(source)) {
+    throw text::InputError("this is a template, not a map", source.at(), "load it as a template");
+  }
   Written written;
   if (!lines.empty()) {
     auto link = read_link(lines, source);

@@ -161,6 +161,10 @@ Setup set_up(const Recipe& recipe) {
   Tile& middle = setup.galaxy[centre].tile;
   if (middle != nullptr && middle->role == Role::centre) middle = mecatol_rex(recipe.sets);
   place_pins(recipe, setup);
+  if (lists(recipe.excluded, middle)) {
+    throw refusal("exclude", "tile " + middle->id + " is the centre",
+                  "pin another tile to position 0");
+  }
 
   if (const auto clashes = find_clashes(setup.galaxy, Geometry(setup.galaxy)); !clashes.empty()) {
     throw refusal(recipe.pins.empty() ? "template" : "pin", clashes.front().message,

@@ -65,21 +65,15 @@ std::vector<Tile> dealt_tiles(Sets sets) {
 
 Tile mecatol_rex(Sets sets) { return find_tile(sets.has(Set::te) ? "112" : "18"); }
 
-std::vector<Tile> faction_tiles() {
-  std::vector<Tile> tiles;
-  for (const System& system : all_systems()) {
-    if (system.role == Role::home || system.role == Role::gate) tiles.push_back(&system);
-  }
-  return tiles;
-}
-
 std::vector<Tile> find_factions(std::string_view name) {
   const std::string wanted = letters_and_digits(name);
   std::vector<Tile> found;
-  for (const Tile tile : faction_tiles()) {
-    if (text::to_lower(tile->id) == wanted) return {tile};
-    const bool in_name = letters_and_digits(tile->faction).find(wanted) != std::string::npos;
-    if (in_name && wanted.size() >= 2) found.push_back(tile);
+  for (const System& system : all_systems()) {
+    if (system.back != Back::green) continue;
+    if (text::to_lower(system.id) == wanted) return {&system};
+    const bool in_name = letters_and_digits(system.faction).find(wanted) != std::string::npos;
+    if (in_name && wanted.size() >= 2 && system.role != Role::home_off_board)
+      found.push_back(&system);
   }
   // "Sol" is a word of one name, and only a part of another.
   for (const Tile tile : found) {

@@ -165,10 +165,8 @@ std::vector<Tile> dealt_tiles(Sets sets);
 /// Thunder's Edge has its own.
 Tile mecatol_rex(Sets sets);
 
-/// For each faction, the tile that lies at its seat: its home, or its gate.
-std::vector<Tile> faction_tiles();
-
-/// The faction tiles that a name, a part of one, or a tile number could mean.
+/// The factions that a name, a part of one, or a tile number could mean. A name gives the tile that
+/// lies at the faction's seat: its home, or its gate.
 std::vector<Tile> find_factions(std::string_view name);
 
 /// The tier generator's score for a blue tile.
