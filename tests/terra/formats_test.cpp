@@ -111,6 +111,15 @@ TEST(MapReader, NeverTakesAMistypedFirstRowForATitle) {
   }
 }
 
+TEST(MapReader, SkipsATitleWhoseLettersAreMostlyTerrains) {
+  const Map map = map_of("original");
+  for (const std::string title : {"Original", "ORIGINAL", "original map", "Spring", "Rivers",
+                                  "Grid", "Map 2", "1,2,3,4,5,6,7,8,9,10,11,12,13"}) {
+    SCOPED_TRACE(title);
+    EXPECT_NO_THROW(EXPECT_EQ(map_of(title + '\n' + to_bga(map)), map));
+  }
+}
+
 TEST(MapReader, RefusesToChooseBetweenTwoMaps) {
   const Map one = map_of("original");
   const Map other = map_of("revised");

@@ -36,7 +36,7 @@ Limits printed_board_limits(Style style) {
       limits[bounds.measure].most = bounds.most;
     }
   };
-  // The best value that any published map has.
+  // For the colours, the best value that any published map has.
   set({at_most(M::f1, 0), at_most(M::f4, 0), at_most(M::twins, 10), at_most(M::triples, 0),
        at_most(M::far_land, 7), at_most(M::centre_offset, 0.602), at_most(M::easy_cluster, 5),
        at_most(M::best_reach, 16), at_most(M::rim_gap, 1), at_most(M::coast_gap, 3),

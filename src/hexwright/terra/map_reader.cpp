@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,30 +34,48 @@ bool has_words(std::string_view line) {
                      [](const text::Token& token) { return is_word(token.text); });
 }
 
+/// What the last line of a text says about how its rows are written.
+struct Notation {
+  bool in_words = false;
+  int width = 0;
+};
+
+Notation notation_of(std::string_view row) {
+  return {has_words(row), static_cast<int>(std::count_if(row.begin(), row.end(), is_sign))};
+}
+
+/// The hexes that a token may have been meant as; 0 for an ordinary word. Half the letters of
+/// "Original" are terrains, so such a word is a row only if it is about as long as one.
+int hexes_meant(std::string_view token, const Notation& notation, bool alone) {
+  const auto signs = static_cast<int>(std::count_if(token.begin(), token.end(), is_sign));
+  const auto length = static_cast<int>(token.size());
+  const bool prose = !alone && token != text::to_lower(token) && token != text::to_upper(token);
+  const bool row_long = std::abs(length - notation.width) <= 2;
+  return !prose && (4 * signs > 3 * length || (alone && row_long && 2 * signs >= length)) ? signs
+                                                                                          : 0;
+}
+
 /// Holds for a row with a few slips in it, and not for a title. "Green river" is a title, unless
 /// the map is written in words.
-bool resembles_row(std::string_view line, bool among_words = false) {
+bool resembles_row(std::string_view line, const Notation& notation = {}) {
   const auto tokens = text::split(line.substr(label_length(line)));
   int hexes = 0;
   int strays = 0;
-  std::size_t single_signs = 0;
+  std::size_t letters = 0;
   for (const text::Token& token : tokens) {
     const std::string_view word = token.text;
-    const auto signs = static_cast<int>(std::count_if(word.begin(), word.end(), is_sign));
-    const bool prose =
-        tokens.size() > 1 && word != text::to_lower(word) && word != text::to_upper(word);
-    if (word.size() == 1) ++single_signs;
+    if (word.size() == 1 && !text::parse_integer(word)) ++letters;
     if (is_word(word) || word == "x" || word == "X") {
-      ++(among_words || tokens.size() > 2 ? hexes : strays);
-    } else if (2 * signs >= static_cast<int>(word.size()) && !prose) {
-      hexes += signs;
+      ++(notation.in_words || tokens.size() > 2 ? hexes : strays);
+    } else if (const int meant = hexes_meant(word, notation, tokens.size() == 1)) {
+      hexes += meant;
     } else {
       ++strays;
     }
   }
-  const bool only_letters = single_signs > 2 && single_signs == tokens.size();
-  return line == ";" || line == "E" || only_letters ||
-         (hexes >= 2 && hexes > (among_words ? 1 : 2) * strays);
+  const bool mostly_letters = letters >= 2 && 2 * letters > tokens.size();
+  return line == ";" || line == "E" || mostly_letters ||
+         (hexes >= 2 && hexes > (notation.in_words ? 1 : 2) * strays);
 }
 
 /// Gathers rows of pins, then checks that they make a board.
@@ -284,8 +303,8 @@ Draft read_draft(const text::Source& source) {
     return read_draft({published->text, std::string(published->name), source.field});
   }
   if (auto linked = read_linked(source, lines)) return std::move(*linked);
-  const bool in_words = !lines.empty() && has_words(lines.back().text);
-  text::drop_title(lines, [&](std::string_view line) { return resembles_row(line, in_words); });
+  const Notation notation = notation_of(lines.empty() ? "" : lines.back().text);
+  text::drop_title(lines, [&](std::string_view line) { return resembles_row(line, notation); });
   if (lines.size() == 1 && lines[0].text.find(';') == std::string::npos &&
       text::split(lines[0].text).size() == 1) {
     return read_word(source, lines[0]);
