@@ -4,6 +4,7 @@ import type { Generated } from "./answers";
 import { type Design, generateRequest, type TerraWork } from "./work";
 
 const candidateCount = 6;
+const longSearchMs = 1000;
 
 export interface Generator {
   job: Job;
@@ -16,6 +17,7 @@ export function useGenerator(work: TerraWork): Generator {
   const job = useJob();
   const generate: Generator["generate"] = async (changes = {}, seed = freshSeed()) => {
     const design = { ...work.value, ...changes };
+    const started = Date.now();
     const first = await job.run<Generated>(generateRequest(design, seed));
     if (!first) return;
     let candidates = [{ rows: first.rows, seed: first.seed }];
@@ -23,8 +25,8 @@ export function useGenerator(work: TerraWork): Generator {
     if (work.value.rows.length === 0) work.amend(step);
     else work.change(step);
 
-    // A search that misses a limit uses its whole budget, and five more would take as long.
-    if (first.missed.length > 0) return;
+    // A limit that is out of reach takes the whole budget, and would take it five times more.
+    if (first.missed.length > 0 && Date.now() - started > longSearchMs) return;
     for (let offset = 1n; offset < candidateCount; offset++) {
       const next = String(BigInt.asUintN(64, BigInt(first.seed) + offset));
       const another = await job.run<Generated>(generateRequest(design, next));
