@@ -92,7 +92,8 @@ std::string advice_report(const Board& board, const Advice& advice, Policy polic
   return out + "\nTile 1 in place, with north up:\n" +
          close_up_text(close_up_of(board, advice.plan, 0), style.terminal) + "\n" +
          map_text(board, advice.moves.front().placement.at, advice.moves, style.terminal) + "\n" +
-         moves_table(advice.moves, style.rows);
+         moves_table(advice.moves, style.rows) +
+         "Fit: the board's tiles that fit the slot. Fit left: that fit the hardest slot left.\n";
 }
 
 std::string score_report(const Game& game, const std::vector<Hole>& holes, const Forecast& forecast,
