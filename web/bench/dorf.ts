@@ -74,7 +74,7 @@ export async function dorfRows(browser: Browser): Promise<Row[]> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(stopwatch);
   await page.goto(pageAddress("dorf"));
-  await page.getByText("151 placed").waitFor();
+  await page.getByText("81 placed").waitFor();
   const file = { name: "board.txt", mimeType: "text/plain", buffer: largeBoard() };
   await page.locator(".toolbar input[type=file]").setInputFiles(file);
   await page.getByText(/11,\d+ placed/).waitFor();

@@ -28,13 +28,15 @@ const counts = (page: Page, text: RegExp) => shows(page, ".dorf-counts", text);
 const chosen = (page: Page, text: RegExp) => shows(page, ".dorf-chosen", text);
 
 async function openBoard(page: Page, board: string | Buffer, placed: RegExp) {
-  await counts(page, /151 placed/);
+  await counts(page, /^81 placed/);
   await dropFile(page, "game", board);
   await counts(page, placed);
 }
 
 pageTest("the left hand alone types, chooses, turns and places", { address }, async (page) => {
   await chosen(page, /Rank 1, at/);
+  await page.keyboard.type("f");
+  await eventually(async () => assert.equal(await hand(page).inputValue(), "F"));
   await button(page, "New game").click();
   await counts(page, /^1 placed/);
   await page.getByLabel("Dorfperfekt", { exact: true }).check();
@@ -146,7 +148,7 @@ pageTest(
   async (page) => {
     const gameSaves = (bytes: Buffer, time: number) =>
       page.evaluate(`window.saved = ${JSON.stringify([...bytes])}; window.savedAt = ${time}`);
-    await counts(page, /151 placed/);
+    await counts(page, /^81 placed/);
     await gameSaves(smallSave, 1);
     await button(page, "Follow a save").click();
     await counts(page, /^6 placed/);

@@ -4,7 +4,7 @@ import { Segmented, TextField } from "../ui/fields";
 import { ErrorNote } from "../ui/notes";
 import { Fold, Section } from "../ui/panels";
 import { positionName } from "./geometry";
-import { spelledOut, turnsInWords, withLetter, withoutLastLetter, wordsOf } from "./hand";
+import { spelledOut, turnsInWords, withoutLastLetter, wordsOf } from "./hand";
 import { handFieldId, keyHelp } from "./keyboard";
 import type { Play } from "./play";
 import type { Position, Step, Terrain, Triple } from "./protocol";
@@ -53,7 +53,7 @@ function Hand({ work, play, terrains }: PanelProps) {
             key={letter}
             type="button"
             style={{ background: colour, color: ink }}
-            onClick={() => work.amend({ hand: withLetter(work.value.hand, letter) })}
+            onClick={() => play.type(letter)}
           >
             <b>{letter}</b> {name}
           </button>

@@ -19,9 +19,10 @@ export function typedTiles(hand: string): string[] {
   return words.at(-1)?.length === edgeCount ? words : words.slice(0, -1);
 }
 
-export function withLetter(hand: string, letter: string): string {
+/** Nothing if the hand is full. */
+export function withLetter(hand: string, letter: string): string | undefined {
   const words = wordsOf(hand + letter);
-  return words.length > knownTiles ? hand : words.join(" ");
+  return words.length > knownTiles ? undefined : words.join(" ");
 }
 
 export function withoutLastLetter(hand: string): string {

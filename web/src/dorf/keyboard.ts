@@ -1,6 +1,6 @@
 // Every key of the loop is under the left hand, so that the right can stay on the game's mouse.
 import { isTyping, useKeys } from "../ui/keys";
-import { withLetter, withoutLastLetter } from "./hand";
+import { withoutLastLetter } from "./hand";
 import type { Play } from "./play";
 import type { Terrain } from "./protocol";
 import type { DorfWork } from "./work";
@@ -30,7 +30,7 @@ interface KeyTargets {
 function actionFor(key: string, { work, play, terrains, zoomToChoice }: KeyTargets) {
   const retype = (hand: string) => () => work.amend({ hand });
   const { hand } = work.value;
-  if (terrains.some(({ letter }) => letter === key)) return retype(withLetter(hand, key));
+  if (terrains.some(({ letter }) => letter === key)) return () => play.type(key);
   if (/^[1-9]$/.test(key)) return () => play.choose(Number(key) - 1);
   const actions: Record<string, () => void> = {
     X: retype(withoutLastLetter(hand)),

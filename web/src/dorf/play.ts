@@ -4,7 +4,7 @@ import { ask } from "../engine/client";
 import { useAnswer, useAttempt } from "../engine/hooks";
 import type { Fault, Request } from "../engine/protocol";
 import { samePosition } from "./geometry";
-import { spelledOut, turned, typedTiles, withoutFirstTile, wordsOf } from "./hand";
+import { spelledOut, turned, typedTiles, withLetter, withoutFirstTile, wordsOf } from "./hand";
 import type { Advice, Edited, Inspection, Move, Position } from "./protocol";
 import type { DorfState, DorfWork } from "./work";
 
@@ -31,6 +31,8 @@ export interface Play {
   pending: boolean;
   adviceFault?: Fault;
   editFault?: Fault;
+  /** Typing into a full hand starts a new one. */
+  type(letter: string): void;
   choose(target: Position | number): void;
   /** Down the ranking, or up it. */
   step(places: number): void;
@@ -133,6 +135,11 @@ export function usePlay(work: DorfWork): Play {
     pending: answered.pending,
     adviceFault: answered.fault,
     editFault,
+    type(letter) {
+      const hand = withLetter(work.value.hand, letter);
+      if (hand) work.amend({ hand });
+      else work.change({ hand: letter });
+    },
     choose,
     step(places) {
       const { target } = choice();
