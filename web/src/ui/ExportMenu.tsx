@@ -30,13 +30,13 @@ export interface Exports {
 function ShareLink({ game, fields }: { game: string; fields: LinkFields }) {
   const [chosen, choose] = usePreference("share-address", "");
   const usual = SHARE_ADDRESS || (location.href.split("#")[0] ?? "");
-  const link = linkTo(chosen.trim() || usual, game, fields);
+  const base = chosen.trim() || usual;
   return (
     <>
-      <CopyButton kind="quiet" icon="link" text={link}>
+      <CopyButton kind="quiet" icon="link" text={() => linkTo(base, game, fields)}>
         Copy a link
       </CopyButton>
-      {/^(file:|https?:\/\/(localhost|127\.))/.test(link) && (
+      {/^(file:|https?:\/\/(localhost|127\.))/.test(base) && (
         <small>This link opens on this computer only. To share it, set an address.</small>
       )}
       <Fold title="Address for links">
