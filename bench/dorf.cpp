@@ -107,14 +107,13 @@ struct Growth {
 
 Growth growth_at(int tiles) {
   const std::string save = save_of(round_board(tiles));
-  const double heap_before = heap_megabytes();
-  Board board;
-  dorf::Adviser adviser(board);
-  const double load_ms = median_ms(1, [&](int) {
-    board = dorf::read_save({.bytes = save}).board;
-    adviser.recount();
-    return adviser.advise({dorf::drawn_tiles(0, 3)}).moves.size();
+  const double load_ms = median_ms(5, [&](int) {
+    Board board = dorf::read_save({.bytes = save}).board;
+    return dorf::Adviser(board).advise({dorf::drawn_tiles(0, 3)}).moves.size();
   });
+  const double heap_before = heap_megabytes();
+  Board board = dorf::read_save({.bytes = save}).board;
+  dorf::Adviser adviser(board);
   const double later_plan_ms = plan_ms(adviser, Policy::careful);
   return {load_ms, later_plan_ms, heap_megabytes() - heap_before};
 }

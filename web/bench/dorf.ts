@@ -49,8 +49,12 @@ async function keystrokeTimes(page: Page): Promise<number[]> {
     await page.waitForTimeout(500);
     await takeFrames(page);
     await page.keyboard.type(tile.slice(5));
-    await page.waitForFunction("frameTimes.some((frame) => frame.plan)", null, { polling: 200 });
-    const painted = (await takeFrames(page)).find((frame) => frame.plan) as Frame;
+    let painted: Frame | undefined;
+    for (let polls = 0; !painted && polls < 100; polls++) {
+      await page.waitForTimeout(300);
+      painted = (await takeFrames(page)).find((frame) => frame.plan);
+    }
+    if (!painted) throw new Error(`The page drew no heat map for ${tile}`);
     times.push(painted.end - (await page.evaluate<number>("keyTime")));
   }
   return times;

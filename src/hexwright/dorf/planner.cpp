@@ -59,8 +59,14 @@ Plan Planner::best_plan() {
 
 std::vector<Move> Planner::first_moves() {
   std::vector<Move> moves;
+  std::vector<Move> rotations;
   for (const CellId slot : appraiser_.board().slots()) {
-    appraiser_.add_guesses(moves, slot, rotations_[0]);
+    rotations.clear();
+    appraiser_.add_guesses(rotations, slot, rotations_[0]);
+    std::sort(rotations.begin(), rotations.end());
+    for (const Move& move : rotations) {
+      if (move.loss <= rotations.front().loss + one_tile) moves.push_back(move);
+    }
   }
   // Only a board of scattered tiles has more moves. The rest keep their guesses, and come last.
   constexpr std::size_t most_appraised = 20'000;

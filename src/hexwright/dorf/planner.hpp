@@ -21,9 +21,9 @@ using Plan = std::vector<std::optional<Placement>>;
 
 /// How much a planner looks at, which sets its time.
 struct Breadth {
-  std::size_t guessed = 160;   ///< Clusters kept for each set of tiles, to be extended.
-  std::size_t appraised = 48;  ///< The best of those, whose true loss is worked out.
-  std::size_t plans = 24;      ///< Whole plans whose true loss is worked out.
+  std::size_t guessed = 128;   ///< Clusters kept for each set of tiles, to be extended.
+  std::size_t appraised = 36;  ///< The best of those, whose true loss is worked out.
+  std::size_t plans = 16;      ///< Whole plans whose true loss is worked out.
 };
 
 class Planner {
@@ -34,8 +34,8 @@ class Planner {
 
   [[nodiscard]] Plan best_plan();
 
-  /// Every valid move of the first tile, in no order, with the loss of a plan that starts with it.
-  /// A move is listed again for each further plan.
+  /// The first tile's likely rotations at every valid position, in no order, with the loss of a
+  /// plan that starts with it. A move is listed again for each further plan.
   [[nodiscard]] std::vector<Move> first_moves();
 
  private:
