@@ -75,6 +75,12 @@ TEST(Lines, RefuseWhatIsUnclearOrTooLarge) {
               ThrowsMessage<InputError>(HasSubstr("line 3")));
 }
 
+TEST(Lines, ASpreadsheetsErrorIsNeitherCommentNorTitle) {
+  auto lines = read_lines({"#N/A\n1\n\"#REF!\",2\n"});
+  drop_title(lines, has_digit);
+  EXPECT_EQ(lines.size(), 3U);
+}
+
 TEST(Lines, ATitleNeedsDataBelowIt) {
   auto prose = read_lines({"just\nsome\nwords"});
   drop_title(prose, has_digit);

@@ -34,9 +34,9 @@ class ScratchFolder {
 
   [[nodiscard]] std::string path(const std::string& name = "") const { return folder_ / name; }
 
-  /// Returns the new file's path.
-  std::string write(const std::string& name,
-                    std::string_view content) const;  // NOLINT(*-nodiscard)
+  /// Returns the new file's path, which not every caller needs.
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  std::string write(const std::string& name, std::string_view content) const;
 
  private:
   std::filesystem::path folder_;

@@ -1,6 +1,7 @@
 #include "hexwright/text/lines.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -39,8 +40,17 @@ std::string take_line(std::string_view& rest) {
   return line;
 }
 
+/// A spreadsheet's error value stands where data was, so it is no comment.
+bool starts_with_cell_error(std::string_view line) {
+  constexpr std::array errors{"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"};
+  if (line.starts_with('"')) line.remove_prefix(1);
+  return std::any_of(errors.begin(), errors.end(),
+                     [&](const char* error) { return line.starts_with(error); });
+}
+
 void strip_comment(std::string& line) {
   const auto content = trim(line);
+  if (starts_with_cell_error(content)) return;
   if (content.starts_with('#') || content.starts_with("//") || content.starts_with("\"#")) {
     line.clear();
   }
@@ -123,7 +133,8 @@ void drop_title(std::vector<Line>& lines,
                 const std::function<bool(std::string_view)>& resembles_data) {
   constexpr std::size_t most_title_lines = 3;
   for (std::size_t i = 0; i < lines.size() && i <= most_title_lines; ++i) {
-    if (!resembles_data(trim(lines[i].text))) continue;
+    const auto content = trim(lines[i].text);
+    if (!resembles_data(content) && !starts_with_cell_error(content)) continue;
     lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(i));
     return;
   }
