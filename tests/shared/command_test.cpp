@@ -1,0 +1,139 @@
+// What every command shares: usage, seeds, output files, and faults in the middle of a write.
+#include <gmock/gmock.h>
+
+#include "support/doors.hpp"
+#include "support/files.hpp"
+
+namespace hexwright::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+const std::string quick_map = "hexwright terra generate --goal paper";
+
+/// A search that does not finish by itself.
+const std::string endless_map = quick_map + " --algorithm sahc --evaluations 1000000000 --seed 1";
+
+class Command : public testing::Test {
+ protected:
+  Outcome run(const std::string& script) {
+    return run_shell("cd " + shell_quoted(folder.path()) + "\n" + script);
+  }
+  std::vector<std::string> files() { return lines_of(run("ls -A").out); }
+
+  ScratchFolder folder;
+};
+
+TEST_F(Command, BadUsageGetsOneMessageAndNoOutput) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "a command is needed; use terra, ti4, dorf"},
+      {"terra genrate", "'genrate' is not a command of hexwright terra; use generate"},
+      {"terra generate --sead 1", "'--sead' is not an option"},
+      {"terra generate --seed x", "--seed: 'x' is not accepted"},
+      {"terra generate --time-limit 0", "--time-limit: '0' is not accepted"},
+      {"terra generate -o map.png", "no format goes by the extension 'png'"},
+      {"terra generate -o absent/map.txt", "absent/map.txt: cannot write it"},
+      {"terra generate --format text -o game.sav", "never writes to a game's save"},
+      {"terra generate --count 2 --format svg", "add -o map.svg"},
+      {"terra score", "MAP is required"},
+      {"terra score absent.txt", "absent.txt: cannot read it: no such file"},
+      {"terra score .", "cannot read it: is a directory"}};
+  for (const auto& [arguments, message] : cases) {
+    const Outcome outcome = run("hexwright " + arguments);
+    EXPECT_EQ(outcome.exit, 2) << arguments;
+    EXPECT_EQ(outcome.out, "") << arguments;
+    EXPECT_THAT(lines_of(outcome.err), ElementsAre(HasSubstr(message)));
+  }
+  EXPECT_THAT(files(), ElementsAre());
+}
+
+TEST_F(Command, HelpEndsWithExamples) {
+  for (const char* words : {"", "ti4", "dorf suggest", "api"}) {
+    const Outcome outcome = run(std::string("hexwright ") + words + " --help");
+    EXPECT_EQ(outcome.exit, 0);
+    EXPECT_THAT(outcome.out, HasSubstr("Examples:\n"));
+    EXPECT_THAT(lines_of(outcome.out).back(), HasSubstr("hexwright "));
+  }
+}
+
+TEST_F(Command, CountGivesConsecutiveSeedsInOrderOnAnyThreads) {
+  const std::string json = quick_map + " --format json";
+  const std::string one_by_one = run("for s in 5 6 7 8 9; do " + json + " --seed $s; done").out;
+  EXPECT_EQ(lines_of(one_by_one).size(), 5U);
+  EXPECT_EQ(run(json + " --seed 5 --count 5 --threads 1").out, one_by_one);
+  EXPECT_EQ(run(json + " --seed 5 --count 5 --threads 4").out, one_by_one);
+}
+
+TEST_F(Command, AChosenSeedIsShownAndRepeatsTheMap) {
+  const Outcome first = run(quick_map + " --format bga");
+  ASSERT_THAT(first.err, StartsWith("seed "));
+  const std::string seed = first.err.substr(5, first.err.find(',') - 5);
+  EXPECT_EQ(run(quick_map + " --format bga --seed " + seed).out, first.out);
+}
+
+TEST_F(Command, PicturesGoToNumberedFiles) {
+  EXPECT_EQ(run(quick_map + " --count 2 -o 'ma carte é.svg'").exit, 0);
+  EXPECT_THAT(files(), ElementsAre("ma carte é-1.svg", "ma carte é-2.svg"));
+  EXPECT_THAT(read_whole(folder.path("ma carte é-2.svg")), StartsWith("<svg"));
+}
+
+TEST_F(Command, ATimeLimitOrCtrlCKeepsTheBestSoFar) {
+  const Outcome timed = run(endless_map + " --format json --time-limit 0.05");
+  EXPECT_EQ(timed.exit, 1);
+  EXPECT_THAT(timed.out, HasSubstr("\"rows\""));
+
+  // Waits for the handler, SIGINT's bit in the mask of caught signals, and not for a time.
+  const Outcome interrupted = run(endless_map + R"( --format json &
+    until grep -qx hexwright /proc/$!/comm && grep -q '^SigCgt:.*[2367abef]$' /proc/$!/status; do
+      sleep 0.01
+    done
+    kill -INT $!; wait $!)");
+  EXPECT_EQ(interrupted.exit, 1);
+  EXPECT_THAT(interrupted.out, HasSubstr("\"rows\""));
+}
+
+TEST_F(Command, APipeGetsNoColourAndMayClose) {
+  EXPECT_THAT(run(quick_map).out, Not(HasSubstr("\x1b")));
+  const Outcome outcome = run("set -o pipefail; " + quick_map + " --count 100000 | head -n 1");
+  EXPECT_EQ(outcome.exit, 0);
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(Command, AFullDiskIsAnErrorAndHarmsNoFile) {
+  EXPECT_THAT(run(quick_map + " >/dev/full").err, HasSubstr("no space left"));
+
+  folder.write("map.svg", "precious");
+  const Outcome outcome = run("ulimit -f 1; " + quick_map + " -o map.svg");
+  EXPECT_EQ(outcome.exit, 2);
+  EXPECT_EQ(read_whole(folder.path("map.svg")), "precious");
+  EXPECT_THAT(files(), ElementsAre("map.svg"));
+}
+
+TEST_F(Command, AFileIsReplacedWholeThroughItsLink) {
+  // The second name still shows the old content only if no byte of the old file was written over,
+  // which is what makes a kill at any moment harmless.
+  const Outcome outcome =
+      run("echo old >real; chmod 640 real; ln real twin; ln -s real link.bga\n" + quick_map +
+          " -o link.bga; stat -c '%a %F' real link.bga; cat twin");
+  EXPECT_EQ(outcome.out, "640 regular file\n777 symbolic link\nold\n");
+  EXPECT_EQ(lines_of(read_whole(folder.path("real"))).size(), 9U);
+}
+
+TEST_F(Command, AFilePastTheLimitIsRefusedUnread) {
+  const Outcome outcome = run("truncate -s 257M huge.sav; hexwright dorf score huge.sav");
+  EXPECT_EQ(outcome.exit, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("the limit is 256 MiB"));
+}
+
+TEST_F(Command, ApiAnswersEachLineAndSurvivesABadOne) {
+  const Outcome outcome = run_hexwright({"api"}, "nonsense\r\n\r\n{\"op\": \"about\"}");
+  EXPECT_EQ(outcome.exit, 0);
+  EXPECT_THAT(lines_of(outcome.out),
+              ElementsAre(StartsWith("{\"error\""), StartsWith("{\"version\"")));
+}
+
+}  // namespace
+}  // namespace hexwright::test
