@@ -7,9 +7,11 @@
 #include "hexwright/terra/bits.hpp"
 #include "hexwright/terra/map_reader.hpp"
 #include "support/property.hpp"
+#include "support/refusal.hpp"
 
 namespace hexwright::terra {
 
+using test::refusal_of;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -21,17 +23,6 @@ using testing::Not;
 using TestBits = Bitboard<3>;
 
 inline Map map_of(std::string_view text) { return read_map({text}); }
-
-/// The message of the InputError that `action` throws.
-template <class Action>
-std::string refusal_of(const Action& action) {
-  try {
-    action();
-  } catch (const text::InputError& error) {
-    return error.what();
-  }
-  return "nothing was refused";
-}
 
 /// Inside a property: any outline up to `side`, and anything from no water to nothing else.
 inline Map any_map(int side = max_side) {

@@ -8,9 +8,11 @@
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/generate.hpp"
 #include "hexwright/ti4/map_string.hpp"
+#include "support/refusal.hpp"
 
 namespace hexwright::ti4 {
 
+using test::refusal_of;
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
@@ -46,17 +48,6 @@ inline std::string with_all(std::string text, const std::string& from, const std
     text.replace(at, from.size(), to);
   }
   return text;
-}
-
-/// The message of the InputError that `action` throws.
-template <class Action>
-std::string refusal_of(const Action& action) {
-  try {
-    action();
-  } catch (const text::InputError& error) {
-    return error.what();
-  }
-  return "nothing was refused";
 }
 
 inline void PrintTo(const Galaxy& galaxy, std::ostream* out) {
