@@ -73,6 +73,9 @@ Exit run_registered(const Registered& chosen) {
   const Command& command = *chosen.command;
   try {
     Json arguments{{"op", chosen.op}};
+    // An object that grows copies its values, and a file's may be 256 MiB. Actions add a few
+    // fields.
+    arguments.get_ref<Json::object_t&>().reserve(command.options.size() + 8);
     for (std::size_t i = 0; i < command.options.size(); ++i) {
       const auto& given = chosen.options[i]->results();
       const Option& option = command.options[i];
