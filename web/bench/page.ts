@@ -83,16 +83,17 @@ export async function wasmRows(browser: Browser): Promise<Row[]> {
 }
 
 export async function firstMapRows(browser: Browser): Promise<Row[]> {
+  const firstBoard = ".stage .hex, .stage canvas";
   const rows: Row[] = [];
-  for (const game of ["terra", "ti4"]) {
+  for (const game of ["terra", "ti4", "dorf"]) {
     const times: number[] = [];
     for (let run = 0; run < 7; run++) {
       const page = await browser.newPage(); // With its own empty storage and caches.
       await page.addInitScript(`new MutationObserver(() => {
-        if (document.querySelector(".stage .hex")) globalThis.shownAt ??= performance.now();
+        if (document.querySelector("${firstBoard}")) globalThis.shownAt ??= performance.now();
       }).observe(document, { childList: true, subtree: true })`);
       await page.goto(pageAddress(game));
-      await page.locator(".stage .hex").first().waitFor();
+      await page.locator(firstBoard).first().waitFor();
       times.push(await page.evaluate<number>("shownAt"));
       await page.close();
     }

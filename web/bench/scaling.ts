@@ -40,9 +40,9 @@ function measure(words: string, input = ""): { ms: number; MB: number } {
 
 export function threadRows(): Row[] {
   const commands = [
-    "terra generate --count 40",
+    "terra generate --count 200",
     "ti4 generate --count 100",
-    "dorf simulate --games 4 --length 300",
+    "dorf simulate --count 4 --length 500",
   ];
   return commands.map((command) => ({
     job: `${command}, two threads`,
