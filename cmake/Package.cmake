@@ -16,11 +16,10 @@ install(FILES ${PROJECT_BINARY_DIR}/HexwrightConfigVersion.cmake DESTINATION ${c
 
 if(TARGET hexwright_cli)
   install(TARGETS hexwright_cli)
-  set(man_page ${PROJECT_BINARY_DIR}/hexwright.1)
-  install(CODE "
-    execute_process(COMMAND \"$<TARGET_FILE:hexwright_cli>\" man OUTPUT_FILE \"${man_page}\" COMMAND_ERROR_IS_FATAL ANY)
-    file(ARCHIVE_CREATE OUTPUT \"${man_page}.gz\" PATHS \"${man_page}\" FORMAT raw COMPRESSION GZip)")
-  install(FILES ${man_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  set(man_page ${PROJECT_BINARY_DIR}/hexwright.1.gz)
+  install(CODE "execute_process(COMMAND \"$<TARGET_FILE:hexwright_cli>\" man COMMAND gzip -9n
+                  OUTPUT_FILE \"${man_page}\" COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 
 # Plain CMake does not build the page; `./dev package` does so first.
