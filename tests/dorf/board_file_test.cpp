@@ -14,7 +14,7 @@ std::string rewritten(const std::string& bytes) {
 }
 
 std::string board_error(const std::string& bytes) {
-  return error_of([&] { read_board({.bytes = bytes, .name = "b.txt"}); });
+  return refusal_of([&] { read_board({.bytes = bytes, .name = "b.txt"}); });
 }
 
 TEST(BoardFile, ReadsUntidyCopiesAlike) {
@@ -51,7 +51,8 @@ TEST(BoardFile, RefusesWhatIsPastTheLimits) {
     for (int tile = 0; tile < max_tiles / 10; ++tile) tiles += "G ";
     tiles += '\n';
   }
-  EXPECT_THAT(error_of([&] { read_tiles({.bytes = tiles}); }), HasSubstr("the limit is 1,000,000"));
+  EXPECT_THAT(refusal_of([&] { read_tiles({.bytes = tiles}); }),
+              HasSubstr("the limit is 1,000,000"));
   EXPECT_THAT(board_error(tiles), HasSubstr("line 1: the line is too long"));
 }
 
@@ -82,12 +83,12 @@ TEST(BoardFile, EditsLeaveDorfperfektsFormWhereThereAreNoNotes) {
 
 TEST(BoardFile, RefusesMovesThatTheGameWouldNot) {
   BoardFile file({.bytes = "G 0 0"});
-  EXPECT_THAT(error_of([&] { file.add({at_ab(0, 0), {}}, {}); }), HasSubstr("already has"));
-  EXPECT_THAT(error_of([&] { file.add({at_ab(2, 0), {}}, {}); }), HasSubstr("touches no tile"));
-  EXPECT_THAT(error_of([&] { file.add({at_ab(1, 0), tile_of("GGGWGG")}, {}); }),
+  EXPECT_THAT(refusal_of([&] { file.add({at_ab(0, 0), {}}, {}); }), HasSubstr("already has"));
+  EXPECT_THAT(refusal_of([&] { file.add({at_ab(2, 0), {}}, {}); }), HasSubstr("touches no tile"));
+  EXPECT_THAT(refusal_of([&] { file.add({at_ab(1, 0), tile_of("GGGWGG")}, {}); }),
               HasSubstr("the river on its south edge"));
-  EXPECT_THAT(error_of([&] { file.remove(at_ab(1, 0), {}); }), HasSubstr("no tile at 1,0"));
-  EXPECT_THAT(error_of([&] { file.remove(at_ab(0, 0), {}); }), HasSubstr("only tile"));
+  EXPECT_THAT(refusal_of([&] { file.remove(at_ab(1, 0), {}); }), HasSubstr("no tile at 1,0"));
+  EXPECT_THAT(refusal_of([&] { file.remove(at_ab(0, 0), {}); }), HasSubstr("only tile"));
   EXPECT_EQ(file.text(), "GGGGGG 0 0\n");
 }
 
@@ -99,7 +100,7 @@ TEST(TileList, ReadsUntidyCopiesAlikeAndRefusesSlips) {
   EXPECT_EQ(read_tiles({.bytes = "tile\nRRDGGR, F, WGGWGG"}), tiles);
   for (const char* list :
        {"RRDGG\nF", "RRDGXR\nF", "X\nF", "RRD GGR\nF", "RRDGGR 1 0\nF", "RRXXXR\nF"}) {
-    EXPECT_THAT(error_of([&] { read_tiles({.bytes = list}); }), HasSubstr("line 1")) << list;
+    EXPECT_THAT(refusal_of([&] { read_tiles({.bytes = list}); }), HasSubstr("line 1")) << list;
   }
 }
 

@@ -1,25 +1,14 @@
+// What the tests of refusals use.
 #pragma once
 
 #include <gmock/gmock.h>
 
-#include <string>
-
-#include "hexwright/text/error.hpp"
+#include "support/refusal.hpp"
 
 namespace hexwright::dorf {
 
+using test::refusal_of;
 using testing::AllOf;
 using testing::HasSubstr;
-
-/// The message of the InputError that `action` throws.
-template <class Action>
-std::string error_of(const Action& action) {
-  try {
-    action();
-  } catch (const text::InputError& error) {
-    return error.what();
-  }
-  return "no error";
-}
 
 }  // namespace hexwright::dorf

@@ -16,7 +16,7 @@ Game game_of(const SaveData& save) {
 }
 
 std::string save_error(const std::string& bytes) {
-  return error_of([&] { read_game({.bytes = bytes, .name = "game.sav"}); });
+  return refusal_of([&] { read_game({.bytes = bytes, .name = "game.sav"}); });
 }
 
 std::string decoded(const TileData& tile) {
@@ -103,7 +103,7 @@ TEST(Save, AnyDamagedByteGivesAReadableBoardOrAnInputError) {
       damaged[i] = byte;
       std::string board;
       const auto read = [&] { board = write_board(read_game({.bytes = damaged}).board); };
-      if (error_of(read) != "no error") {
+      if (refusal_of(read) != "nothing was refused") {
         ++refused;
       } else {
         ASSERT_EQ(write_board(read_board({.bytes = board})), board);
