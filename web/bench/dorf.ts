@@ -1,17 +1,16 @@
 // The Dorfromantik page on a board of 11,407 tiles: the real one, or else one that it plays itself.
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { pageAddress } from "../scripts/browser";
+import { commandPath, samplePath } from "../scripts/paths";
 import { median, type Row } from "./row";
 
 function largeBoard(): Buffer {
-  const sample = `${process.env.HEXWRIGHT_SAMPLES}/dorf/boards/classic-11407.txt`;
-  if (existsSync(sample)) return readFileSync(sample);
-  const command = fileURLToPath(new URL("../../build/bin/hexwright", import.meta.url));
+  const sample = samplePath("dorf/boards/classic-11407.txt");
+  if (sample) return readFileSync(sample);
   const options = "--length 11406 --seed 1 --policy dorfperfekt --format board";
-  return execFileSync(command, ["dorf", "simulate", ...options.split(" ")]);
+  return execFileSync(commandPath, ["dorf", "simulate", ...options.split(" ")]);
 }
 
 /** Notes when the script of each frame that paints the map starts and ends, and when keys go down. */

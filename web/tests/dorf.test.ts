@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
+import { samplePath } from "../scripts/paths";
 import {
   checkAccessibility,
   clipboard,
@@ -14,7 +15,7 @@ import {
 const smallSave = readFileSync(
   new URL("../../tests/fuzz/dorf-save/seeds/small.sav", import.meta.url),
 );
-const largestSave = `${process.env.HEXWRIGHT_SAMPLES}/dorf/saves/classic-11407.sav`;
+const largestSave = samplePath("dorf/saves/classic-11407.sav");
 const ringWithHole = "GGGFGG 1 0\nGGGGRG 0 1\nGGGGGD -1 1\nG -1 0\nG 0 -1\nG 1 -1\n";
 const address = "dorf";
 
@@ -174,7 +175,7 @@ pageTest(
 
 pageTest(
   "the largest save is dropped, and three advised moves are played",
-  { address, skip: !existsSync(largestSave) && "HEXWRIGHT_SAMPLES names no folder" },
+  { address, skip: !largestSave && "HEXWRIGHT_SAMPLES names no folder" },
   async (page) => {
     await openBoard(page, readFileSync(largestSave), /11,407 placed\s+9,783 perfect\s+478 ruined/);
     assert.equal(await hand(page).inputValue(), "GFFFFG FCCRGG DCCGGD");
