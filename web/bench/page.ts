@@ -10,7 +10,7 @@ import type { Request } from "../src/engine/protocol";
 import { median, type Row } from "./row";
 import { patchworkBoard } from "./scaling";
 
-const runs = 15;
+const runs = 61;
 
 function jobs(): Record<string, (run: number) => Request> {
   const board = patchworkBoard(11_000);
@@ -26,15 +26,9 @@ function jobs(): Record<string, (run: number) => Request> {
   };
 }
 
-/** The time of each request, asked through `ask` in turn. */
-async function timesOf(requests: string[], ask: (request: string) => Promise<[string, number]>) {
-  const times: number[] = [];
-  for (const request of requests) {
-    const [answer, time] = await ask(request);
-    if (answer.startsWith('{"error"')) throw new Error(answer);
-    times.push(time);
-  }
-  return times;
+function timeOf([answer, time]: [string, number]): number {
+  if (answer.startsWith('{"error"')) throw new Error(answer);
+  return time;
 }
 
 export async function wasmRows(browser: Browser): Promise<Row[]> {
@@ -65,13 +59,20 @@ export async function wasmRows(browser: Browser): Promise<Row[]> {
   const rows: Row[] = [];
   try {
     for (const [job, request] of Object.entries(jobs())) {
-      const requests = Array.from({ length: runs }, (_, run) => JSON.stringify(request(run)));
+      // In turns, so that a slow spell of the machine falls on both alike.
+      const inBrowser: number[] = [];
+      const natively: number[] = [];
+      for (let run = 0; run < runs; run++) {
+        const line = JSON.stringify(request(run));
+        inBrowser.push(timeOf(await askBrowser(line)));
+        natively.push(timeOf(await askNatively(line)));
+      }
       rows.push({
         job: `${job}, in Chromium`,
         unit: "ms",
-        ours: median(await timesOf(requests, askBrowser)),
+        ours: median(inBrowser),
         baseline: "native",
-        theirs: median(await timesOf(requests, askNatively)),
+        theirs: median(natively),
         target: "ratio at most 2.5",
       });
     }
