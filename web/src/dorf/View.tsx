@@ -33,9 +33,10 @@ import {
   workFormat,
 } from "./work";
 
-function useExports(state: DorfState, advised: boolean): Exports {
+function useExports(state: DorfState, advised: boolean): Exports | undefined {
   const { board, hand } = state;
   const link = useMemo(() => linkFields(board), [board]);
+  if (!board) return undefined;
   const report = (advised && adviceRequest(state)) || { op: "dorf.score", board };
   return {
     name: "dorfromantik",
