@@ -13,7 +13,6 @@ const paths = {
   warning: "M12 3 2 21h20zM12 10v5M12 18v.1",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
-  brush: "M20 4 10 14M10 14c-4-1-4 4-7 6 5 1 9-1 7-6z",
   dice: "M4 4h16v16H4zM8.5 8.5v.1M15.5 15.5v.1M12 12v.1M15.5 8.5v.1M8.5 15.5v.1",
   turnLeft: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   turnRight: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",

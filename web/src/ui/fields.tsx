@@ -99,8 +99,16 @@ export function Checkbox({ label, value, onChange, hint, disabled }: FieldProps<
   );
 }
 
+type TextProps = FieldProps<string> & { placeholder?: string };
+
+function textEntry({ value, placeholder, disabled, onChange }: TextProps) {
+  const onInput = (event: { currentTarget: { value: string } }) =>
+    onChange(event.currentTarget.value);
+  return { spellcheck: false, value, placeholder, disabled, onInput };
+}
+
 /** Numbers are typed here too: the engine reads them from text, and says what it accepts. */
-export function TextField(props: FieldProps<string> & { placeholder?: string; numeric?: boolean }) {
+export function TextField(props: TextProps & { numeric?: boolean }) {
   return (
     <Labelled label={props.label} hint={props.hint}>
       {(attributes) => (
@@ -109,31 +117,17 @@ export function TextField(props: FieldProps<string> & { placeholder?: string; nu
           type="text"
           inputMode={props.numeric ? "decimal" : "text"}
           autocomplete="off"
-          spellcheck={false}
-          value={props.value}
-          placeholder={props.placeholder}
-          disabled={props.disabled}
-          onInput={(event) => props.onChange(event.currentTarget.value)}
+          {...textEntry(props)}
         />
       )}
     </Labelled>
   );
 }
 
-export function TextArea(props: FieldProps<string> & { placeholder?: string; rows?: number }) {
+export function TextArea(props: TextProps & { rows?: number }) {
   return (
     <Labelled label={props.label} hint={props.hint}>
-      {(attributes) => (
-        <textarea
-          {...attributes}
-          rows={props.rows ?? 4}
-          spellcheck={false}
-          value={props.value}
-          placeholder={props.placeholder}
-          disabled={props.disabled}
-          onInput={(event) => props.onChange(event.currentTarget.value)}
-        />
-      )}
+      {(attributes) => <textarea {...attributes} rows={props.rows ?? 4} {...textEntry(props)} />}
     </Labelled>
   );
 }

@@ -36,20 +36,6 @@ export function Table({ title, children }: TitledProps) {
   );
 }
 
-/** Headline figures, side by side. */
-export function Figures({ figures }: { figures: [name: string, value: string | number][] }) {
-  return (
-    <dl class="figures">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{typeof value === "number" ? value.toLocaleString("en") : value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 export interface Tab {
   id: string;
   label: string;
