@@ -14,11 +14,6 @@ std::string Option::field() const {
   return word;
 }
 
-std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 Json take(Json& arguments, const std::vector<std::string>& fields) {
   Json taken = Json::object();
   for (const auto& field : fields) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hexwright/api/json.hpp"
+#include "hexwright/lists.hpp"
 
 namespace hexwright::cli {
 
@@ -62,9 +63,6 @@ std::vector<CommandGroup> game_commands();
 
 /// The commands that belong to no game.
 std::vector<Command> general_commands();
-
-/// Lists of options, end to end.
-std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
 
 /// Moves the arguments that are the command line's own business out of a request.
 Json take(Json& arguments, const std::vector<std::string>& fields);

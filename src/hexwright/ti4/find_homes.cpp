@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "hexwright/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/boards.hpp"
 #include "hexwright/ti4/geometry.hpp"
@@ -15,11 +16,6 @@ namespace {
 using Positions = std::vector<int>;
 
 int size_of(const Positions& positions) { return static_cast<int>(positions.size()); }
-
-Positions operator+(Positions first, const Positions& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
 
 /// A home that lies behind a gate. Strings put it at its seat or beside the board.
 bool belongs_off_board(const Cell& cell) {

@@ -8,6 +8,7 @@
 #include "hexwright/api/terra/answers.hpp"
 #include "hexwright/api/terra/requests.hpp"
 #include "hexwright/draw/svg.hpp"
+#include "hexwright/lists.hpp"
 #include "hexwright/terra/design_search.hpp"
 #include "hexwright/terra/map_reader.hpp"
 #include "hexwright/terra/picture.hpp"
@@ -268,14 +269,8 @@ Json race(const Request& request) {
   return answer;
 }
 
-using Fields = std::vector<std::string_view>;
-
-Fields operator+(Fields first, const Fields& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 std::vector<Operation> operations() {
+  using Fields = std::vector<std::string_view>;
   const Fields judging{"style", "limits", "f4", "reading"};
   const Fields board{"size", "players", "skewed", "tiles"};
   const Fields reports{"text", "svg", "bga", "snellman", "link", "id"};

@@ -6,6 +6,7 @@
 #include "hexwright/api/ti4/catalogue.hpp"
 #include "hexwright/api/ti4/drafting.hpp"
 #include "hexwright/api/ti4/requests.hpp"
+#include "hexwright/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/edit.hpp"
 #include "hexwright/ti4/generate.hpp"
@@ -15,12 +16,6 @@
 namespace hexwright::api {
 namespace ti4_api {
 namespace {
-
-template <class Item>
-std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
 
 std::vector<std::string_view> waived_rules(ti4::HouseRules in_force) {
   std::vector<std::string_view> names;
@@ -35,7 +30,7 @@ Json generate_map(const Request& request) {
   const ti4::Recipe recipe = read_recipe(request, warnings);
   const ti4::Generated made = ti4::generate(recipe, request.seed(), request.observer());
   const ti4::Assessment map(made.galaxy, made.house_rules);
-  warnings = joined(warnings, made.warnings);
+  warnings = warnings + made.warnings;
 
   const std::string mode = name_of(recipe.mode, ti4::mode_names);
   const std::string method = name_of(recipe.method, ti4::method_names);
@@ -44,7 +39,7 @@ Json generate_map(const Request& request) {
   for (const std::string& warning : warnings) remarks.push_back("  " + warning);
 
   Json answer =
-      map_answer(request, map, {request.seed(), remarks, joined(warnings, map.warnings())});
+      map_answer(request, map, {request.seed(), remarks, warnings + map.warnings()});
   answer.update({{"method", method},
                  {"mode", mode},
                  {"waived", waived_rules(made.house_rules)},
@@ -56,7 +51,7 @@ Json generate_map(const Request& request) {
 Json score_map(const Request& request) {
   const ti4::ReadMap read = read_galaxy(request);
   const ti4::Assessment map(read.galaxy, read_house_rules(request));
-  Commentary commentary{.warnings = joined(read.warnings, map.warnings())};
+  Commentary commentary{.warnings = read.warnings + map.warnings()};
   const int deals = request.integer("deals", {0, 100'000}).value_or(1000);
   const ti4::Ranking ranking = ti4::rank_among_deals(map, deals);
   if (deals > 0) commentary.remarks.push_back(ti4::describe_ranking(ranking));
@@ -77,7 +72,7 @@ Json convert_map(const Request& request) {
   for (const ti4::Pin& pin : read_pins(request, "place")) ti4::place_tile(read.galaxy, pin);
   const int turns = request.integer("turn", {-6, 6}).value_or(0);
   const ti4::Assessment map(read.galaxy.turned(turns), ti4::all_house_rules);
-  Json answer = map_answer(request, map, {.warnings = joined(read.warnings, map.cautions)});
+  Json answer = map_answer(request, map, {.warnings = read.warnings + map.cautions});
   answer["notes"] = read.warnings;
   return answer;
 }
@@ -91,7 +86,7 @@ Json improve_map(const Request& request) {
   const ti4::Assessment before(read.galaxy, options.house_rules);
   const ti4::Assessment after(repair.galaxy, options.house_rules);
 
-  Commentary commentary{.warnings = joined(read.warnings, after.warnings())};
+  Commentary commentary{.warnings = read.warnings + after.warnings()};
   commentary.remarks.emplace_back(repair.swaps.empty() ? "No swap was worth making."
                                                        : "Swaps, in order:");
   Json swaps = Json::array();
@@ -116,23 +111,22 @@ std::vector<Operation> operations() {
   using Fields = std::vector<std::string_view>;
   const Fields map_fields{"players", "homes", "factions", "view"};
   const Fields judged =
-      joined(map_fields, Fields(ti4::house_rule_names.begin(), ti4::house_rule_names.end()));
+      map_fields + Fields(ti4::house_rule_names.begin(), ti4::house_rule_names.end());
   const Fields plain{"tts", "ttpg", "async", "keeganw", "sheet", "svg"};
-  const Fields reported = joined({"text"}, plain);
+  const Fields reported = Fields{"text"} + plain;
   return {
       {"ti4.generate",
-       joined({"seed", "layout", "sets", "mode", "method", "template", "conflict", "pin", "exclude",
-               "require", "from", "lock", "evaluations"},
-              judged),
+       Fields{"seed", "layout", "sets", "mode", "method", "template", "conflict", "pin", "exclude",
+               "require", "from", "lock", "evaluations"} + judged,
        reported, generate_map},
-      {"ti4.score", joined({"galaxy", "deals"}, judged), reported, score_map},
-      {"ti4.convert", joined({"galaxy", "turn", "swap", "place"}, map_fields),
-       joined(plain, {"text"}), convert_map},
-      {"ti4.improve", joined({"galaxy", "swaps", "lock"}, judged), reported, improve_map},
+      {"ti4.score", Fields{"galaxy", "deals"} + judged, reported, score_map},
+      {"ti4.convert", Fields{"galaxy", "turn", "swap", "place"} + map_fields,
+       plain + Fields{"text"}, convert_map},
+      {"ti4.improve", Fields{"galaxy", "swaps", "lock"} + judged, reported, improve_map},
       {"ti4.slices",
        {"seed", "players", "layout", "sets", "slices", "exclude", "min_resources", "min_influence",
         "min_total", "max_total", "pool", "drafted", "picks", "factions", "view"},
-       joined(reported, {"miltydraft"}),
+       reported + Fields{"miltydraft"},
        answer_slices},
       {"ti4.systems", {"sets"}, {"text"}, list_systems},
       {"ti4.layouts", {}, {"text"}, list_layouts},
