@@ -141,20 +141,6 @@ void append_board_line(std::string& out, const Cell& cell) {
   fmt::format_to(std::back_inserter(out), "{} {} {}", cell.tile.letters(), position.a, position.b);
 }
 
-/// Cuts where `text::read_lines` does, so that the line numbers agree, but changes nothing.
-std::string_view take_raw_line(std::string_view& rest) {
-  const std::string_view start = rest;
-  while (!rest.empty()) {
-    const std::size_t length = start.size() - rest.size();
-    const char32_t c = text::take_character(rest);
-    if (c == '\r' && rest.starts_with('\n')) rest.remove_prefix(1);
-    if (c == '\r' || c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029) {
-      return start.substr(0, length);
-    }
-  }
-  return start;
-}
-
 }  // namespace
 
 InputError too_many_tiles(const text::Place& place) {
@@ -215,7 +201,7 @@ BoardFile::BoardFile(const text::Source& source) {
   std::string_view rest = decoded;
   int tiles = 0;
   for (int number = 1; !rest.empty(); ++number) {
-    std::string_view raw = take_raw_line(rest);
+    std::string_view raw = text::take_line(rest);
     const bool is_tile = tiles < board_.size() && lines[tiles].number == number;
     if (is_tile) {
       ++tiles;

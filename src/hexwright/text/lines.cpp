@@ -28,14 +28,10 @@ std::optional<char32_t> plain_character(char32_t c) {
   return c;
 }
 
-/// Takes one line, made plain, off the front of `rest`.
-std::string take_line(std::string_view& rest) {
+std::string plain_line(std::string_view typed) {
   std::string line;
-  while (!rest.empty()) {
-    const char32_t c = take_character(rest);
-    if (c == '\r' && rest.starts_with('\n')) rest.remove_prefix(1);
-    if (c == '\r' || c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029) break;
-    if (const auto plain = plain_character(c)) append_utf8(line, *plain);
+  while (!typed.empty()) {
+    if (const auto plain = plain_character(take_character(typed))) append_utf8(line, *plain);
   }
   return line;
 }
@@ -97,6 +93,19 @@ void keep_fenced(std::vector<Line>& lines, const std::vector<int>& fences, const
 
 }  // namespace
 
+std::string_view take_line(std::string_view& rest) {
+  const std::string_view start = rest;
+  while (!rest.empty()) {
+    const std::size_t length = start.size() - rest.size();
+    const char32_t c = take_character(rest);
+    if (c == '\r' && rest.starts_with('\n')) rest.remove_prefix(1);
+    if (c == '\r' || c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029) {
+      return start.substr(0, length);
+    }
+  }
+  return start;
+}
+
 std::vector<Line> read_lines(const Source& source, const Limits& limits) {
   if (source.bytes.size() > limits.bytes) {
     throw InputError("the text is too large", source.at(),
@@ -111,7 +120,7 @@ std::vector<Line> read_lines(const Source& source, const Limits& limits) {
   std::vector<int> fences;
   std::string_view rest = decoded;
   for (int number = 1; !rest.empty() && fences.size() <= 2; ++number) {
-    std::string line = take_line(rest);
+    std::string line = plain_line(take_line(rest));
     if (strip_fence(line)) {
       fences.push_back(number);
       continue;

@@ -43,6 +43,9 @@ struct Limits {
 /// Throws InputError for binary data and for text past the limits.
 std::vector<Line> read_lines(const Source& source, const Limits& limits = {});
 
+/// Takes a line of UTF-8 off the front of `rest`, where `read_lines` would cut it, and unchanged.
+std::string_view take_line(std::string_view& rest);
+
 /// Removes the title and heading lines above the data: up to three, and never the last line.
 /// `resembles_data` must hold for a mistyped row too, so that it gets an error and is not skipped.
 void drop_title(std::vector<Line>& lines,
