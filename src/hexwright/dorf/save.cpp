@@ -148,11 +148,12 @@ class SaveDecoder {
     constexpr int station_id = 1;
     const int special = number_or(data, "specialTileId", 0);
     if (special == station_id) return tile_of("SSSSSS");
-    if (special != 0) return std::nullopt;
-    Tile tile;
-    if (data.find("segments").is_null()) return tile;
-    const auto segments = list(data, "segments", 2 * sides);
+    const auto segments = data.find("segments").is_null() ? std::vector<nrbf::Value>()
+                                                          : list(data, "segments", 2 * sides);
     if (!segments) throw nrbf::Damaged("a tile has too many segments");
+    // A station has no segments either, so a bare special tile need not be grass.
+    if (special != 0 && segments->empty()) return std::nullopt;
+    Tile tile;
     for (const nrbf::Value value : *segments) {
       const nrbf::Object segment = stream_.object(value, "a segment");
       if (!paint_segment(tile, {number(segment, "groupType"), number(segment, "segmentType"),
