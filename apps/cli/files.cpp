@@ -7,8 +7,10 @@
 #include <array>
 #include <cerrno>
 #include <filesystem>
+#include <fstream>
 #include <system_error>
 
+#include "hexwright/dorf/game.hpp"
 #include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
 
@@ -64,6 +66,14 @@ fs::path folder_of(const fs::path& file) {
 bool is_stream(const std::string& path) {
   std::error_code ignored;
   return fs::is_other(path, ignored);
+}
+
+/// By its name, or by its content whatever its name.
+bool is_game_save(const fs::path& file) {
+  std::string start(16, '\0');
+  std::ifstream content(file, std::ios::binary);
+  start.resize(content.read(start.data(), static_cast<std::streamsize>(start.size())).gcount());
+  return dorf::is_save(start) || text::to_lower(file.extension().string()) == ".sav";
 }
 
 mode_t permissions_for(const fs::path& file) {
@@ -129,6 +139,10 @@ void check_writable(const std::string& path) {
   std::error_code ignored;
   if (fs::is_directory(target, ignored)) {
     throw text::InputError("this is a folder", {.source = path}, "name a file");
+  }
+  if (is_game_save(target)) {
+    throw text::InputError("Hexwright never writes to a game's save", {.source = path},
+                           "name another file; 'hexwright dorf convert' copies a save's board");
   }
   if (access(target.c_str(), W_OK) != 0 && errno != ENOENT) throw write_error(path);
   if (access(folder_of(target).c_str(), W_OK) != 0) throw write_error(path);

@@ -19,7 +19,7 @@ api::Json file_field(const std::string& path);
 bool names_file(const std::string& argument);
 
 /// Replaces the file whole or not at all, whatever stops the write. Keeps its permissions, and
-/// writes through a symbolic link.
+/// writes through a symbolic link. Refuses to touch one of Dorfromantik's saves.
 void write_file(const std::string& path, std::string_view content);
 
 /// Fails now where `write_file` plainly would, so that no long search is wasted.

@@ -63,10 +63,6 @@ Output::Output(Json& arguments, std::uint64_t count) : count_(count) {
   format_ = choose_format(formats_of(arguments["op"]), own);
   if (own.contains("output") && own["output"] != "-") {
     path_ = own["output"].get<std::string>();
-    if (extension_of(*path_) == "sav") {
-      throw api::field_error("output", "Hexwright never writes to a game's save",
-                             "name another file");
-    }
     check_writable(*path_);
   }
   if (numbers_files() && !path_) {

@@ -61,6 +61,7 @@ TEST(Command, NeverWritesToASaveWhateverItsName) {
   expect_refusal({"dorf", "remove", save, "--at=0,0"}, cause);
   expect_refusal({"dorf", "new", save, "--force"}, cause);
   expect_refusal({"dorf", "convert", save, "-o", save}, cause);
+  expect_refusal({"terra", "generate", "-o", save}, cause);
   expect_refusal({"dorf", "new", folder.path("new.SAV")}, cause);
   EXPECT_EQ(test::read_whole(save), small_save(5));
 }

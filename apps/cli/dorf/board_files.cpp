@@ -5,28 +5,14 @@
 #include <unistd.h>
 
 #include <filesystem>
-#include <fstream>
 
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "hexwright/api/dispatcher.hpp"
-#include "hexwright/dorf/game.hpp"
-#include "hexwright/text/words.hpp"
 
 namespace hexwright::cli::dorf_cli {
 namespace {
-
-void refuse_save(const std::string& path) {
-  std::error_code ignored;
-  std::string start(16, '\0');
-  std::ifstream file;
-  if (std::filesystem::is_regular_file(path, ignored)) file.open(path, std::ios::binary);
-  start.resize(file.read(start.data(), static_cast<std::streamsize>(start.size())).gcount());
-  if (!dorf::is_save(start) && !text::to_lower(path).ends_with(".sav")) return;
-  throw text::InputError("Hexwright never writes to a game's save", {.source = path},
-                         "name a board file; 'hexwright dorf convert' makes one from a save");
-}
 
 /// Makes two commands that edit one file take turns, so that neither loses the other's tile. It
 /// locks the folder, because the file itself is replaced.
@@ -63,17 +49,10 @@ Exit write_answer(Json arguments, const std::string& path) {
 
 }  // namespace
 
-Action sparing_saves(Action action) {
-  return [action = std::move(action)](Json arguments) {
-    if (arguments.contains("output")) refuse_save(arguments["output"]);
-    return action(std::move(arguments));
-  };
-}
-
 Exit start_board_file(Json arguments) {
   const Json own = take(arguments, {"file", "force"});
   const std::string path = own["file"];
-  refuse_save(path);
+  if (path != "-") check_writable(path);
   std::error_code ignored;
   if (path != "-" && !own.contains("force") && std::filesystem::is_regular_file(path, ignored) &&
       !std::filesystem::is_empty(path, ignored)) {
@@ -85,7 +64,7 @@ Exit start_board_file(Json arguments) {
 
 Exit edit_board_file(Json arguments) {
   const std::string path = take(arguments, {"file"})["file"];
-  refuse_save(path);
+  if (path != "-") check_writable(path);
   const FolderLock lock(path);
   arguments["board"] = file_field(path);
   return write_answer(std::move(arguments), path);

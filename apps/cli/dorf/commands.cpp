@@ -46,7 +46,7 @@ Command suggest() {
           {"hexwright dorf suggest game.sav",
            "hexwright dorf suggest board.txt RRDGGR FFGGGG -o plan.svg",
            "hexwright dorf suggest board.txt WGGWGG --policy dorfperfekt --threshold 2"},
-          sparing_saves(answer_once)};
+          answer_once};
 }
 
 Command watch() {
@@ -69,7 +69,7 @@ Command score() {
               {"--all", "", "List every hole and quest", Takes::nothing}} +
           output_options("dorf.score"),
       {"hexwright dorf score game.sav", "hexwright dorf score board.txt --stack 40 --format json"},
-      sparing_saves(answer_once)};
+      answer_once};
 }
 
 Command convert() {
@@ -78,7 +78,7 @@ Command convert() {
           Options{board_argument()} + output_options("dorf.convert"),
           {"hexwright dorf convert game.sav -o board.txt",
            "hexwright dorf convert board.txt -o board.svg"},
-          sparing_saves(answer_once)};
+          answer_once};
 }
 
 Command review() {
@@ -92,7 +92,7 @@ Command review() {
               time_limit_option()} +
           output_options("dorf.review"),
       {"hexwright dorf review game.sav", "hexwright dorf review game.sav --last 200 -o review.svg"},
-      sparing_saves(answer_once)};
+      answer_once};
 }
 
 /// Given tiles leave nothing to chance, so they have no seed to choose or to show.
@@ -119,7 +119,7 @@ Command simulate() {
           strategy_options() + seed_options() + output_options("dorf.simulate"),
       {"hexwright dorf simulate --length 300 --games 5 --policy bold",
        "hexwright dorf simulate --tiles tiles.txt --format board"},
-      sparing_saves(simulate_given_or_drawn)};
+      simulate_given_or_drawn};
 }
 
 std::vector<Command> editing_commands() {
