@@ -38,7 +38,7 @@ TEST(Save, DecodesSegmentsStationsQuestTilesAndRotations) {
   EXPECT_EQ(decoded({.rotation = -1, .segments = {{4, 105, 0}}}), "CCGGGC");
   EXPECT_EQ(decoded({.segments = {{4, 13, 0}}}), "CCCCCC");
   EXPECT_EQ(decoded({.special_id = 1}), "SSSSSS");
-  EXPECT_EQ(decoded({.special_id = 2, .segments = {{3, 4, 0}}}), "TGGTGG");
+  EXPECT_EQ(decoded({.segments = {{3, 4, 0}}, .special_id = 2}), "TGGTGG");
   EXPECT_THAT(game_of({.stack = {{.special_id = 2}}}).next, IsEmpty());
   EXPECT_EQ(decoded({.rotation = 1, .quest = QuestData{.tile_id = 1}}), "DRRDDG");
 }
