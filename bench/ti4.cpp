@@ -85,8 +85,9 @@ void report_variety(const std::string& job, const Maps& maps) {
     strings.insert(write_map(map.galaxy, ti4::Dialect::tts));
   }
   int rarest = static_cast<int>(maps.size());
-  for (const ti4::Tile tile : ti4::dealt_tiles({ti4::Set::base, ti4::Set::pok}))
+  for (const ti4::Tile tile : ti4::dealt_tiles({ti4::Set::base, ti4::Set::pok})) {
     rarest = std::min(rarest, uses[tile]);
+  }
   const auto count = static_cast<double>(maps.size());
   report({.job = job + "mean worth of a seat",
           .unit = "points",
@@ -134,8 +135,9 @@ void report_other_boards() {
     double widest = 0;
     for (const Mode mode : {Mode::balanced, Mode::conflictive}) {
       const Maps maps = generate_batch(recipe_in(board, mode), seeds).maps;
-      for (const Figure figure : ti4::main_figures)
+      for (const Figure figure : ti4::main_figures) {
         widest = std::max(widest, median_gap(maps, figure));
+      }
       faulty += count_faulty(maps) + count_out_of_range(maps, mode);
     }
     report(

@@ -36,8 +36,9 @@ class JobQueue {
  private:
   std::optional<std::uint64_t> claim() {
     const std::lock_guard lock(mutex_);
-    if (failure_ || claimed_ == batch_.count || (interrupted() && claimed_ > 0))
+    if (failure_ || claimed_ == batch_.count || (interrupted() && claimed_ > 0)) {
       return std::nullopt;
+    }
     return claimed_++;
   }
 
@@ -73,8 +74,9 @@ void run_batch(const Batch& batch) {
   {
     std::vector<std::jthread> helpers;
     const auto threads = std::min<std::uint64_t>(batch.threads, batch.count);
-    for (std::uint64_t i = 1; i < threads; ++i)
+    for (std::uint64_t i = 1; i < threads; ++i) {
       helpers.emplace_back([&] { queue.work_until_empty(); });
+    }
     queue.work_until_empty();
   }
   queue.rethrow_failure();

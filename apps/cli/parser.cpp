@@ -135,8 +135,9 @@ Exit parse_and_run(const std::vector<CommandGroup>& groups, const std::vector<Co
     game->footer(examples_footer(examples));
     if (!examples.empty()) root_examples.push_back(examples.front());
   }
-  for (const Command& command : general)
+  for (const Command& command : general) {
     commands.push_back(add_command(root, command, command.name));
+  }
   root.footer(examples_footer(root_examples));
 
   try {

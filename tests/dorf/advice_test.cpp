@@ -126,8 +126,9 @@ TEST(Odds, AreNearTheShareOfDrawnTilesThatFit) {
   std::vector<int> fitting(board.slots().size());
   for (const Tile& tile : tiles) {
     const auto probes = probes_of(tile);
-    for (std::size_t i = 0; i < fitting.size(); ++i)
+    for (std::size_t i = 0; i < fitting.size(); ++i) {
       fitting[i] += fits(probes, board[board.slots()[i]].around) ? 1 : 0;
+    }
   }
   for (std::size_t i = 0; i < fitting.size(); ++i) {
     const double chance = odds.chance(board[board.slots()[i]].around.pattern);

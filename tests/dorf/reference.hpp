@@ -94,8 +94,9 @@ inline Tally tally_of(const Tiles& tiles) {
     tally.enclosed += enclosed ? 1 : 0;
     tally.ruined += is_ruined(tiles, spot) ? 1 : 0;
     tally.perfect += enclosed && !is_ruined(tiles, spot) ? 1 : 0;
-    for (int side = 0; side < 3; ++side)
+    for (int side = 0; side < 3; ++side) {
       tally.matched_edges += perfect(tile[side], around[side]) ? 1 : 0;
+    }
   }
   return tally;
 }
@@ -127,8 +128,9 @@ class Scorer {
     ++counts_[form_of(tile)];
     triple[0] += ruined_around(spot);
     for (int side = 0; side < 6; ++side) {
-      if (!tiles_.contains(beside(spot, side)))
+      if (!tiles_.contains(beside(spot, side))) {
         triple[2] = std::max(triple[2], -fit(beside(spot, side)));
+      }
     }
     --counts_[form_of(tile)];
     tiles_.erase(spot);

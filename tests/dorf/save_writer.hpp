@@ -56,10 +56,12 @@ inline TileData tile_data(const Placement& placement) {
   data.special_id = letters == "SSSSSS" ? 1 : 0;
   for (int side = 0; side < sides && data.special_id == 0; ++side) {
     const std::size_t group = std::string_view("DFRTW").find(letters[side]);
-    if (group != std::string_view::npos)
+    if (group != std::string_view::npos) {
       data.segments.push_back({static_cast<int>(group), 1, side});
-    if (letters[side] == 'C' && letters[(side + 1) % sides] == 'C')
+    }
+    if (letters[side] == 'C' && letters[(side + 1) % sides] == 'C') {
       data.segments.push_back({4, 102, side});
+    }
   }
   return data;
 }
@@ -138,8 +140,9 @@ class SaveWriter {
         tagged(0, 1);
         number(size + spare);
         out_ += '\2';
-        for (const Item& item : items)
+        for (const Item& item : items) {
           reference([this, &item](int each) { write_item(each, item); });
+        }
         out_ += {13, spare};
       });
       number(size);

@@ -98,8 +98,9 @@ TEST(ParticleSwarm, FindsTheBottomOfABowl) {
 
 TEST(Chart, GivesEachSeriesAShapeOfItsOwnAndSpacesDecadesEvenly) {
   draw::Chart chart{.x_most = 100};
-  for (std::size_t i = 0; i < draw::most_series; ++i)
+  for (std::size_t i = 0; i < draw::most_series; ++i) {
     chart.series.push_back({"series", {{1, 9}, {10, 5}, {100, 0}}});
+  }
   std::vector<std::vector<std::pair<long, long>>> markers;
   for (const draw::Shape& shape : draw::plot(chart).shapes) {
     if (const auto* marker = std::get_if<draw::Polygon>(&shape)) {
@@ -108,8 +109,9 @@ TEST(Chart, GivesEachSeriesAShapeOfItsOwnAndSpacesDecadesEvenly) {
         const draw::Point offset = (point - marker->points[0]) * 2;
         outline.emplace_back(std::lround(offset.x), std::lround(offset.y));
       }
-      if (std::find(markers.begin(), markers.end(), outline) == markers.end())
+      if (std::find(markers.begin(), markers.end(), outline) == markers.end()) {
         markers.push_back(outline);
+      }
     }
     const auto* line = std::get_if<draw::Polyline>(&shape);
     if (line == nullptr || line->points.size() != 5) continue;

@@ -36,8 +36,9 @@ TEST(Requirements, EqualThePlainOnesAtTheEdgeOfEachBitboard) {
     search::Random random(board.hexes());
     Plan(Draft::blank(board)).deal(map.terrain, random);
     const plain::Geometry geometry(board);
-    for (Hex hex = 0; hex < board.hexes(); ++hex)
+    for (Hex hex = 0; hex < board.hexes(); ++hex) {
       ASSERT_EQ(board.neighbours(hex), geometry.around[hex]);
+    }
     for (const Reading reading : readings) {
       EXPECT_EQ(score_requirements(map, reading).each(),
                 plain::Scorer(geometry, map.terrain).terms(reading).each());

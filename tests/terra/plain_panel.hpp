@@ -46,8 +46,9 @@ struct Geometry {
         y.push_back(row);
       }
     }
-    for (const Hex hex : all)
+    for (const Hex hex : all) {
       around.push_back(where([&](Hex other) { return steps(hex, other) == 1; }));
+    }
   }
 
   [[nodiscard]] int steps(Hex a, Hex b) const {
@@ -272,8 +273,9 @@ class Scorer {
       const auto& own = each.emplace_back(figures_of(colour, links));
       values[Measure::twins] += own[Measure::twins];
       values[Measure::triples] += own[Measure::triples];
-      if (borders > 0)
+      if (borders > 0) {
         values[Measure::one_spade_share] += 100 * own[Measure::one_spade_gap] / borders;
+      }
       for (const Measure worst : {Measure::far_land, Measure::centre_offset, Measure::easy_cluster,
                                   Measure::best_reach}) {
         raise(values[worst], own[worst]);

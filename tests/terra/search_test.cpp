@@ -39,8 +39,9 @@ Review designed(const Plan& plan, const Standard& standard, int seed) {
 
 void expect_follows(const Map& map, const Plan& plan) {
   EXPECT_EQ(map.counts().values, plan.counts().values);
-  for (Hex hex = 0; hex < plan.board().hexes(); ++hex)
+  for (Hex hex = 0; hex < plan.board().hexes(); ++hex) {
     EXPECT_TRUE(plan.pin(hex).allows(map.terrain[hex])) << hex;
+  }
 }
 
 TEST(Plan, GivesTheUsualTiles) {

@@ -87,8 +87,9 @@ TEST(Ti4Api, RebalancesRoundLockedTiles) {
   const Json answer =
       ask({{"op", "ti4.generate"}, {"from", clashing_string}, {"lock", {1, 2, 20}}});
   const Galaxy galaxy = galaxy_of(answer["tts"]);
-  for (const int position : {1, 2, 20})
+  for (const int position : {1, 2, 20}) {
     EXPECT_EQ(galaxy[position], galaxy_of(clashing_string)[position]);
+  }
   EXPECT_THAT(answer["clashes"], IsEmpty());
   EXPECT_LE(answer["gaps"]["total"], 1);
 }
@@ -104,8 +105,9 @@ TEST(Ti4Api, SwitchesOffAHouseRule) {
 TEST(Ti4Api, DrawsEveryTileAndKeepsATemplatesNameAsText) {
   const std::string svg =
       ask({{"op", "ti4.convert"}, {"galaxy", clashing_string}, {"format", "svg"}})["output"];
-  for (const char* label : {">64<", ">3/1<", ">β<", ">Seat 6<", ">Supernova<", ">Clash<"})
+  for (const char* label : {">64<", ">3/1<", ">β<", ">Seat 6<", ">Supernova<", ">Clash<"}) {
     EXPECT_THAT(svg, HasSubstr(label));
+  }
   const std::string file =
       with_all(write_template(template_named("classic", board_named("6p"))), "classic", "a\x1b[2J");
   EXPECT_THAT(ask({{"op", "ti4.templates"}, {"template", file}, {"format", "text"}})

@@ -49,8 +49,9 @@ TEST(Templates, FitEveryBoardAndTheDefaultKeepsDisputedSlotsBlue) {
       EXPECT_EQ(plan->counts(), board.counts) << board.id << " " << plan->name;
       EXPECT_EQ(read_template({.bytes = write_template(*plan)}).piles, plan->piles);
     }
-    for (const int slot : Geometry(board.frame).disputed)
+    for (const int slot : Geometry(board.frame).disputed) {
       EXPECT_NE(plans[0]->piles[slot].balanced, Pile::red);
+    }
   }
 }
 
@@ -78,8 +79,9 @@ TEST(Tiers, GiveLegalMapsFromEveryTemplateInEveryMode) {
   std::uint64_t seed = 0;
   for (const Board& board : all_boards()) {
     for (const Template* plan : templates_for(board)) {
-      for (const Mode mode : every_mode)
+      for (const Mode mode : every_mode) {
         expect_legal(generate(by_tiers(*plan, mode), ++seed).galaxy, board);
+      }
     }
   }
 }
@@ -90,8 +92,9 @@ TEST(Templates, BindBothMethods) {
       Recipe recipe = by_tiers(classic_six(), mode);
       recipe.method = method;
       const Galaxy galaxy = generate(recipe, 5).galaxy;
-      for (const int slot : galaxy.slots())
+      for (const int slot : galaxy.slots()) {
         EXPECT_EQ(pile_of(*galaxy[slot].tile), classic_six().piles[slot].in(mode));
+      }
       EXPECT_EQ(measure_conflict(galaxy, Geometry(galaxy)) > 1.25, mode == Mode::conflictive);
     }
   }
@@ -153,8 +156,9 @@ TEST(HostsTable, PinsExcludesAndRequiresTilesUnderEitherMethod) {
     recipe.sets = every_set;
     recipe.pins = {{7, find_tile("46")}, {20, find_tile("35")}, {21, find_tile("37")}};
     recipe.excluded = {find_tile("43"), find_tile("19")};
-    for (const char* id : {"65", "66", "69", "72", "75", "76", "110", "41"})
+    for (const char* id : {"65", "66", "69", "72", "75", "76", "110", "41"}) {
       recipe.required.push_back(find_tile(id));
+    }
     for (int seed = 0; seed < 5; ++seed) {
       const Galaxy galaxy = generate(recipe, seed).galaxy;
       expect_legal(galaxy, board_named("6p"));

@@ -56,8 +56,9 @@ TEST(Slices, AreEvenAndWithinTheLimits) {
       tiles.insert(slice.begin(), slice.end());
       worths.push_back({slice_worth(slice)});
       Galaxy alone = board_named("6p").frame;
-      for (int i = 0; i < slice_size; ++i)
+      for (int i = 0; i < slice_size; ++i) {
         alone[SlicePositions{20, 7, 36, 8, 1}[i]].tile = slice[i];
+      }
       EXPECT_EQ(alone.counts(), slice_counts);
       EXPECT_THAT(find_clashes(alone, Geometry(alone)), IsEmpty());
     }

@@ -73,8 +73,9 @@ TEST(MapStrings, ComeInManyWrappings) {
 
 TEST(MapStrings, SpellLanesEachToolsWay) {
   const Cell lane{Kind::lane, find_tile("83A"), 2};
-  for (const char* word : {"83A2", "83a2", "83a120", "83A-2", "83A:120", "083A2"})
+  for (const char* word : {"83A2", "83a2", "83a120", "83A-2", "83A:120", "083A2"}) {
     EXPECT_EQ(read_word(word, {}).cell, lane) << word;
+  }
   EXPECT_EQ(read_word("83a", {}).cell.turns, 0);
   EXPECT_EQ(spell_cell(lane, Dialect::tts), "83A2");
   EXPECT_EQ(spell_cell(lane, Dialect::async), "83a2");

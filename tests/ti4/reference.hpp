@@ -107,8 +107,9 @@ class Map {
       }
     }
     double sum = 0;
-    for (const int slot : slots_)
+    for (const int slot : slots_) {
       sum += moves.contains(slot) ? weights[moves[slot]] * total(slot) : 0;
+    }
     return sum;
   }
 
@@ -229,8 +230,9 @@ class Map {
     std::vector<int> queue{start};
     for (std::size_t i = 0; i < queue.size(); ++i) {
       for (const int next : adjacent(queue[i])) {
-        if (!avoided.contains(next) && found.emplace(next, found[queue[i]] + 1).second)
+        if (!avoided.contains(next) && found.emplace(next, found[queue[i]] + 1).second) {
           queue.push_back(next);
+        }
       }
     }
     return found;

@@ -42,8 +42,9 @@ TEST(Scoring, AgreesWithTheReferenceOnAnyDeal) {
         const reference::Map plain(map.galaxy);
         const auto seats = plain.seats();
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-          for (int i = 0; i < figure_count; ++i)
+          for (int i = 0; i < figure_count; ++i) {
             RC_ASSERT(std::abs(map.seats[seat].figures.values[i] - seats[seat][i]) < 1e-9);
+          }
           RC_ASSERT(std::abs(map.seats[seat].reach - plain.reach(map.geometry.homes[seat])) < 1e-9);
         }
         RC_ASSERT(std::abs(map.conflict - plain.conflict()) < 1e-9);
@@ -91,8 +92,9 @@ TEST(Lanes, JoinSystemsForTheRulesToo) {
 TEST(Lanes, ThatLeadBackDoNotJoinASystemToItself) {
   Galaxy galaxy;
   galaxy[centre] = {Kind::system, find_tile("18")};
-  for (int position = 1; position <= 6; ++position)
+  for (int position = 1; position <= 6; ++position) {
     galaxy[position] = {Kind::lane, find_tile("89A"), position % 2};
+  }
   EXPECT_FALSE(Geometry(galaxy).adjacent[centre].any());
 }
 
@@ -117,8 +119,9 @@ TEST(Assessment, SaysWhatOneBoxLacksAndWhatIsNotKnown) {
 TEST(Ranking, PutsAnEvenMapOnTopAndRandomDealsAllOver) {
   EXPECT_EQ(rank_among_deals(Assessment(galaxy_of(fair_string), {}), 200).percent(), 100);
   int sum = 0;
-  for (int seed = 0; seed < 40; ++seed)
+  for (int seed = 0; seed < 40; ++seed) {
     sum += rank_among_deals(Assessment(dealt_on(board_named("6p"), seed), {}), 100).percent();
+  }
   EXPECT_NEAR(sum / 40.0, 50, 15);
 }
 

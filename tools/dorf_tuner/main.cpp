@@ -32,8 +32,9 @@ class Settings {
     for (const std::string& word : words) {
       const std::size_t equals = word.find('=');
       const auto value = text::parse_decimal(word.substr(equals + 1));
-      if (!value || *value < 0 || *value > 2e9)
+      if (!value || *value < 0 || *value > 2e9) {
         throw std::invalid_argument(word + " is not NAME=NUMBER");
+      }
       values_[word.substr(0, equals)] = *value;
     }
   }
@@ -48,8 +49,9 @@ class Settings {
 
   /// Call it before the slow work.
   void refuse_the_rest() const {
-    if (!values_.empty())
+    if (!values_.empty()) {
       throw std::invalid_argument("this stage has no " + values_.begin()->first);
+    }
   }
 
  private:

@@ -44,8 +44,9 @@ class Tables {
 
   Table& for_move(int move) {
     Table& table = tables_[move / 4 % tables_.size()];
-    if (table.board.size() > table.length)
+    if (table.board.size() > table.length) {
       table = {.length = random_.below(10) == 0 ? 3'000 : usual_length};
+    }
     return table;
   }
 
@@ -156,8 +157,9 @@ Network learn_from_self_play(const Network& start, const LearningSettings& setti
   Tables tables(random);
   for (int move = 1; move <= settings.moves; ++move) {
     Table& table = tables.for_move(move);
-    if (const auto best = study_tile(table, descent, odds, settings.horizon, random))
+    if (const auto best = study_tile(table, descent, odds, settings.horizon, random)) {
       table.board.place(*best);
+    }
     if (move % moves_in_a_step == 0) {
       const double warming = std::min(move / 20'000.0, 1.0);
       const double cooling = 1 - 0.97 * move / settings.moves;

@@ -34,8 +34,9 @@ Network shifted(Network network, const Vector& shift) {
     network.direct[feature] += static_cast<float>(shift[feature]);
     network.direct_in_youth[feature] += static_cast<float>(shift[feature_count + feature]);
   }
-  if (!Judgement::of(network).avoids_ruin())
+  if (!Judgement::of(network).avoids_ruin()) {
     network.ruin[0] += static_cast<float>(shift[vector_size - 1]);
+  }
   return network;
 }
 
@@ -113,8 +114,9 @@ Trial play_trial(const Network& network, const Odds& odds, const TrialSettings& 
   std::vector<Tile> hand;
   Trial trial;
   for (int played = 1; played <= settings.length; ++played) {
-    while (static_cast<int>(hand.size()) < settings.known)
+    while (static_cast<int>(hand.size()) < settings.known) {
       hand.push_back(draw_classic_tile(random));
+    }
     Appraiser appraiser(board, odds, Judgement::of(network));
     if (settings.known > 1) {
       if (const auto move = Planner(appraiser, hand, quick).best_plan().front()) board.place(*move);

@@ -153,8 +153,9 @@ CommandGroup dorf_commands() {
                      "Dorfromantik: advise where the next tile goes",
                      {dorf_cli::suggest(), dorf_cli::watch(), dorf_cli::score(), dorf_cli::review(),
                       dorf_cli::simulate(), dorf_cli::convert()}};
-  for (Command& command : dorf_cli::editing_commands())
+  for (Command& command : dorf_cli::editing_commands()) {
     group.commands.push_back(std::move(command));
+  }
   return group;
 }
 

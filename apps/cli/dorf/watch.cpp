@@ -88,8 +88,9 @@ Exit watch_saves(Json arguments) {
   if (!arguments.contains("top")) arguments["top"] = 3;
   Watcher watcher(std::move(arguments));
   catch_interrupt();
-  for (const auto& place : places)
+  for (const auto& place : places) {
     tell("watching " + text::printable(place.string()) + "; Ctrl-C stops");
+  }
   if (!newest_save(places)) tell("there is no save yet; open the game's menu to make one");
   while (!interrupted()) {
     if (const auto save = newest_save(places)) watcher.look_at(*save);

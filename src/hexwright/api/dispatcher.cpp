@@ -23,8 +23,9 @@ std::string any_of_names(const std::vector<std::string_view>& names) {
 void check_fields(const Operation& operation, const Json& fields, const Request& request) {
   for (const auto& item : fields.items()) {
     const std::string& field = item.key();
-    if (is_listed({"op", "format", "colour"}, field) || is_listed(operation.fields, field))
+    if (is_listed({"op", "format", "colour"}, field) || is_listed(operation.fields, field)) {
       continue;
+    }
     throw text::InputError(
         fmt::format("{} has no field {}", operation.name, text::in_quotes(field)), {},
         any_of_names(operation.fields));

@@ -268,8 +268,9 @@ std::string BoardFile::text() const {
 std::optional<std::string> objection_to(const Board& board, const Placement& placement) {
   const Cell& cell = board.at(placement.at);
   const std::string where = position_name(placement.at);
-  if (cell.filled)
+  if (cell.filled) {
     return fmt::format("position {} already has the tile {}", where, cell.tile.letters());
+  }
   if (!cell.is_slot()) return fmt::format("position {} touches no tile", where);
   const auto side = board.illegal_side(placement);
   if (!side) return std::nullopt;

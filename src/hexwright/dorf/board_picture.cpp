@@ -28,8 +28,9 @@ void paint_tile(Picture& picture, const hex::Layout& layout, const Placement& pl
   for (int side = 1; side < sides; ++side) {
     if (edges[side] == edges[0] || look.muting == 1) continue;
     draw::Polygon run{{layout.centre(placement.at), corners[side]}, {.fill = shade(edges[side])}};
-    while (side + 1 < sides && edges[side + 1] == edges[side])
+    while (side + 1 < sides && edges[side + 1] == edges[side]) {
       run.points.push_back(corners[++side]);
+    }
     run.points.push_back(corners[hex::turn_side(side, 1)]);
     picture.add(std::move(run));
   }

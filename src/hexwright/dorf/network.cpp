@@ -50,12 +50,14 @@ Network::Activity Network::run(const Features& features) const {
 
   UnitSums<second_width> second_sums;
   second_sums.add(second_bias, 1);
-  for (int unit = 0; unit < first_width; ++unit)
+  for (int unit = 0; unit < first_width; ++unit) {
     second_sums.add(second[unit], activity.first[unit]);
+  }
   second_sums.rectify_into(activity.second);
 
-  for (int unit = 0; unit < second_width; ++unit)
+  for (int unit = 0; unit < second_width; ++unit) {
     activity.cost += last[unit] * activity.second[unit];
+  }
   return activity;
 }
 

@@ -16,8 +16,9 @@ using Rows = std::vector<std::vector<std::string>>;
 
 std::string letters_of(const std::vector<Tile>& tiles, std::size_t most) {
   std::vector<std::string> words;
-  for (std::size_t i = 0; i < std::min(tiles.size(), most); ++i)
+  for (std::size_t i = 0; i < std::min(tiles.size(), most); ++i) {
     words.push_back(tiles[i].letters());
+  }
   if (tiles.size() > most) words.push_back(fmt::format("and {} more", tiles.size() - most));
   return text::join(words, " ");
 }

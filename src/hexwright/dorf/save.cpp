@@ -87,8 +87,9 @@ class SaveDecoder {
   /// An integer, a truth value or an enumerator.
   int number(const nrbf::Object& object, std::string_view name) {
     nrbf::Value value = object.find(name);
-    if (value.kind != nrbf::Value::Kind::integer)
+    if (value.kind != nrbf::Value::Kind::integer) {
       value = stream_.object(value, name).find("value__");
+    }
     if (value.kind != nrbf::Value::Kind::integer ||
         value.number != static_cast<int>(value.number)) {
       throw nrbf::Damaged(fmt::format("{} is not a number", name));

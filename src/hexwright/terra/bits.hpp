@@ -18,8 +18,9 @@ class Bitboard {
 
   static constexpr Bitboard only(Cell cell) {
     Bitboard result;
-    for (int i = 0; i < Words; ++i)
+    for (int i = 0; i < Words; ++i) {
       result.words_[i] = static_cast<std::uint64_t>(cell >> 6 == i) << (cell & 63);
+    }
     return result;
   }
 

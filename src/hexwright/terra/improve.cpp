@@ -160,8 +160,9 @@ std::string describe_effects(const Swap& swap) {
   };
   tell("Fixes", true, true);
   tell("Eases", true, false);
-  if (sentences.empty())
+  if (sentences.empty()) {
     sentences.emplace_back("Brings a colour other than the worst nearer a limit.");
+  }
   tell("Worsens", false, false);
   return text::join(sentences, " ");
 }

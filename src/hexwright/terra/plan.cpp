@@ -150,8 +150,9 @@ void Plan::deal(std::vector<Terrain>& terrain, search::Random& random) const {
   random.shuffle(rest);
 
   terrain.resize(board().hexes());
-  for (Hex hex = 0; hex < board().hexes(); ++hex)
+  for (Hex hex = 0; hex < board().hexes(); ++hex) {
     terrain[hex] = pin(hex).terrain.value_or(Terrain{});
+  }
   for (std::size_t i = 0; i < tiles.size(); ++i) terrain[free_hexes_[i]] = tiles[i];
 }
 

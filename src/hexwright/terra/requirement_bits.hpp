@@ -53,8 +53,9 @@ Terms score_planes(const Grid<Bits>& grid, const PerTerrain<Bits>& planes, Readi
   int pairs = 0;
   for (const Terrain colour : colours) {
     const Ring<Bits> ring = grid.ring(planes[colour]);
-    for (int side = 0; side < hex::sides / 2; ++side)
+    for (int side = 0; side < hex::sides / 2; ++side) {
       pairs += (ring[side] & planes[colour]).count();
+    }
   }
   return {.f1 = 2 * pairs,
           .f2 = river_faults(grid, water, reading).count(),

@@ -33,14 +33,16 @@ Balancer::Balancer(const Deal& deal, const Geometry& geometry, const Goals& goal
 
   for (const int home : geometry.homes) {
     const Tile tile = deal.galaxy[home].tile;
-    if (tile != nullptr && tile->has(Feature::anomaly))
+    if (tile != nullptr && tile->has(Feature::anomaly)) {
       beside_anomalous_homes_ |= geometry.adjacent[home];
+    }
   }
   for (const Tile tile : deal.required) required_[tile->index] = true;
 
   State dealt{};
-  for (int position = 0; position < position_count; ++position)
+  for (int position = 0; position < position_count; ++position) {
     dealt[position] = deal.galaxy[position].tile;
+  }
   load(dealt);
 }
 
@@ -127,8 +129,9 @@ void Balancer::exchange(Sums& sums, int slot, const Figures<int>& leaving,
                         const Figures<int>& arriving) const {
   const Share& share = shares_[slot];
   std::array<int, figure_count> gain{};
-  for (int i = 0; i < figure_count; ++i)
+  for (int i = 0; i < figure_count; ++i) {
     gain[i] = (arriving.values[i] - leaving.values[i]) * share.parts;
+  }
   for (int owner = 0; owner < share.count; ++owner) {
     auto& seat = sums.seats[share.seats[owner]].values;
     for (int i = 0; i < figure_count; ++i) seat[i] += gain[i];
@@ -203,8 +206,9 @@ Cost Balancer::reach_cost(const Marks& marks, Cost limit) const {
 }
 
 Galaxy with_tiles(Galaxy galaxy, const Balancer::State& tiles) {
-  for (int position = 0; position < position_count; ++position)
+  for (int position = 0; position < position_count; ++position) {
     galaxy[position].tile = tiles[position];
+  }
   return galaxy;
 }
 

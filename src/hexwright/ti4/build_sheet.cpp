@@ -23,8 +23,9 @@ BuildSheet::Step step_at(const Galaxy& galaxy, int position) {
   const Cell& cell = galaxy[position];
   if (cell.kind == Kind::hole) return {position, "gap", "leave empty"};
   if (cell.kind == Kind::lane) return {position, cell.tile->id, lane_directions(cell)};
-  if (cell.kind == Kind::parked)
+  if (cell.kind == Kind::parked) {
     return {position, cell.tile->id, title_of(*cell.tile) + ", kept off the board"};
+  }
   if (cell.kind == Kind::system) return {position, cell.tile->id, title_of(*cell.tile)};
   const std::string seat = fmt::format("seat {}", seat_number(galaxy, position));
   if (cell.tile == nullptr) return {position, "home", seat};
@@ -96,14 +97,16 @@ BuildSheet build_sheet(const Galaxy& galaxy) {
 
 std::string to_text(const BuildSheet& sheet) {
   std::string out = "Take from the box\n";
-  for (const auto& stack : sheet.take)
+  for (const auto& stack : sheet.take) {
     out += fmt::format("  {:<12}{}\n", stack.title, text::join(stack.pieces, " "));
+  }
   out += "\n" + text::join(sheet.notes, "\n") + "\n";
   for (const auto& ring : sheet.rings) {
     out += fmt::format("\n{:<8}Position  Tile\n", ring.title);
-    for (const auto& step : ring.steps)
+    for (const auto& step : ring.steps) {
       out += fmt::format("  {:<10}{:>4}  {:<5} {}\n", step.bearing, step.position, step.tile,
                          step.note);
+    }
   }
   return out;
 }
@@ -111,8 +114,9 @@ std::string to_text(const BuildSheet& sheet) {
 std::string describe_position(const Galaxy& galaxy, int position) {
   const Cell& cell = galaxy[position];
   const BuildSheet::Step step = step_at(galaxy, position);
-  if (cell.tile == nullptr)
+  if (cell.tile == nullptr) {
     return fmt::format("Position {}: {}, {}", position, step.tile, step.note);
+  }
   return fmt::format("Position {}: tile {}, {}", position, step.tile,
                      cell.kind == Kind::system ? describe(*cell.tile) : step.note);
 }

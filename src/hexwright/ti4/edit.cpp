@@ -59,9 +59,10 @@ void seat_factions(Galaxy& galaxy, const std::vector<std::string>& names) {
     if (names[seat] == "-") continue;
     const Tile tile = faction_named(names[seat]);
     const auto taken = galaxy.position_of(tile);
-    if (taken)
+    if (taken) {
       throw text::InputError(tile->faction + " would be on the map twice", {.field = "factions"},
                              "name each faction once");
+    }
     galaxy[homes[seat]].tile = tile;
   }
 }

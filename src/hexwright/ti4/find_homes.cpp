@@ -69,8 +69,9 @@ class HomeFinder {
     while (size_of(homes) < players) {
       const auto merit = [&](int zero) {
         int room = unreachable;
-        for (const int home : homes)
+        for (const int home : homes) {
           room = std::min(room, hex::distance(hex_at(zero), hex_at(home)));
+        }
         return std::tuple(room > 1, systems_touching(zero), room);
       };
       const auto best = std::max_element(left.begin(), left.end(),

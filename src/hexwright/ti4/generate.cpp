@@ -27,8 +27,9 @@ HouseRules rules_in_force(const Recipe& recipe) {
 
 /// In thousandths.
 Interval conflict_range(const Recipe& recipe) {
-  if (!recipe.conflict)
+  if (!recipe.conflict) {
     return recipe.mode == Mode::balanced ? Interval{450, 750} : Interval{1250, 1550};
+  }
   const int wanted = static_cast<int>(std::lround(*recipe.conflict * 1000));
   return {std::max(wanted - 50, 0), wanted + 50};
 }

@@ -14,10 +14,12 @@ std::vector<int> lane_exits(const Cell& lane, int entry) {
   std::vector<int> exits;
   if (!lane.tile->lanes) return exits;
   for (const auto& [one, other] : *lane.tile->lanes) {
-    if (hex::turn_side(one, lane.turns) == entry)
+    if (hex::turn_side(one, lane.turns) == entry) {
       exits.push_back(hex::turn_side(other, lane.turns));
-    if (hex::turn_side(other, lane.turns) == entry)
+    }
+    if (hex::turn_side(other, lane.turns) == entry) {
       exits.push_back(hex::turn_side(one, lane.turns));
+    }
   }
   return exits;
 }

@@ -66,8 +66,9 @@ class BoardPainter {
 
   draw::Picture paint() && {
     // Dark seams, so that the board looks the same on any page.
-    for (const int position : positions_)
+    for (const int position : positions_) {
       picture_.add(draw::hexagon(layout_, hex_at(position), {space, space, 4}));
+    }
     for (const int position : positions_) paint_cell(position);
     for (const Clash& clash : map_.clashes) paint_clash(clash);
     return std::move(picture_);
@@ -235,12 +236,13 @@ draw::Picture draw_seat_chart(const Assessment& map, double width) {
     for (int i = 0; i < 5; ++i) {
       const double value = map.seats[seat].figures.values[i];
       write(column(i), spell_figure(value));
-      if (i < 3)
+      if (i < 3) {
         chart.add(draw::Box{{column(i) + 38, y - 6},
                             (bar_column - 50) * value / longest,
                             12,
                             3,
                             {seat_colour(number)}});
+      }
     }
   }
   y += row_height;

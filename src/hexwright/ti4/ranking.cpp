@@ -75,15 +75,17 @@ Ranking rank_among_deals(const Assessment& map, int deals) {
   RandomDeals dealer(map);
   std::vector<Worth> gaps;
   for (int tries = 0; tries < 2 * deals && static_cast<int>(gaps.size()) < deals; ++tries) {
-    if (const Galaxy* deal = dealer.next())
+    if (const Galaxy* deal = dealer.next()) {
       gaps.push_back(gaps_between(measure_seats(*deal, map.geometry)));
+    }
   }
   Ranking ranking{.deals = static_cast<int>(gaps.size())};
   if (gaps.empty()) return ranking;
 
   constexpr double rounding = 1e-9;
-  for (const Worth& deal : gaps)
+  for (const Worth& deal : gaps) {
     ranking.less_fair += unfairness(deal) > unfairness(map.gaps) + rounding ? 1 : 0;
+  }
   for (const Figure figure : main_figures) {
     const auto middle = gaps.begin() + ranking.deals / 2;
     std::nth_element(gaps.begin(), middle, gaps.end(),

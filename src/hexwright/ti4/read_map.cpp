@@ -101,8 +101,9 @@ std::size_t label_length(std::string_view line) {
     const std::size_t start = line.find_last_of(" ,;", colon) + 1;
     return resembles_tiles(line.substr(start, colon - start)) && line.substr(colon, 2) != ": ";
   };
-  while (colon != std::string_view::npos && colon > 0 && is_in_tile())
+  while (colon != std::string_view::npos && colon > 0 && is_in_tile()) {
     colon = line.rfind(':', colon - 1);
+  }
   if (colon == std::string_view::npos) return 0;
 
   const auto is_a_ring = [](std::string_view part) {

@@ -33,8 +33,9 @@ std::string terminal_label(const Assessment& map, int position) {
 
 draw::Pen terminal_pen(const Assessment& map, int position) {
   const Cell& cell = map.galaxy[position];
-  if (cell.kind == Kind::home)
+  if (cell.kind == Kind::home) {
     return {.background = seat_colour(seat_number(map.galaxy, position)), .bold = true};
+  }
   if (cell.kind == Kind::lane) return {};
   if (cell.tile->back == Back::blue) return {.background = draw::rgb(0x1F4F9F)};
   return {.background = cell.tile->back == Back::red ? draw::rgb(0x8F2525) : draw::rgb(0x5F5F5F)};
@@ -114,8 +115,9 @@ std::string report_map(const Assessment& map, const std::vector<std::string>& re
 }
 
 std::string describe_ranking(const Ranking& ranking) {
-  if (ranking.deals == 0)
+  if (ranking.deals == 0) {
     return "No random deal of these tiles was free of clashes, so the map has no rank.";
+  }
   return fmt::format(
       "Fairer than {}% of {} random legal deals, whose median gaps are {} resources, {} influence "
       "and {} total.",

@@ -149,8 +149,9 @@ int misplacement(const Slice& slice) {
   for (const Place place : {front, inner}) {
     faults += slice[place]->has(Feature::supernova) || slice[place]->has(Feature::nebula) ? 1 : 0;
   }
-  for (const Place place : {left, front, right})
+  for (const Place place : {left, front, right}) {
     faults += slice[place]->has(Feature::legendary) ? 1 : 0;
+  }
   return faults;
 }
 

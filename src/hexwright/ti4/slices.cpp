@@ -17,8 +17,9 @@ std::vector<std::vector<text::Token>> group_ids(std::string_view line) {
   const auto ids = split_tiles(line);
   for (const text::Token& id : ids) {
     const std::string_view between = line.substr(end, id.column - 1 - end);
-    if (groups.empty() || between.find_first_of("|;") != std::string_view::npos)
+    if (groups.empty() || between.find_first_of("|;") != std::string_view::npos) {
       groups.emplace_back();
+    }
     groups.back().push_back(id);
     end = id.column - 1 + id.text.size();
   }
@@ -80,8 +81,9 @@ std::vector<Slice> read_slices(const text::Source& source) {
 
   std::vector<Slice> slices;
   for (const text::Line& line : lines) {
-    for (const auto& ids : group_ids(line.text))
+    for (const auto& ids : group_ids(line.text)) {
       slices.push_back(read_slice(ids, source, line.number));
+    }
   }
   if (slices.empty() || slices.size() > max_slices) {
     throw text::InputError(

@@ -32,8 +32,9 @@ Point spoke(int hour, double length) {
 
 Polygon burst(double outer, double inner, const draw::Style& style) {
   Polygon polygon{.style = style};
-  for (int hour = 0; hour < 12; ++hour)
+  for (int hour = 0; hour < 12; ++hour) {
     polygon.points.push_back(spoke(hour, hour % 2 == 0 ? outer : inner));
+  }
   return polygon;
 }
 
@@ -169,8 +170,9 @@ struct Body {
 std::vector<Body> bodies_on(const System& system) {
   std::vector<Body> bodies;
   bodies.reserve(system.planets.size());
-  for (const Planet& planet : system.planets)
+  for (const Planet& planet : system.planets) {
     bodies.push_back({planet_symbol(planet), planet.name});
+  }
   for (const Anomaly anomaly : system.anomalies) {
     const bool alone =
         system.planets.size() + system.anomalies.size() + system.wormholes.size() == 1;
@@ -184,8 +186,9 @@ void lay_out_bodies(const std::vector<Body>& bodies, Picture& face) {
   if (bodies.size() > 2) {
     const std::array<Point, 4> three{{{-22, -9}, {22, -9}, {0, 16}}};
     const std::array<Point, 4> four{{{-18, -14}, {18, -14}, {-18, 19}, {18, 19}}};
-    for (std::size_t i = 0; i < bodies.size(); ++i)
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
       face.paste(bodies[i].symbol, (bodies.size() == 3 ? three : four).at(i), 0.82);
+    }
     return;
   }
   const bool alone = bodies.size() == 1;
@@ -194,11 +197,12 @@ void lay_out_bodies(const std::vector<Body>& bodies, Picture& face) {
     face.paste(body.symbol, {x, -3}, alone ? 1.1 : 0.95);
     const double size = std::min(alone ? 10.0 : 9.0,
                                  (alone ? 88 : 45) / std::max(draw::text_width(body.name, 1), 1.0));
-    if (!body.name.empty())
+    if (!body.name.empty()) {
       face.add(Label{.at = {x * 0.95, alone ? 29.0 : 27.0},
                      .text = body.name,
                      .size = size,
                      .colour = faint_text});
+    }
     x += 44;
   }
 }
@@ -277,8 +281,9 @@ std::vector<draw::LegendEntry> legend_for(const std::vector<Tile>& tiles) {
     legend.push_back(
         legend_entry(wormhole_symbol(each), 0.68, name_of(each, wormhole_titles) + " wormhole"));
   }
-  for (const Anomaly each : anomalies)
+  for (const Anomaly each : anomalies) {
     legend.push_back(legend_entry(anomaly_symbol(each), small, name_of(each, anomaly_titles)));
+  }
   return legend;
 }
 

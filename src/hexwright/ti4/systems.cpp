@@ -72,8 +72,9 @@ std::vector<Tile> find_factions(std::string_view name) {
     if (system.back != Back::green) continue;
     if (text::to_lower(system.id) == wanted) return {&system};
     const bool in_name = letters_and_digits(system.faction).find(wanted) != std::string::npos;
-    if (in_name && wanted.size() >= 2 && system.role != Role::home_off_board)
+    if (in_name && wanted.size() >= 2 && system.role != Role::home_off_board) {
       found.push_back(&system);
+    }
   }
   // "Sol" is a word of one name, and only a part of another.
   for (const Tile tile : found) {

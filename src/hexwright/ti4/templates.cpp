@@ -156,8 +156,9 @@ std::vector<BuiltIn> load_templates() {
   for (const auto& block : blocks) {
     Template plan = TemplateReader(source).read(block);
     const auto match = match_board(plan.frame);
-    if (!match)
+    if (!match) {
       throw text::InputError("this template fits no board", source.at(block.front().number));
+    }
     loaded.push_back({match->board, std::move(plan)});
   }
   return loaded;

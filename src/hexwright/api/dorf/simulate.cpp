@@ -39,8 +39,9 @@ class Deal {
       }
       given_.erase(given_.begin(), given_.begin() + skip);
     } else {
-      if (request.has("skip"))
+      if (request.has("skip")) {
         throw field_error("skip", "there is no list to skip in", "give tiles too");
+      }
       length_ = length.value_or(1'000);
       games_ = games.value_or(1);
     }
@@ -55,8 +56,9 @@ class Deal {
 
   /// Call it for each game in turn.
   std::vector<dorf::Tile> tiles_of(int game) {
-    if (!is_drawn())
+    if (!is_drawn()) {
       return {given_.begin() + game * length_, given_.begin() + (game + 1) * length_};
+    }
     std::vector<dorf::Tile> tiles(length_);
     for (dorf::Tile& tile : tiles) tile = dorf::draw_classic_tile(random_);
     return tiles;
@@ -120,8 +122,9 @@ Json simulate(const Request& request, OpenGame& current) {
   answer["warnings"] = start.warnings;
   if (simulation.stopped) answer["warnings"].push_back("the simulation was stopped early");
   if (format == "board") answer["output"] = dorf::write_board(simulation.last_board);
-  if (format == "svg")
+  if (format == "svg") {
     answer["output"] = draw::to_svg(dorf::board_poster(simulation.last_board, heading));
+  }
   if (format == "text") {
     answer["output"] =
         heading + "\n\n" +

@@ -110,8 +110,9 @@ terra::Plan read_plan(const Request& request) {
   }
   terra::Draft draft = terra::read_draft(request.source("from"));
   terra::Board asked = read_board(request);
-  if (!request.has("size") && !request.has("players"))
+  if (!request.has("size") && !request.has("players")) {
     asked = {draft.board.width, draft.board.rows, asked.skewed};
+  }
   if (!request.has("skewed")) asked.skewed = draft.board.skewed;
   if (asked != draft.board) {
     refuse_any(request, {"size", "players", "skewed"}, "the map to start from has another shape",

@@ -38,8 +38,7 @@ Json generate_map(const Request& request) {
                                                text::list_of(names_in(recipe.sets)))};
   for (const std::string& warning : warnings) remarks.push_back("  " + warning);
 
-  Json answer =
-      map_answer(request, map, {request.seed(), remarks, warnings + map.warnings()});
+  Json answer = map_answer(request, map, {request.seed(), remarks, warnings + map.warnings()});
   answer.update({{"method", method},
                  {"mode", mode},
                  {"waived", waived_rules(made.house_rules)},
@@ -65,8 +64,9 @@ Json convert_map(const Request& request) {
   ti4::ReadMap read = read_galaxy(request);
   if (request.has("swap")) {
     const std::vector<int> pair = read_positions(request, "swap");
-    if (pair.size() != 2)
+    if (pair.size() != 2) {
       throw field_error("swap", "this does not name two positions", "write them as in 7,21");
+    }
     ti4::swap_tiles(read.galaxy, pair.front(), pair.back());
   }
   for (const ti4::Pin& pin : read_pins(request, "place")) ti4::place_tile(read.galaxy, pin);
@@ -117,7 +117,8 @@ std::vector<Operation> operations() {
   return {
       {"ti4.generate",
        Fields{"seed", "layout", "sets", "mode", "method", "template", "conflict", "pin", "exclude",
-               "require", "from", "lock", "evaluations"} + judged,
+              "require", "from", "lock", "evaluations"} +
+           judged,
        reported, generate_map},
       {"ti4.score", Fields{"galaxy", "deals"} + judged, reported, score_map},
       {"ti4.convert", Fields{"galaxy", "turn", "swap", "place"} + map_fields,

@@ -122,15 +122,17 @@ std::string write_output(const Request& request, const ti4::Assessment& map,
                          Commentary& commentary) {
   const std::string format = request.format();
   if (format == "svg") return draw::to_svg(ti4::draw_poster(map, origin_of(commentary)));
-  if (format == "sheet")
+  if (format == "sheet") {
     return "Build sheet for " + map.board_title() + "\n\n" + to_text(ti4::build_sheet(map.galaxy));
+  }
   if (format == "text") {
     return (commentary.seed ? origin_of(commentary) + "\n" : "") +
            ti4::report_map(map, commentary.remarks, request.terminal());
   }
   const auto dialect = *request.choice<ti4::Dialect>("format", ti4::dialect_names);
-  for (const std::string& loss : ti4::losses_in(map.galaxy, dialect))
+  for (const std::string& loss : ti4::losses_in(map.galaxy, dialect)) {
     commentary.warnings.push_back(loss);
+  }
   return ti4::write_map(map.galaxy, dialect);
 }
 
@@ -175,8 +177,9 @@ Json pool_answer(const Request& request, const std::vector<ti4::Slice>& pool,
   answer["slices"] = array_of(pool, [&](const ti4::Slice& slice) {
     Json object{{"tiles", array_of(slice, [](ti4::Tile tile) { return tile->id; })}};
     object.update(seat_json({ti4::slice_worth(slice)}));
-    if (request.flag("view").value_or(false))
+    if (request.flag("view").value_or(false)) {
       object["svg"] = draw::to_svg(ti4::draw_slice(slice, ++number));
+    }
     return object;
   });
 

@@ -63,8 +63,9 @@ ti4::Recipe recipe_from_map(const Request& request, std::vector<std::string>& wa
   check_same_board(request, read.galaxy, "from");
   warnings = read.warnings;
   ti4::Recipe recipe = ti4::recipe_for(read.galaxy);
-  for (const int position : read_locks(request, read.galaxy))
+  for (const int position : read_locks(request, read.galaxy)) {
     recipe.pins.push_back({position, read.galaxy[position].tile});
+  }
   return recipe;
 }
 
@@ -78,11 +79,13 @@ ti4::Recipe recipe_with_board(const Request& request, ti4::Method method,
     return recipe_from_map(request, warnings);
   }
   for (const std::string_view field : {"lock", "homes"}) {
-    if (request.has(field))
+    if (request.has(field)) {
       throw field_error(field, "there is no map that this could apply to", "give one with --from");
+    }
   }
-  if (request.has("template") || method == ti4::Method::tiers)
+  if (request.has("template") || method == ti4::Method::tiers) {
     return recipe_from_template(request, warnings);
+  }
   return ti4::recipe_for(board_or_usual(request));
 }
 
@@ -99,8 +102,9 @@ std::optional<ti4::Sets> read_sets(const Request& request) {
   for (const std::string& name : request.list("sets", ", ;+")) {
     const auto found =
         std::find(ti4::set_names.begin(), ti4::set_names.end(), text::to_lower(name));
-    if (found == ti4::set_names.end())
+    if (found == ti4::set_names.end()) {
       throw field_error("sets", text::in_quotes(name) + " is not a set", accepted);
+    }
     sets.add(static_cast<ti4::Set>(found - ti4::set_names.begin()));
   }
   if (!sets.any()) throw field_error("sets", "no set is chosen", accepted);
@@ -110,8 +114,9 @@ std::optional<ti4::Sets> read_sets(const Request& request) {
 const ti4::Board* read_board(const Request& request) {
   const auto players = read_players(request);
   const auto layout = request.word("layout");
-  if (!layout)
+  if (!layout) {
     return players ? &ti4::usual_board(*players, read_sets(request).value_or(usual_sets)) : nullptr;
+  }
   const ti4::Board& board = ti4::board_named(*layout);
   if (players.value_or(board.players) != board.players) {
     throw field_error(
@@ -134,8 +139,9 @@ ti4::Template read_template(const Request& request, std::string_view field) {
 
 std::vector<int> read_positions(const Request& request, std::string_view field) {
   std::vector<int> positions;
-  for (const std::string& word : request.list(field, list_separators))
+  for (const std::string& word : request.list(field, list_separators)) {
     positions.push_back(read_position(word, field));
+  }
   return positions;
 }
 
@@ -155,8 +161,9 @@ std::vector<ti4::Pin> read_pins(const Request& request, std::string_view field) 
       throw field_error(field, text::in_quotes(word) + " is not a position and a tile",
                         "write POSITION=TILE, as in 7=26");
     }
-    if (pins.size() == ti4::position_count)
+    if (pins.size() == ti4::position_count) {
       throw field_error(field, "there are more of these than positions", "use each position once");
+    }
     const int position = read_position(word.substr(0, equals), field);
     pins.push_back(
         {position, ti4::read_tile(word.substr(equals + 1), {.field = std::string(field)})});
@@ -167,8 +174,9 @@ std::vector<ti4::Pin> read_pins(const Request& request, std::string_view field) 
 ti4::HouseRules read_house_rules(const Request& request) {
   ti4::HouseRules rules;
   for (std::size_t i = 0; i < ti4::house_rule_names.size(); ++i) {
-    if (request.flag(ti4::house_rule_names[i]).value_or(true))
+    if (request.flag(ti4::house_rule_names[i]).value_or(true)) {
       rules.add(static_cast<ti4::HouseRule>(i));
+    }
   }
   return rules;
 }
