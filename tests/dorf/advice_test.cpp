@@ -31,7 +31,7 @@ TEST(Appraiser, LossesAddUpToTheChangeOfTheWholeBoard) {
   test::check_property(
       [&](std::uint64_t seed) {
         Board board = careless_board(seed, 50);
-        const Judgement judgement = judgement_of(Policy::bold);
+        const Judgement judgement = judgement_of(Policy::bold, odds);
         const Stage stage = stage_of(board);
         Loss loss = whole_board_loss(board, odds, judgement, stage);
         Appraiser appraiser(board, odds, judgement);
@@ -145,6 +145,16 @@ TEST(Odds, FollowAGameWithAnotherMix) {
   EXPECT_GT(odds.chance(rail), 2.5 * classic);
   odds.learn({});
   EXPECT_EQ(odds.chance(rail), classic);
+}
+
+TEST(Policy, ChangesItsCostsButNotItsCareInAnotherMode) {
+  const Odds classic;
+  Odds railways;
+  railways.learn({{tile_of("DDTDDT"), 200}});
+  for (const Policy policy : {Policy::careful, Policy::bold}) {
+    EXPECT_NE(judgement_of(policy, railways).network, judgement_of(policy, classic).network);
+    EXPECT_EQ(judgement_of(policy, railways).avoids_ruin(), policy == Policy::careful);
+  }
 }
 
 TEST(Holes, ListTheTilesThatFitAsTheyMustLie) {

@@ -12,7 +12,7 @@ void for_each_unit_weight(const Visit& visit, Networks&... networks) {
   for (int unit = 0; unit < Network::first_width; ++unit) {
     for (int next = 0; next < Network::second_width; ++next) visit(networks.second[unit][next]...);
   }
-  for (int feature = 0; feature < feature_count; ++feature) {
+  for (int feature = 0; feature < outline_count; ++feature) {
     for (int unit = 0; unit < Network::first_width; ++unit) visit(networks.first[feature][unit]...);
   }
   for (int unit = 0; unit < Network::second_width; ++unit) {
@@ -46,7 +46,7 @@ void Descent::push(const Features& features, float error) {
       gradient_.second[unit][next] += second_errors[next] * activity.first[unit];
     }
   }
-  for (const auto [feature, amount] : features) {
+  for (const auto [feature, amount] : features.outline) {
     for (int unit = 0; unit < Network::first_width; ++unit) {
       gradient_.first[feature][unit] += amount * first_errors[unit];
     }

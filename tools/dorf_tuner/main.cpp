@@ -1,7 +1,6 @@
 // Makes the weights in data/dorf/. Each stage reads weights on standard input and writes them on
 // standard output, so stages chain with pipes. The same arguments give the same weights.
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <iostream>
 #include <iterator>
 #include <map>
@@ -9,7 +8,6 @@
 #include <string>
 
 #include "dorf_tuner/stages.hpp"
-#include "hexwright/dorf/simulation.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::dorf::tuner {
@@ -17,13 +15,13 @@ namespace {
 
 constexpr const char* usage = R"(Usage: dorf_tuner STAGE [NAME=VALUE...] < WEIGHTS > WEIGHTS
 
-  start    moves=60000                      First weights; reads none
-  learn    moves=1000000 rate=0.001         Self-play
-           horizon=500 ruin=TILES           ruin=64 is careful, and about 1 is bold
-  trim     games=4000 length=1000 known=1   Whole games
-  measure  games=200 length=1000 known=1    Prints the perfect share
+  start    moves=60000                             First weights; reads none
+  learn    moves=1000000 rate=0.0015 horizon=500   Self-play
+  trim     games=10000 rate=0.0005 mixes=0         Whole games
+  measure  games=200 length=1000 known=1 mixes=0   Prints the perfect share
 
-Every stage takes seed=1.
+Every stage takes seed=1. One that reads weights takes ruin=TILES, the loss for a ruined tile:
+64 is careful, and about 1 is bold. mixes=N plays N made-up game modes in place of Classic.
 )";
 
 class Settings {
@@ -58,25 +56,13 @@ class Settings {
   std::map<std::string, double> values_;
 };
 
-Network weights_on_input() {
-  return read_network(std::string(std::istreambuf_iterator<char>(std::cin), {}));
-}
-
-std::string measure(const Network& network, const TrialSettings& settings, search::Random& random) {
-  const Odds odds;
-  std::vector<double> shares;
-  std::vector<double> early_shares;
-  std::vector<double> ruined;
-  for (int game = 0; game < settings.games; ++game) {
-    const Trial trial = play_trial(network, odds, settings, random.next());
-    shares.push_back(trial.share);
-    early_shares.push_back(trial.early_share);
-    ruined.push_back(trial.ruined);
-  }
-  const Estimate share = estimate_of(shares);
-  return fmt::format("share {:.2f}% ± {:.2f}; a quarter of the way {:.1f}%; ruined {:.1f}\n",
-                     share.mean, share.standard_error.value_or(0), estimate_of(early_shares).mean,
-                     estimate_of(ruined).mean);
+/// Takes the last of a stage's settings.
+Network weights_on_input(Settings& settings) {
+  const double ruin = settings.take("ruin", 0);
+  settings.refuse_the_rest();
+  Network network = read_network(std::string(std::istreambuf_iterator<char>(std::cin), {}));
+  if (ruin > 0) network.ruin[0] = static_cast<float>(ruin);
+  return network;
 }
 
 std::string run_stage(const std::string& stage, Settings settings) {
@@ -87,22 +73,21 @@ std::string run_stage(const std::string& stage, Settings settings) {
     return write_network(imitate_guesses(moves, random));
   }
   if (stage == "learn") {
-    Network network = weights_on_input();
-    network.ruin[0] = static_cast<float>(settings.take("ruin", network.ruin[0]));
     const LearningSettings learning{settings.take_count("moves", 1'000'000),
-                                    settings.take("rate", 0.001), settings.take("horizon", 500)};
-    settings.refuse_the_rest();
-    return write_network(learn_from_self_play(network, learning, random));
+                                    settings.take("rate", 0.0015), settings.take("horizon", 500)};
+    return write_network(learn_from_self_play(weights_on_input(settings), learning, random));
   }
-  if (stage != "trim" && stage != "measure") throw std::invalid_argument("name a stage");
-  const TrialSettings trials{
-      std::max(settings.take_count("games", stage == "trim" ? 4'000 : 200), 1),
-      std::max(settings.take_count("length", 1'000), 4),
-      std::clamp(settings.take_count("known", 1), 1, 3)};
-  settings.refuse_the_rest();
-  const Network network = weights_on_input();
-  return stage == "trim" ? write_network(trim_on_whole_games(network, trials, random))
-                         : measure(network, trials, random);
+  if (stage == "trim") {
+    const TrimSettings trim{settings.take_count("games", 10'000), settings.take("rate", 0.0005),
+                            settings.take_count("mixes", 0)};
+    return write_network(trim_on_whole_games(weights_on_input(settings), trim, random));
+  }
+  if (stage != "measure") throw std::invalid_argument("name a stage");
+  const TrialSettings trials{std::max(settings.take_count("games", 200), 1),
+                             std::max(settings.take_count("length", 1'000), 1),
+                             std::clamp(settings.take_count("known", 1), 1, 3),
+                             settings.take_count("mixes", 0)};
+  return measure(weights_on_input(settings), trials, random);
 }
 
 }  // namespace

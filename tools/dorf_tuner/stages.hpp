@@ -1,7 +1,7 @@
-// The stages of tuning. All play on tiles drawn from the Classic mix, and on no real sequence.
+// The stages of tuning. All play on tiles drawn at random, and on no real sequence.
 #pragma once
 
-#include <cstdint>
+#include <string>
 
 #include "hexwright/dorf/appraiser.hpp"
 #include "hexwright/search/random.hpp"
@@ -22,24 +22,25 @@ struct LearningSettings {
 Network learn_from_self_play(const Network& start, const LearningSettings& settings,
                              search::Random& random);
 
+struct TrimSettings {
+  int games = 0;
+  double rate = 0;      ///< At first; it falls to a fifth. 1 would trust one game in full.
+  int other_mixes = 0;  ///< See `make_decks`.
+};
+
+/// Fits the weights that a cost depends on linearly, and the loss for ruin, on all cores.
+Network trim_on_whole_games(const Network& start, const TrimSettings& settings,
+                            search::Random& random);
+
 struct TrialSettings {
   int games = 0;
   int length = 0;
-  int known = 1;  ///< How many tiles the policy sees. One is several times quicker than three.
+  int known = 1;  ///< How many tiles the policy sees. One is far quicker than three.
+  int other_mixes = 0;
 };
 
-/// Fits the direct weights, and the loss for ruin, to the perfect share of whole games.
-Network trim_on_whole_games(const Network& start, const TrialSettings& settings,
-                            search::Random& random);
-
-struct Trial {
-  double share = 0;        ///< Of perfect tiles at the end, in per cent.
-  double early_share = 0;  ///< The same, a quarter of the way through.
-  int ruined = 0;
-};
-
-Trial play_trial(const Network& network, const Odds& odds, const TrialSettings& settings,
-                 std::uint64_t seed);
+/// A line with the perfect share and the ruined tiles.
+std::string measure(const Network& network, const TrialSettings& settings, search::Random& random);
 
 /// How many moves are appraised when the tuner plays one tile at a time.
 inline constexpr std::size_t shortlist = 12;

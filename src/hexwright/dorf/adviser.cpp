@@ -71,7 +71,7 @@ std::optional<Placement> Adviser::best_move(const std::vector<Tile>& hand, Strat
     const auto moves = dorfperfekt(strategy.threshold).rank(board_, hand.front());
     return moves.empty() ? std::nullopt : std::optional(moves.front().placement);
   }
-  Appraiser appraiser(board_, odds(), judgement_of(strategy.policy));
+  Appraiser appraiser(board_, odds(), judgement_of(strategy.policy, odds()));
   return Planner(appraiser, hand).best_plan().front();
 }
 
@@ -113,7 +113,7 @@ std::vector<RankedMove> Adviser::rank_by_dorfperfekt(const Question& question) {
 }
 
 std::vector<RankedMove> Adviser::rank_by_plan(const Question& question, Plan& plan) {
-  const Judgement judgement = judgement_of(question.strategy.policy);
+  const Judgement judgement = judgement_of(question.strategy.policy, odds());
   Appraiser appraiser(board_, odds(), judgement);
   Planner planner(appraiser, question.hand);
   plan = planner.best_plan();

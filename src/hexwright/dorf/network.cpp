@@ -42,11 +42,12 @@ class UnitSums {
 Network::Activity Network::run(const Features& features) const {
   Activity activity;
   UnitSums<first_width> first_sums;
-  for (const auto [feature, amount] : features) {
+  for (const auto [feature, amount] : features.outline) {
     first_sums.add(first[feature], amount);
-    activity.cost += (direct[feature] + direct_in_youth[feature] * features.youth()) * amount;
+    activity.cost += (direct[feature] + direct_in_youth[feature] * features.youth) * amount;
   }
   first_sums.rectify_into(activity.first);
+  for (const auto [feature, amount] : features.details) activity.cost += detail[feature] * amount;
 
   UnitSums<second_width> second_sums;
   second_sums.add(second_bias, 1);

@@ -9,20 +9,22 @@
 
 namespace hexwright::dorf {
 
-/// Two layers of rectified units. Every sum has a fixed order, so all platforms round alike.
+/// Two layers of rectified units on the outline, plus a weighted sum of all features. Every sum has
+/// a fixed order, so all platforms round alike.
 struct Network {
   static constexpr int first_width = 32;
   static constexpr int second_width = 16;
   using FirstLayer = std::array<float, first_width>;
   using SecondLayer = std::array<float, second_width>;
 
-  std::array<FirstLayer, feature_count> first{};
+  std::array<FirstLayer, outline_count> first{};
   std::array<SecondLayer, first_width> second{};
   SecondLayer second_bias{};
   SecondLayer last{};
-  /// Straight from each feature to the cost: always, and in proportion to the game's youth.
-  std::array<float, feature_count> direct{};
-  std::array<float, feature_count> direct_in_youth{};
+  /// Straight from the outline to the cost: always, and in proportion to the game's youth.
+  std::array<float, outline_count> direct{};
+  std::array<float, outline_count> direct_in_youth{};
+  std::array<float, detail_count> detail{};
   /// The loss for a ruined tile that goes with these costs.
   std::array<float, 1> ruin{1};
 
@@ -44,6 +46,7 @@ struct Network {
     visit(network.last);
     visit(network.direct);
     visit(network.direct_in_youth);
+    visit(network.detail);
     visit(network.ruin);
   }
 };

@@ -7,6 +7,8 @@
 namespace hexwright::dorf {
 namespace {
 
+constexpr int greatest_weight = 32;
+
 struct TerrainMix {
   double tiles = 0;
   std::array<double, terrain_count> edges{};
@@ -33,7 +35,7 @@ int weight_of_own_tiles(const FormCounts& seen) {
   }
   // Chance alone gives about 4 / tiles, since the edges of one tile go together.
   distance -= 12 / own.tiles;
-  if (distance > 0.1) return 32;
+  if (distance > 0.1) return greatest_weight;
   return distance > 0.02 ? 8 : 1;
 }
 
@@ -53,6 +55,8 @@ void Odds::learn(const FormCounts& seen) {
   seen_ = seen;
   scale_ = 1 / static_cast<float>(fits_[0]);
 }
+
+bool Odds::is_far_from_classic() const { return seen_weight_ == greatest_weight; }
 
 int Odds::weight_of(const Tile& form) const {
   return count_in(classic_counts(), form) + count_in(seen_, form) * seen_weight_;

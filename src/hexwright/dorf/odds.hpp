@@ -24,6 +24,9 @@ class Odds {
     return static_cast<float>(fits_[pattern]) * scale_;
   }
 
+  /// Whether the game's tiles are plainly those of another mode.
+  [[nodiscard]] bool is_far_from_classic() const;
+
   /// How often a form has been seen, in Classic tiles; 0 for one that never has.
   [[nodiscard]] int weight_of(const Tile& form) const;
 

@@ -23,7 +23,7 @@ struct Strategy {
   int threshold = 1;  ///< Dorfperfekt's.
 };
 
-/// For `careful` or `bold`, with the weights in data/dorf/.
-Judgement judgement_of(Policy policy);
+/// For `careful` or `bold`, with the weights in data/dorf/ that suit the game's mix of tiles.
+Judgement judgement_of(Policy policy, const Odds& odds);
 
 }  // namespace hexwright::dorf

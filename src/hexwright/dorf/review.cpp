@@ -19,7 +19,7 @@ struct Suspect {
 
 /// With a ruined tile counted as the one tile that it is, however much the policy dreads it.
 Loss loss_of(const Plan& plan, Board& board, const Odds& odds, Policy policy) {
-  Appraiser appraiser(board, odds, {.network = judgement_of(policy).network});
+  Appraiser appraiser(board, odds, {.network = judgement_of(policy, odds).network});
   Loss loss = 0;
   for (const auto& placement : plan) {
     loss += placement ? appraiser.play({board.find(placement->at), *placement}) : one_tile;
@@ -42,7 +42,7 @@ std::vector<Suspect> judge_each_move(const std::vector<Placement>& game,
     const Placement& played = game[move];
     if ((move - first) % moves_between_counts == 0) odds.learn(forms);
     if (board.at(played.at).is_slot()) {
-      const Move best = Appraiser(board, odds, judgement_of(settings.policy))
+      const Move best = Appraiser(board, odds, judgement_of(settings.policy, odds))
                             .best_moves(probes_of(played.tile), moves_tried)
                             .front();
       const Loss cost = loss_of({played}, board, odds, settings.policy) -
@@ -69,7 +69,7 @@ std::optional<Mistake> judge_with_next_tiles(const std::vector<Placement>& game,
     question.hand.push_back(game[i].tile);
   }
   const Odds& odds = adviser.odds();
-  Appraiser appraiser(board, odds, judgement_of(policy));
+  Appraiser appraiser(board, odds, judgement_of(policy, odds));
   const Plan better = Planner(appraiser, question.hand).best_plan();
   Plan played = Planner(appraiser, question.hand, {}, game[move]).best_plan();
   const Loss cost = loss_of(played, board, odds, policy) - loss_of(better, board, odds, policy);

@@ -5,12 +5,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 
 #include "hexwright/dorf/odds.hpp"
 
 namespace hexwright::dorf {
 
-inline constexpr int feature_count = 126;
+inline constexpr int outline_count = 126;
+inline constexpr int detail_count = 331;
 
 /// How far a game has come. It stays fixed through a plan, so that costs can be compared.
 struct Stage {
@@ -22,26 +24,32 @@ struct Stage {
 Stage stage_of(const Board& board);
 
 /// The features that are not 0. One may be listed more than once, and then adds up.
-class Features {
+template <int Capacity>
+class FeatureList {
  public:
   struct Entry {
     int feature;
     float amount;
   };
 
-  Features(const Board& board, CellId slot, const Odds& odds, Stage stage);
+  void add(int feature, float amount = 1) { entries_[size_++] = {feature, amount}; }
 
   [[nodiscard]] const Entry* begin() const { return entries_.data(); }
   [[nodiscard]] const Entry* end() const { return entries_.data() + size_; }
 
-  [[nodiscard]] float youth() const { return youth_; }
-
  private:
-  void add(int feature, float amount) { entries_[size_++] = {feature, amount}; }
+  std::array<Entry, Capacity> entries_;
+  std::size_t size_ = 0;
+};
 
-  std::array<Entry, 5 + 3 * sides> entries_;
-  int size_ = 0;
-  float youth_;
+struct Features {
+  Features(const Board& board, CellId slot, const Odds& odds, Stage stage);
+
+  /// The slot's shape and chance, the tiles that wait on it and the slots beside it.
+  FeatureList<5 + 3 * sides> outline;
+  /// Finer cases and products of those, which only add to the cost and so are cheap.
+  FeatureList<4 + 15 + 9 * sides> details;
+  float youth;
 };
 
 }  // namespace hexwright::dorf
