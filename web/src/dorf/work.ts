@@ -41,7 +41,7 @@ export const workFormat: WorkFormat<DorfState> = {
 };
 
 export async function showExample(work: DorfWork): Promise<void> {
-  const board = await render({ op: "dorf.simulate", length: 80, seed: "40" }, "board");
+  const board = await render({ op: "dorf.simulate", length: 80, seed: "36" }, "board");
   if (!work.value.board) work.amend({ board, hand: "FFGGRR GGWGGW DDGGGF", isExample: true });
 }
 
