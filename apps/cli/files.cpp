@@ -70,10 +70,14 @@ bool is_stream(const std::string& path) {
 
 /// By its name, or by its content whatever its name.
 bool is_game_save(const fs::path& file) {
+  const auto is_named_so = [](const fs::path& name) {
+    return text::to_lower(name.string()).ends_with(".sav");
+  };
+  if (is_named_so(file) || is_named_so(link_target(file))) return true;
   std::string start(16, '\0');
   std::ifstream content(file, std::ios::binary);
   start.resize(content.read(start.data(), static_cast<std::streamsize>(start.size())).gcount());
-  return dorf::is_save(start) || text::to_lower(file.extension().string()) == ".sav";
+  return dorf::is_save(start);
 }
 
 mode_t permissions_for(const fs::path& file) {
@@ -140,7 +144,7 @@ void check_writable(const std::string& path) {
   if (fs::is_directory(target, ignored)) {
     throw text::InputError("this is a folder", {.source = path}, "name a file");
   }
-  if (is_game_save(target)) {
+  if (is_game_save(path)) {
     throw text::InputError("Hexwright never writes to a game's save", {.source = path},
                            "name another file; 'hexwright dorf convert' copies a save's board");
   }

@@ -63,6 +63,8 @@ TEST(Command, NeverWritesToASaveWhateverItsName) {
   expect_refusal({"dorf", "convert", save, "-o", save}, cause);
   expect_refusal({"terra", "generate", "-o", save}, cause);
   expect_refusal({"dorf", "new", folder.path("new.SAV")}, cause);
+  std::filesystem::create_symlink("absent.txt", folder.path("link.sav"));
+  expect_refusal({"dorf", "new", folder.path("link.sav")}, cause);
   EXPECT_EQ(test::read_whole(save), small_save(5));
 }
 
