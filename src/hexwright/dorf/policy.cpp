@@ -5,13 +5,24 @@
 #include "embedded/dorf_other_modes_weights_txt.hpp"
 
 namespace hexwright::dorf {
+namespace {
+
+/// Read when first needed, since a run seldom needs them all.
+template <const std::string_view& Weights>
+const Network& network_from() {
+  static const Network network = read_network(Weights);
+  return network;
+}
+
+}  // namespace
 
 Judgement judgement_of(Policy policy, const Odds& odds) {
-  static const Network careful = read_network(embedded::dorf_careful_weights_txt);
-  static const Network bold = read_network(embedded::dorf_bold_weights_txt);
-  static const Network other_modes = read_network(embedded::dorf_other_modes_weights_txt);
-  Judgement judgement = Judgement::of(policy == Policy::bold ? bold : careful);
-  if (odds.is_far_from_classic()) judgement.network = &other_modes;
+  Judgement judgement =
+      Judgement::of(policy == Policy::bold ? network_from<embedded::dorf_bold_weights_txt>()
+                                           : network_from<embedded::dorf_careful_weights_txt>());
+  if (odds.is_far_from_classic()) {
+    judgement.network = &network_from<embedded::dorf_other_modes_weights_txt>();
+  }
   return judgement;
 }
 
