@@ -92,8 +92,8 @@ void learn_from_move(Descent& descent, Appraiser& appraiser, const Move& move,
       appraiser.play(move) - ruined * Judgement::of(descent.network()).ruin_loss;
   const std::vector<CellId> slots_after = appraiser.slots_near(move.slot);
   const int added_waiting = 1 - ruined - board.perfect_around(move.slot);
-  const double error = ending_chance * (added_waiting - 1.0 * added_cost / one_tile) +
-                       saving_before - mean_saving(appraiser, slots_after, offers);
+  const double error = ending_chance * (added_waiting - in_tiles(added_cost)) + saving_before -
+                       mean_saving(appraiser, slots_after, offers);
 
   const auto push = static_cast<float>(30 * error);  // Well above the floor of Adam's divisor.
   for (const Features& features : features_before) descent.push(features, -push);

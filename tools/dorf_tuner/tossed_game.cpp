@@ -17,8 +17,6 @@ constexpr int ruin_at = last_at + Network::second_width;
 /// A wider gap would give more tosses, but of a game less like the policy's own.
 constexpr Loss widest_gap = one_tile * 12 / 100;
 
-double in_tiles(Loss loss) { return static_cast<double>(loss) / one_tile; }
-
 void add_slot(Vector& slope, double sign, const Network& network, const Features& features) {
   for (const auto [feature, amount] : features.outline) {
     slope[direct_at + feature] += sign * amount;

@@ -71,20 +71,9 @@ class Study {
     return games;
   }
 
-  /// The sum over a game's tosses of each slope times its measured gap, less the predicted one.
-  Vector pull_of(const TossedGame& game) {
-    const Vector surprises = surprises_in(game.standings);
-    Vector pull(vector_size);
-    for (const Toss& toss : game.tosses) {
-      const double measured = (toss.took_second ? 2 : -2) * surprises[toss.leg];
-      pull += toss.slope * (measured - toss.gap);
-    }
-    return pull;
-  }
-
- private:
   /// For each leg, how much more was lost from then on than was expected before it.
-  Vector surprises_in(const std::vector<Standing>& standings) {
+  /// Also updates what is usual.
+  Vector observe(const std::vector<Standing>& standings) {
     // Past about this many moves the network's own estimate stands in for the game. Fewer would
     // give less noise, and more of the network's errors.
     constexpr double moves_followed = 350;
@@ -104,12 +93,23 @@ class Study {
     return surprises;
   }
 
+ private:
   search::Random& random_;
   std::vector<Deck> decks_;
   Luck luck_;
   Vector usual_ = Vector(legs_in_a_game);
   int games_seen_ = 0;
 };
+
+/// The sum over a game's tosses of each slope times its measured gap, less the predicted one.
+Vector pull_of(const std::vector<Toss>& tosses, const Vector& surprises) {
+  Vector pull(vector_size);
+  for (const Toss& toss : tosses) {
+    const double measured = (toss.took_second ? 2 : -2) * surprises[toss.leg];
+    pull += toss.slope * (measured - toss.gap);
+  }
+  return pull;
+}
 
 /// The inverse of a game's summed outer products of slopes: it turns a pull into a step.
 Matrix measure_spread(Study& study, const Network& network, int games) {
@@ -118,7 +118,7 @@ Matrix measure_spread(Study& study, const Network& network, int games) {
   Matrix spread(vector_size, Vector(vector_size));
   for (int batch = 0; batch < batches; ++batch) {
     for (const TossedGame& game : study.play_batch(network)) {
-      study.pull_of(game);  // Only so that it learns what is usual.
+      study.observe(game.standings);
       for (const Toss& toss : game.tosses) {
         for (int row = 0; row < vector_size; ++row) {
           if (toss.slope[row] != 0) spread[row] += toss.slope * toss.slope[row];
@@ -147,7 +147,7 @@ Network trim_on_whole_games(const Network& start, const TrimSettings& settings,
   for (int batch = 1; batch <= batches; ++batch) {
     Vector pull(vector_size);
     for (const TossedGame& game : study.play_batch(shifted(start, shift))) {
-      pull += study.pull_of(game);
+      pull += pull_of(game.tosses, study.observe(game.standings));
       perfect += game.perfect;
     }
     const double rate = settings.rate / (1 + 4.0 * batch / batches);

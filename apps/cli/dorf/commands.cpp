@@ -149,14 +149,10 @@ std::vector<Command> editing_commands() {
 }  // namespace dorf_cli
 
 CommandGroup dorf_commands() {
-  CommandGroup group{"dorf",
-                     "Dorfromantik: advise where the next tile goes",
-                     {dorf_cli::suggest(), dorf_cli::watch(), dorf_cli::score(), dorf_cli::review(),
-                      dorf_cli::simulate(), dorf_cli::convert()}};
-  for (Command& command : dorf_cli::editing_commands()) {
-    group.commands.push_back(std::move(command));
-  }
-  return group;
+  return {"dorf", "Dorfromantik: advise where the next tile goes",
+          std::vector{dorf_cli::suggest(), dorf_cli::watch(), dorf_cli::score(), dorf_cli::review(),
+                      dorf_cli::simulate(), dorf_cli::convert()} +
+              dorf_cli::editing_commands()};
 }
 
 }  // namespace hexwright::cli

@@ -18,6 +18,8 @@ namespace hexwright::dorf {
 using Loss = std::int32_t;
 inline constexpr Loss one_tile = 4096;
 
+constexpr double in_tiles(Loss loss) { return static_cast<double>(loss) / one_tile; }
+
 /// What a policy thinks of slots and of ruin.
 struct Judgement {
   const Network* network = nullptr;

@@ -77,7 +77,7 @@ std::optional<Mistake> judge_with_next_tiles(const std::vector<Placement>& game,
 
   played.resize(1);
   return Mistake{.move = move,
-                 .cost = 1.0 * cost / one_tile,
+                 .cost = in_tiles(cost),
                  .played = adviser.explain(played, question).front(),
                  .better = adviser.explain(better, question).front()};
 }
