@@ -12,7 +12,7 @@ target_link_libraries(hexwright_test_support PUBLIC hexwright GTest::gmock rapid
 add_dependencies(hexwright_test_support hexwright_cli)
 
 # One program for each folder.
-foreach(suite IN ITEMS shared terra ti4 dorf)
+foreach(suite IN ITEMS shared promises terra ti4 dorf)
   file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.cpp)
   if(NOT sources)
     continue()

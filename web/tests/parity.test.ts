@@ -18,8 +18,6 @@ const askNatively = (requests: string[]) =>
     }),
   );
 
-const answered = new Set<string>();
-
 for (const file of readdirSync(folder)) {
   test(`${file} is answered alike natively and in WebAssembly`, async () => {
     const engine = await loadEngine(new Uint8Array(readFileSync(wasmPath)));
@@ -30,21 +28,6 @@ for (const file of readdirSync(folder)) {
       assert.equal(engine(request), native[i], `line ${i + 1} differs: ${request.slice(0, 200)}`);
       const { error } = JSON.parse(native[i]);
       assert.notEqual(error?.kind, "internal", error?.message);
-      if (error) return;
-      const { op, format } = JSON.parse(request);
-      answered.add(op).add(`${op} as ${format}`);
     });
   });
 }
-
-test("those requests cover every operation in every format", () => {
-  const { operations } = JSON.parse(askNatively(['{"op": "about"}'])[0]);
-  const kinds = operations.flatMap(({ op, formats }) => [
-    op,
-    ...formats.map((format) => `${op} as ${format}`),
-  ]);
-  assert.deepEqual(
-    kinds.filter((kind) => !answered.has(kind)),
-    [],
-  );
-});

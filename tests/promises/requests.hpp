@@ -1,0 +1,30 @@
+// The requests under tests/requests, with today's answers.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/doors.hpp"
+
+namespace hexwright::test {
+
+struct Exchange {
+  std::string request;  ///< Not always JSON.
+  std::string answer;
+};
+
+inline const std::vector<std::string> request_files{"general", "terra", "ti4", "dorf"};
+
+/// One engine answers them all, in order.
+std::vector<Exchange> answer_all(const std::vector<std::string>& requests);
+
+std::vector<std::string> requests_in(const std::string& file);
+
+/// FNV-1a, in hexadecimal.
+std::string digest_of(std::string_view bytes);
+
+/// Whether `./dev sign` is running the tests, which then write what they would compare.
+bool is_signing();
+
+}  // namespace hexwright::test
