@@ -20,7 +20,7 @@ function(hexwright_part name)
   endif()
 endfunction()
 
-hexwright_part(shared text hex search draw)
+hexwright_part(shared core text hex search draw)
 hexwright_part(terra terra)
 hexwright_part(ti4 ti4)
 hexwright_part(dorf dorf)

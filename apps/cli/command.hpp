@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "hexwright/api/json.hpp"
-#include "hexwright/lists.hpp"
+#include "hexwright/core/lists.hpp"
 
 namespace hexwright::cli {
 

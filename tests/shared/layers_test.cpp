@@ -34,7 +34,7 @@ std::vector<Include> library_includes() {
 }
 
 TEST(Layers, EachPartUsesOnlyThoseBelowIt) {
-  const std::set<std::string> shared{"text", "hex", "search", "draw", "lists.hpp", "version.hpp"};
+  const std::set<std::string> shared{"text", "hex", "search", "draw", "core", "version.hpp"};
   std::map<std::string, std::set<std::string>> may_use{
       {"draw", {"hex"}}, {"terra", shared}, {"ti4", shared}, {"dorf", shared}, {"api", shared}};
   may_use["api"].insert({"terra", "ti4", "dorf"});

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "hexwright/terra/bits.hpp"
+#include "hexwright/core/bitboard.hpp"
 #include "hexwright/terra/map_reader.hpp"
 #include "support/property.hpp"
 #include "support/refusal.hpp"

@@ -7,10 +7,13 @@
 #include <array>
 #include <vector>
 
-#include "hexwright/terra/bits.hpp"
+#include "hexwright/core/bitboard.hpp"
 #include "hexwright/terra/map.hpp"
 
 namespace hexwright::terra {
+
+/// A bit of a bitboard. Grid says which hex it stands for.
+using Cell = int;
 
 /// For each side of a hex, clockwise: the cells whose neighbour on that side is in some set.
 template <class Bits>

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "hexwright/terra/enum_array.hpp"
+#include "hexwright/core/enum_array.hpp"
 
 namespace hexwright::terra {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "hexwright/terra/enum_array.hpp"
+#include "hexwright/core/enum_array.hpp"
 
 namespace hexwright::terra {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "hexwright/lists.hpp"
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/boards.hpp"
 #include "hexwright/ti4/geometry.hpp"

@@ -7,8 +7,8 @@
 
 #include "hexwright/api/terra/answers.hpp"
 #include "hexwright/api/terra/requests.hpp"
+#include "hexwright/core/lists.hpp"
 #include "hexwright/draw/svg.hpp"
-#include "hexwright/lists.hpp"
 #include "hexwright/terra/design_search.hpp"
 #include "hexwright/terra/map_reader.hpp"
 #include "hexwright/terra/picture.hpp"

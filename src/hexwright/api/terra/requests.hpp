@@ -13,7 +13,7 @@ namespace hexwright::api::terra_api {
 
 enum class Goal : std::uint8_t { design, paper };
 
-inline constexpr terra::EnumArray<Goal, std::string_view, 2> goal_names{{"design", "paper"}};
+inline constexpr EnumArray<Goal, std::string_view, 2> goal_names{{"design", "paper"}};
 
 inline constexpr std::int64_t most_evaluations = 1'000'000'000'000'000;
 

@@ -6,7 +6,7 @@
 #include "hexwright/api/ti4/catalogue.hpp"
 #include "hexwright/api/ti4/drafting.hpp"
 #include "hexwright/api/ti4/requests.hpp"
-#include "hexwright/lists.hpp"
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/edit.hpp"
 #include "hexwright/ti4/generate.hpp"

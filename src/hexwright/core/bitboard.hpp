@@ -4,10 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace hexwright::terra {
-
-/// A bit of a bitboard. Grid says which hex it stands for.
-using Cell = int;
+namespace hexwright {
 
 /// A set of cells. Unlike std::bitset it has short shifts with no branch, and quick iteration.
 /// Left to itself, g++ calls the operators out of line, which doubles the time of a search.
@@ -16,7 +13,7 @@ class Bitboard {
  public:
   static constexpr int capacity = 64 * Words;
 
-  static constexpr Bitboard only(Cell cell) {
+  static constexpr Bitboard only(int cell) {
     Bitboard result;
     for (int i = 0; i < Words; ++i) {
       result.words_[i] = static_cast<std::uint64_t>(cell >> 6 == i) << (cell & 63);
@@ -24,7 +21,7 @@ class Bitboard {
     return result;
   }
 
-  [[nodiscard]] constexpr bool has(Cell cell) const {
+  [[nodiscard]] constexpr bool has(int cell) const {
     return ((words_[cell >> 6] >> (cell & 63)) & 1) != 0;
   }
   [[nodiscard]] constexpr bool any() const {
@@ -39,8 +36,8 @@ class Bitboard {
   }
 
   /// The set is not empty.
-  [[nodiscard]] constexpr Cell lowest() const {
-    Cell cell = 0;
+  [[nodiscard]] constexpr int lowest() const {
+    int cell = 0;
     for (int i = Words - 1; i >= 0; --i) {
       cell = words_[i] != 0 ? 64 * i + std::countr_zero(words_[i]) : cell;
     }
@@ -112,4 +109,4 @@ class Bitboard {
   std::array<std::uint64_t, Words> words_{};
 };
 
-}  // namespace hexwright::terra
+}  // namespace hexwright

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-namespace hexwright::terra {
+namespace hexwright {
 
 /// One value for each enumerator, in their order.
 template <class Enum, class T, std::size_t Size>
@@ -26,4 +26,4 @@ constexpr std::array<Enum, Size> enumerators() {
   return all;
 }
 
-}  // namespace hexwright::terra
+}  // namespace hexwright
