@@ -3,12 +3,12 @@
 #include <string>
 
 #include "hexwright/search/anneal.hpp"
-#include "hexwright/terra/design_search.hpp"
-#include "hexwright/terra/improve.hpp"
-#include "hexwright/terra/map_reader.hpp"
-#include "hexwright/terra/review.hpp"
-#include "hexwright/terra/study.hpp"
-#include "hexwright/terra/swarm_problem.hpp"
+#include "hexwright/terra/design/improve.hpp"
+#include "hexwright/terra/design/review.hpp"
+#include "hexwright/terra/design/search.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
+#include "hexwright/terra/paper/study.hpp"
+#include "hexwright/terra/paper/swarm_problem.hpp"
 #include "report.hpp"
 #include "terra/plain_panel.hpp"
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "hexwright/terra/limits.hpp"
-#include "hexwright/terra/map_writer.hpp"
-#include "hexwright/terra/report.hpp"
-#include "hexwright/terra/sha1.hpp"
+#include "hexwright/terra/formats/sha1.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
+#include "hexwright/terra/measure/limits.hpp"
+#include "hexwright/terra/show/report.hpp"
 #include "support/untidy.hpp"
 #include "terra/support.hpp"
 

@@ -1,7 +1,7 @@
-#include "hexwright/terra/colouring.hpp"
-#include "hexwright/terra/factions.hpp"
-#include "hexwright/terra/published.hpp"
-#include "hexwright/terra/review.hpp"
+#include "hexwright/terra/design/review.hpp"
+#include "hexwright/terra/formats/published.hpp"
+#include "hexwright/terra/measure/colouring.hpp"
+#include "hexwright/terra/measure/factions.hpp"
 #include "terra/plain_panel.hpp"
 #include "terra/support.hpp"
 

@@ -10,7 +10,7 @@
 #include <set>
 #include <vector>
 
-#include "hexwright/terra/panel.hpp"
+#include "hexwright/terra/measure/panel.hpp"
 
 namespace hexwright::terra::plain {
 

@@ -1,11 +1,12 @@
+#include "hexwright/terra/design/search.hpp"
+
 #include <set>
 
-#include "hexwright/terra/design_search.hpp"
-#include "hexwright/terra/improve.hpp"
-#include "hexwright/terra/judge.hpp"
-#include "hexwright/terra/map_writer.hpp"
-#include "hexwright/terra/review.hpp"
-#include "hexwright/terra/swap_problem.hpp"
+#include "hexwright/terra/design/improve.hpp"
+#include "hexwright/terra/design/review.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
+#include "hexwright/terra/measure/judge.hpp"
+#include "hexwright/terra/paper/swap_problem.hpp"
 #include "terra/plain_panel.hpp"
 #include "terra/support.hpp"
 

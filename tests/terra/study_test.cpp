@@ -1,4 +1,4 @@
-#include "hexwright/terra/study_tables.hpp"
+#include "hexwright/terra/show/study_tables.hpp"
 #include "terra/support.hpp"
 
 namespace hexwright::terra {

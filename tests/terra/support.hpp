@@ -5,7 +5,7 @@
 #include <string>
 
 #include "hexwright/core/bitboard.hpp"
-#include "hexwright/terra/map_reader.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
 #include "support/property.hpp"
 #include "support/refusal.hpp"
 

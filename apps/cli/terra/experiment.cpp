@@ -11,7 +11,7 @@
 #include "cli/terra/study_folder.hpp"
 #include "hexwright/api/terra/requests.hpp"
 #include "hexwright/draw/svg.hpp"
-#include "hexwright/terra/study_tables.hpp"
+#include "hexwright/terra/show/study_tables.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::cli::terra_cli {

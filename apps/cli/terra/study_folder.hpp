@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "hexwright/terra/study.hpp"
+#include "hexwright/terra/paper/study.hpp"
 
 namespace hexwright::cli::terra_cli {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "hexwright/terra/factions.hpp"
-#include "hexwright/terra/map_writer.hpp"
-#include "hexwright/terra/published.hpp"
+#include "hexwright/terra/formats/published.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
+#include "hexwright/terra/measure/factions.hpp"
 
 namespace hexwright::api::terra_api {
 namespace {

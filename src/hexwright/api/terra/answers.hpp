@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "hexwright/api/json.hpp"
-#include "hexwright/terra/improve.hpp"
-#include "hexwright/terra/review.hpp"
+#include "hexwright/terra/design/improve.hpp"
+#include "hexwright/terra/design/review.hpp"
 
 namespace hexwright::api::terra_api {
 

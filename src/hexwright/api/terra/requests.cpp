@@ -6,7 +6,7 @@
 #include <array>
 #include <string>
 
-#include "hexwright/terra/map_reader.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::api::terra_api {

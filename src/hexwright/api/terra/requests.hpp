@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "hexwright/api/request.hpp"
-#include "hexwright/terra/limits.hpp"
-#include "hexwright/terra/paper_search.hpp"
+#include "hexwright/terra/measure/limits.hpp"
+#include "hexwright/terra/paper/search.hpp"
 
 namespace hexwright::api::terra_api {
 

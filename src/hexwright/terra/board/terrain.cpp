@@ -1,0 +1,24 @@
+#include "hexwright/terra/board/terrain.hpp"
+
+#include <string>
+
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+
+std::optional<Terrain> terrain_called(std::string_view word) {
+  const std::string lower = text::to_lower(word);
+  const std::string upper = text::to_upper(word);
+  for (const Terrain terrain : terrains) {
+    if (upper == std::string(1, terrain_letters[terrain]) || lower == terrain_names[terrain] ||
+        lower == colour_words[terrain]) {
+      return terrain;
+    }
+  }
+  if (lower == "grey" || lower == "mountains") return Terrain::mountain;
+  if (lower == "lakes") return Terrain::lake;
+  if (lower == "water" || lower == "." || lower == "~") return Terrain::water;
+  return std::nullopt;
+}
+
+}  // namespace hexwright::terra

@@ -1,0 +1,170 @@
+#include "hexwright/terra/design/improve.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "hexwright/terra/measure/judge.hpp"
+#include "hexwright/terra/measure/panel.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+std::uint64_t pairs_on(const Board& board) {
+  return static_cast<std::uint64_t>(board.hexes()) * (board.hexes() - 1) / 2;
+}
+
+/// A map, and the swaps that led to it.
+struct Line {
+  std::vector<Terrain> terrain;
+  std::vector<Swap> swaps;
+  Cost cost = 0;
+};
+
+template <class Bits>
+class Beam {
+ public:
+  Beam(const Grid<Bits>& grid, const Standard& standard, const ImproveOptions& options)
+      : grid_(grid), judge_(standard.limits), reading_(standard.reading), options_(options) {}
+
+  Line search(const Map& map, search::Budget& budget) {
+    const std::uint64_t affordable = budget.remaining() / (pairs_on(map.board) * options_.swaps);
+    width_ = std::clamp<std::uint64_t>(affordable, 1, 256);
+    Line best{map.terrain, {}, whole_cost(grid_.planes(map.terrain), Judge::no_ceiling)};
+    next_ = {best};
+    for (int step = 0; step < options_.swaps && best.cost > 0; ++step) {
+      for (const Line& line : std::exchange(next_, {})) extend(line, budget);
+      if (!next_.empty() && next_.front().cost < best.cost) best = next_.front();
+    }
+    return best;
+  }
+
+ private:
+  [[nodiscard]] Cost whole_cost(const PerTerrain<Bits>& planes, Cost ceiling) const {
+    const Bits& water = planes[Terrain::water];
+    const Cost shape = judge_.shape_cost(Shape<Bits>(grid_, water, reading_), ceiling);
+    if (shape > ceiling) return shape;
+    const Landscape<Bits> landscape(grid_, water, reading_);
+    Colouring<Bits> colouring(landscape, planes);
+    return shape + judge_.colour_cost(colouring, ceiling - shape);
+  }
+
+  [[nodiscard]] std::vector<Hex> movable_in(const Line& line) const {
+    Bits fixed;
+    for (const Hex hex : options_.locked) fixed |= grid_.only(hex);
+    for (const Swap& swap : line.swaps) fixed |= grid_.only(swap.a) | grid_.only(swap.b);
+    return grid_.hexes_in(grid_.all() - fixed);
+  }
+
+  void extend(const Line& line, search::Budget& budget) {
+    const auto planes = grid_.planes(line.terrain);
+    const Landscape<Bits> landscape(grid_, planes[Terrain::water], reading_);
+    Colouring<Bits> colouring(landscape, planes);
+    const Cost shape = line.cost - judge_.colour_cost(colouring);
+
+    const auto cost_of_swap = [&](Hex a, Hex b, Cost ceiling) {
+      if (is_land(line.terrain[a]) && is_land(line.terrain[b])) {
+        Colouring<Bits> trial = colouring;
+        trial.swap(grid_.cell(a), line.terrain[a], grid_.cell(b), line.terrain[b]);
+        return shape + judge_.colour_cost(trial, ceiling - shape);
+      }
+      auto trial = planes;
+      for (const Hex hex : {a, b}) trial[line.terrain[hex]] ^= grid_.only(a) | grid_.only(b);
+      return whole_cost(trial, ceiling);
+    };
+
+    const std::vector<Hex> movable = movable_in(line);
+    for (auto a = movable.begin(); a != movable.end(); ++a) {
+      for (auto b = a + 1; b != movable.end(); ++b) {
+        if (line.terrain[*a] == line.terrain[*b]) continue;
+        if (!budget.spend()) return;
+        const Cost to_beat =
+            next_.size() < width_ ? line.cost : std::min(line.cost, next_.back().cost);
+        const Cost cost = cost_of_swap(*a, *b, to_beat - 1);
+        if (cost < to_beat) keep(line, {*a, *b}, cost);
+      }
+    }
+  }
+
+  void keep(Line line, const Swap& swap, Cost cost) {
+    std::swap(line.terrain[swap.a], line.terrain[swap.b]);
+    line.swaps.push_back(swap);
+    line.cost = cost;
+    auto place = next_.begin();
+    for (; place != next_.end() && place->cost <= cost; ++place) {
+      if (place->cost == cost && place->terrain == line.terrain) return;  // Another order.
+    }
+    next_.insert(place, std::move(line));
+    if (next_.size() > width_) next_.pop_back();
+  }
+
+  const Grid<Bits>& grid_;
+  Judge judge_;
+  Reading reading_;
+  const ImproveOptions& options_;
+  std::size_t width_ = 1;
+  std::vector<Line> next_;  ///< Cheapest first.
+};
+
+std::vector<Effect> effects_between(const Panel& before, const Panel& after, const Limits& limits) {
+  std::vector<Effect> effects;
+  for (const Measure measure : measures) {
+    const double was = limits[measure].excess(before.values[measure]);
+    const double is = limits[measure].excess(after.values[measure]);
+    if (was == is) continue;
+    effects.push_back({measure, before.values[measure], after.values[measure], is < was, is == 0});
+  }
+  return effects;
+}
+
+}  // namespace
+
+std::uint64_t default_improve_evaluations(const Board& board, int swaps) {
+  const std::uint64_t for_a_wide_beam = std::uint64_t{40'000'000} / board.hexes();
+  return std::max(for_a_wide_beam, pairs_on(board) * swaps);
+}
+
+Improved improve(const Map& map, const Standard& standard, const ImproveOptions& options,
+                 search::Budget& budget) {
+  Improved result{map, with_grid(map.board, [&](const auto& grid) {
+                    return Beam(grid, standard, options).search(map, budget).swaps;
+                  })};
+  for (Swap& swap : result.swaps) {
+    const Panel before = measure_panel(result.map, standard.reading);
+    std::swap(result.map.terrain[swap.a], result.map.terrain[swap.b]);
+    swap.effects =
+        effects_between(before, measure_panel(result.map, standard.reading), standard.limits);
+  }
+  return result;
+}
+
+std::string describe_swap(const Map& map, const Swap& swap) {
+  return fmt::format("Swap {} ({}) with {} ({})", map.name_of(swap.a),
+                     terrain_names[map.terrain[swap.a]], map.name_of(swap.b),
+                     terrain_names[map.terrain[swap.b]]);
+}
+
+std::string describe_effects(const Swap& swap) {
+  std::vector<std::string> sentences;
+  const auto tell = [&](std::string_view verb, bool helps, bool met) {
+    std::vector<std::string> changes;
+    for (const Effect& effect : swap.effects) {
+      if (effect.helps != helps || effect.met != met) continue;
+      changes.push_back(fmt::format("{} ({} to {})", text::to_lower(info(effect.measure).title),
+                                    show_value(effect.measure, effect.before),
+                                    show_value(effect.measure, effect.after)));
+    }
+    if (!changes.empty()) sentences.push_back(fmt::format("{} {}.", verb, text::list_of(changes)));
+  };
+  tell("Fixes", true, true);
+  tell("Eases", true, false);
+  if (sentences.empty()) {
+    sentences.emplace_back("Brings a colour other than the worst nearer a limit.");
+  }
+  tell("Worsens", false, false);
+  return text::join(sentences, " ");
+}
+
+}  // namespace hexwright::terra

@@ -1,0 +1,54 @@
+// The few swaps that help a map most.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "hexwright/search/budget.hpp"
+#include "hexwright/terra/measure/limits.hpp"
+
+namespace hexwright::terra {
+
+/// A measure that a swap moves while it is outside its limit, or into or out of it.
+struct Effect {
+  Measure measure;
+  double before = 0;
+  double after = 0;
+  bool helps = false;
+  bool met = false;  ///< After the swap.
+};
+
+struct Swap {
+  Hex a = 0;
+  Hex b = 0;
+  std::vector<Effect> effects;  ///< Given the swaps before it.
+};
+
+struct Improved {
+  Map map;
+  std::vector<Swap> swaps;
+};
+
+struct ImproveOptions {
+  int swaps = 3;            ///< The most to make.
+  std::vector<Hex> locked;  ///< Hexes that stay as they are.
+};
+
+inline constexpr int most_swaps = 30;
+
+/// Enough to try every swap at every step.
+std::uint64_t default_improve_evaluations(const Board& board, int swaps);
+
+/// A beam search, as wide as the budget allows. Every swap helps, and no hex is in two. For one
+/// swap the result is the best that there is.
+Improved improve(const Map& map, const Standard& standard, const ImproveOptions& options,
+                 search::Budget& budget);
+
+/// Such as "Swap A3 (forest) with E7 (mountain)", by the names on `map`.
+std::string describe_swap(const Map& map, const Swap& swap);
+
+/// Such as "Fixes twins (12 to 10). Worsens rim gap (1 to 2)."
+std::string describe_effects(const Swap& swap);
+
+}  // namespace hexwright::terra

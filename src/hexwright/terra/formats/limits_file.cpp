@@ -1,0 +1,156 @@
+// The limits file: a line for each measure, such as "twins max 12 weight 2" or "f4 off".
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "hexwright/draw/terminal.hpp"
+#include "hexwright/terra/measure/limits.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+constexpr std::string_view limit_separators = " ,;|:=";
+constexpr std::string_view limit_grammar = "after a measure write min N, max N, weight N or off";
+
+enum class Clause : std::uint8_t { least, most, weight, off };
+
+std::optional<Clause> clause_called(std::string_view word) {
+  const std::string lower = text::to_lower(word);
+  if (lower == "min") return Clause::least;
+  if (lower == "max") return Clause::most;
+  if (lower == "weight") return Clause::weight;
+  return lower == "off" ? std::optional(Clause::off) : std::nullopt;
+}
+
+std::optional<Measure> measure_called(std::string_view word) {
+  std::string name = text::to_lower(word);
+  std::replace(name.begin(), name.end(), '-', '_');
+  for (const Measure measure : measures) {
+    if (name == info(measure).name) return measure;
+  }
+  return std::nullopt;
+}
+
+/// Holds for a line with a slip or two in it, and not for a title.
+bool resembles_limit(std::string_view line) {
+  const auto tokens = text::split(line, limit_separators);
+  if (tokens.empty()) return false;
+  const std::string_view first = tokens.front().text;
+  return measure_called(first) || first.find_first_of("_0123456789") != std::string_view::npos ||
+         text::parse_decimal(tokens.back().text).value_or(1000) < 1000 ||
+         std::any_of(
+             tokens.begin(), tokens.end(),
+             [](const text::Token& token) { return clause_called(token.text).has_value(); });
+}
+
+class LimitLine {
+ public:
+  LimitLine(const text::Source& source, const text::Line& line)
+      : source_(source), line_(line.number), tokens_(text::split(line.text, limit_separators)) {}
+
+  void apply_to(Limits& limits) {
+    if (tokens_.empty()) return;
+    if (text::to_lower(tokens_[0].text) == "version") return check_version();
+    const Measure measure = read_measure();
+    Limit& limit = limits[measure];
+    if (tokens_.size() == 1) throw error(0, "this line sets nothing", limit_grammar);
+    std::optional<Limit> bounds;
+    for (std::size_t at = 1; at < tokens_.size(); ++at) {
+      const auto clause = clause_called(tokens_[at].text);
+      if (!clause) throw error(at, quoted(at) + " is not understood", limit_grammar);
+      if (clause == Clause::weight) {
+        limit.weight = number(++at, 0.01, 100);
+        continue;
+      }
+      if (!bounds || clause == Clause::off) bounds.emplace();
+      if (clause == Clause::least) bounds->least = number(++at, 0, 10'000);
+      if (clause == Clause::most) bounds->most = number(++at, 0, 10'000);
+    }
+    if (bounds) limit = {bounds->least, bounds->most, limit.weight};
+    if (limit.least > limit.most) {
+      throw error(0, fmt::format("no value is at least {} and at most {}", limit.least, limit.most),
+                  "make min the smaller");
+    }
+    if (limit.least > 0 && combined_by(measure) == Combined::worst) {
+      throw error(0, quoted(0) + " is the worst colour's figure, and takes no min", "use max");
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string quoted(std::size_t at) const {
+    return text::in_quotes(tokens_[at].text);
+  }
+
+  [[nodiscard]] text::InputError error(std::size_t at, std::string cause,
+                                       std::string_view accepted) const {
+    return text::InputError(std::move(cause), source_.at(line_, tokens_[at].column),
+                            std::string(accepted));
+  }
+
+  void check_version() const {
+    if (tokens_.size() == 2 && tokens_[1].text == "1") return;
+    throw error(0, "this version of the limits file is not known",
+                "this Hexwright reads version 1");
+  }
+
+  [[nodiscard]] Measure read_measure() const {
+    const auto measure = measure_called(tokens_[0].text);
+    if (measure && measure != Measure::f1) return *measure;
+    std::vector<std::string> names;
+    for (const Measure each : measures) {
+      if (each != Measure::f1) names.emplace_back(info(each).name);
+    }
+    throw error(0, measure ? "f1 is always 0" : quoted(0) + " is not a measure",
+                "use " + text::list_of(names, "or"));
+  }
+
+  [[nodiscard]] double number(std::size_t at, double least, double most) const {
+    const std::string accepted =
+        fmt::format("use a number from {} to {}, such as 2.5", least, most);
+    if (at == tokens_.size()) throw error(at - 1, quoted(at - 1) + " needs a number", accepted);
+    const auto value = text::parse_decimal(tokens_[at].text);
+    if (!value || *value < least || *value > most) {
+      throw error(at, quoted(at) + " is not accepted", accepted);
+    }
+    return *value;
+  }
+
+  const text::Source& source_;
+  int line_;
+  std::vector<text::Token> tokens_;
+};
+
+}  // namespace
+
+Limits read_limits(const text::Source& source, Limits limits) {
+  std::vector<text::Line> lines = text::read_lines(source);
+  if (lines.empty()) {
+    throw text::InputError("there are no limits here", source.at(),
+                           "give lines such as: twins max 12");
+  }
+  text::drop_title(lines, resembles_limit);
+  for (const text::Line& line : lines) LimitLine(source, line).apply_to(limits);
+  return limits;
+}
+
+std::string write_limits(const Limits& limits) {
+  std::vector<std::vector<std::string>> rows;
+  for (const Measure measure : measures) {
+    if (measure == Measure::f1) continue;
+    const Limit& limit = limits[measure];
+    std::vector<std::string> bounds;
+    if (limit.least > 0) bounds.push_back(fmt::format("min {}", limit.least));
+    if (limit.most < Limit::unbounded) bounds.push_back(fmt::format("max {}", limit.most));
+    rows.push_back(
+        {std::string(info(measure).name), bounds.empty() ? "off" : text::join(bounds, " "),
+         fmt::format("weight {}", limit.weight), fmt::format("# {}", info(measure).meaning)});
+  }
+  return "# Limits for Terra Mystica maps. A measure that has no line keeps its usual limit.\n"
+         "version 1\n" +
+         draw::format_table(rows, "l");
+}
+
+}  // namespace hexwright::terra

@@ -1,0 +1,35 @@
+#include "hexwright/terra/formats/published.hpp"
+
+#include <string>
+
+#include "embedded/terra_archipelago_txt.hpp"
+#include "embedded/terra_fire_and_ice_txt.hpp"
+#include "embedded/terra_fjords_txt.hpp"
+#include "embedded/terra_loon_lakes_txt.hpp"
+#include "embedded/terra_original_txt.hpp"
+#include "embedded/terra_revised_txt.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+
+const std::array<PublishedMap, 6>& published_maps() {
+  static constexpr std::array<PublishedMap, 6> maps{{
+      {"original", "Original", embedded::terra_original_txt},
+      {"revised", "Revised", embedded::terra_revised_txt},
+      {"fire-and-ice", "Fire & Ice", embedded::terra_fire_and_ice_txt},
+      {"loon-lakes", "Loon Lakes", embedded::terra_loon_lakes_txt},
+      {"fjords", "Fjords", embedded::terra_fjords_txt},
+      {"archipelago", "Archipelago", embedded::terra_archipelago_txt},
+  }};
+  return maps;
+}
+
+const PublishedMap* find_published(std::string_view name) {
+  const std::string wanted = text::to_lower(text::trim(name));
+  for (const PublishedMap& map : published_maps()) {
+    if (wanted == map.name || wanted == text::to_lower(map.title)) return &map;
+  }
+  return nullptr;
+}
+
+}  // namespace hexwright::terra

@@ -1,0 +1,63 @@
+#include "hexwright/terra/formats/write_map.hpp"
+
+#include <fmt/format.h>
+
+#include "hexwright/terra/formats/sha1.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+std::string joined_rows(const Map& map, std::string_view separator, std::string_view row_end) {
+  std::string out;
+  for (const std::string& row : letter_rows(map)) {
+    out += fmt::format("{}{}", fmt::join(row, separator), row_end);
+  }
+  return out;
+}
+
+}  // namespace
+
+std::vector<std::string> letter_rows(const Map& map) {
+  std::vector<std::string> rows(map.board.rows);
+  for (Hex hex = 0; hex < map.board.hexes(); ++hex) {
+    rows[map.board.row_of(hex)] += terrain_letters[map.terrain[hex]];
+  }
+  return rows;
+}
+
+std::string to_bga(const Map& map) { return joined_rows(map, ",", "\n"); }
+
+std::string to_snellman(const Map& map) {
+  return (map.board.skewed ? ";\n" : "") + joined_rows(map, ",", ";\n");
+}
+
+std::string preview_link(const Map& map) {
+  return fmt::format("https://terra.snellman.net/mapedit/#{}{}", map.board.skewed ? "." : "",
+                     joined_rows(map, "", "."));
+}
+
+std::string snellman_id(const Map& map) {
+  std::vector<std::string> words;
+  if (map.board.skewed) words.emplace_back("E");
+  for (Hex hex = 0; hex < map.board.hexes(); ++hex) {
+    words.emplace_back(colour_words[map.terrain[hex]]);
+    if (map.board.row_of(hex + 1) != map.board.row_of(hex)) words.emplace_back("E");
+  }
+  return sha1_hex(text::join(words, " "));
+}
+
+std::vector<std::string> snellman_warnings(const Map& map) {
+  std::vector<std::string> warnings;
+  if (map.board.width > 13) {
+    warnings.push_back(fmt::format(
+        "terra.snellman.net garbles rows of more than 13 hexes, and this map has rows of {}",
+        map.board.width));
+  }
+  if (map.board.skewed) {
+    warnings.emplace_back("terra.snellman.net letters a skewed map's rows from B, not from A");
+  }
+  return warnings;
+}
+
+}  // namespace hexwright::terra

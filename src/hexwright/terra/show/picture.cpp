@@ -1,0 +1,217 @@
+#include "hexwright/terra/show/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/draw/poster.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+using draw::Picture;
+using draw::Point;
+
+constexpr double hex_radius = 42;
+constexpr double board_margin = 7;
+constexpr double printed_hex_mm = 38;  ///< From side to side; 13 by 9 then fits on A2.
+constexpr draw::Colour shore = draw::rgb(0x22303C);
+constexpr draw::Colour border = draw::rgb(0xE9E2D0);
+constexpr draw::Colour river_ink = draw::rgb(0x35647F);
+constexpr draw::Colour alarm = draw::rgb(0xB3121F);
+
+hex::Layout layout_of(const Board& board) {
+  const double half_width = hex_radius * hex::sqrt3 / 2;
+  return {hex::Top::pointy,
+          hex_radius,
+          {board_margin + half_width * (1 + board.half_column(0)), board_margin + hex_radius}};
+}
+
+/// About its origin, within 14 units of it.
+Picture symbol_of(Terrain terrain) {
+  const draw::Colour ink =
+      draw::blend(colour_of(terrain), draw::readable_on(colour_of(terrain)), 0.7);
+  const draw::Style line{.stroke = ink, .width = 2.6};
+  const draw::Style solid{.fill = ink};
+  Picture symbol;
+  const auto stroke = [&](std::vector<Point> points) {
+    symbol.add(draw::Polyline{std::move(points), line});
+  };
+  switch (terrain) {
+    case Terrain::desert:  // The sun.
+      symbol.add(draw::Circle{{}, 5.5, solid});
+      for (const hex::Axial step : hex::steps) {
+        const Point ray = hex::Layout{}.offset(step);
+        stroke({ray * 5.4, ray * 7.2});
+      }
+      break;
+    case Terrain::plains:  // Furrows.
+      for (const double x : {-9.0, 0.0, 9.0}) stroke({{x - 4, 9}, {x + 4, -9}});
+      break;
+    case Terrain::swamp:  // Reeds.
+      stroke({{-9, -5}, {-4, 9}, {0, 9}, {0, -11}, {0, 9}, {4, 9}, {9, -5}});
+      stroke({{-13, 9}, {13, 9}});
+      break;
+    case Terrain::lake:  // A drop.
+      symbol.add(draw::Circle{{0, 3}, 8, solid});
+      symbol.add(draw::Polygon{{{0, -13}, {6.9, -1}, {-6.9, -1}}, solid});
+      break;
+    case Terrain::forest:  // A fir.
+      symbol.add(draw::Polygon{{{0, -13},
+                                {7, -3},
+                                {4, -3},
+                                {11, 6},
+                                {2, 6},
+                                {2, 12},
+                                {-2, 12},
+                                {-2, 6},
+                                {-11, 6},
+                                {-4, -3},
+                                {-7, -3}},
+                               solid});
+      break;
+    case Terrain::mountain:  // Two peaks.
+      stroke({{-14, 9}, {-4, -10}, {3, 3}, {7, -3}, {14, 9}, {-14, 9}});
+      break;
+    case Terrain::wasteland:  // A crack.
+      symbol.add(draw::Polygon{{{5, -13}, {2, -3}, {9, -3}, {-5, 13}, {-2, 3}, {-9, 3}}, solid});
+      break;
+    case Terrain::water:
+      break;
+  }
+  return symbol;
+}
+
+Picture badge_of(int requirement) {
+  Picture badge;
+  badge.add(draw::Circle{{}, 11, {.fill = draw::white, .stroke = alarm, .width = 2.5}});
+  badge.add(draw::Label{
+      .text = fmt::format("f{}", requirement + 1), .size = 12, .colour = alarm, .bold = true});
+  return badge;
+}
+
+struct Ground {
+  double shore = 0;  ///< The width of the dark line round each land mass.
+  double symbol_drop = 0;
+  double symbol_scale = 1;
+};
+
+/// The water, then the land's outline, then the land: a bold shore is what shows a map's shape.
+Picture draw_ground(const Map& map, const Ground& look) {
+  const Board& board = map.board;
+  const hex::Layout layout = layout_of(board);
+  Picture picture{.width = 2 * board_margin + board.width * hex_radius * hex::sqrt3,
+                  .height = 2 * board_margin + hex_radius * (1.5 * board.rows + 0.5),
+                  .title = "Terra Mystica map",
+                  .paper = draw::none};
+  const draw::Colour river = colour_of(Terrain::water);
+  std::vector<Hex> land;
+  for (Hex hex = 0; hex < board.hexes(); ++hex) {
+    if (is_land(map.terrain[hex])) {
+      land.push_back(hex);
+    } else {
+      picture.add(draw::hexagon(layout, board.axial(hex),
+                                {river, draw::blend(river, river_ink, 0.18), 1.2}));
+    }
+  }
+  for (const Hex hex : land) {
+    picture.add(
+        draw::hexagon(layout, board.axial(hex), {.stroke = shore, .width = 2 * look.shore}));
+  }
+  for (const Hex hex : land) {
+    const Terrain terrain = map.terrain[hex];
+    picture.add(draw::hexagon(layout, board.axial(hex), {colour_of(terrain), border, 1.2}));
+    picture.paste(symbol_of(terrain), layout.centre(board.axial(hex)) + Point{0, look.symbol_drop},
+                  look.symbol_scale);
+  }
+  return picture;
+}
+
+std::vector<int> broken_at(const Offenders& marks, Hex hex) {
+  std::vector<int> broken;
+  for (int i = 0; i < static_cast<int>(marks.size()); ++i) {
+    if (std::binary_search(marks[i].begin(), marks[i].end(), hex)) broken.push_back(i);
+  }
+  return broken;
+}
+
+}  // namespace
+
+draw::Colour colour_of(Terrain terrain) {
+  constexpr PerTerrain<std::uint32_t> palette{
+      {0xF2CE54, 0x8F6239, 0x3A3D45, 0x2F6FC4, 0x57A556, 0xB4B7BA, 0xCC4435, 0xC4E6F5}};
+  return draw::rgb(palette[terrain]);
+}
+
+Offenders marks_for(const Map& map, const Standard& standard) {
+  Offenders marks = find_offenders(map, standard.reading);
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    if (!standard.limits[measures[i]].applies()) marks[i].clear();
+  }
+  return marks;
+}
+
+Picture draw_board(const Map& map, const Offenders& marks) {
+  const hex::Layout layout = layout_of(map.board);
+  Picture picture = draw_ground(map, {.shore = 4.5, .symbol_drop = -9});
+  for (Hex hex = 0; hex < map.board.hexes(); ++hex) {
+    const Terrain terrain = map.terrain[hex];
+    const Point centre = layout.centre(map.board.axial(hex));
+    const std::vector<int> broken = broken_at(marks, hex);
+    if (is_land(terrain) || !broken.empty()) {
+      picture.add(draw::Label{
+          .at = centre + Point{0, 18},
+          .text = map.name_of(hex),
+          .size = 16,
+          .colour = is_land(terrain) ? draw::readable_on(colour_of(terrain)) : river_ink,
+          .bold = true});
+    }
+    std::string description = fmt::format("{}, {}", map.name_of(hex), terrain_names[terrain]);
+    for (const int requirement : broken) {
+      // Land has its symbol in the middle, and water has room there.
+      const bool first = requirement == broken.front();
+      const double across = broken.size() == 1 ? 0 : (first ? -12 : 12);
+      const Point place = is_land(terrain) ? Point{-24, first ? -13.0 : 9.0} : Point{across, -9};
+      picture.paste(badge_of(requirement), centre + place);
+      description += fmt::format(", breaks f{}", requirement + 1);
+    }
+    picture.hotspots.push_back({hex, description, layout.corners(map.board.axial(hex))});
+  }
+  return picture;
+}
+
+Picture draw_sketch(const Map& map) { return draw_ground(map, {.shore = 7, .symbol_scale = 1.4}); }
+
+Picture draw_tile(Terrain terrain) {
+  const hex::Layout layout{hex::Top::pointy, 23, {24, 24}};
+  Picture tile{
+      .width = 48, .height = 48, .title = std::string(terrain_names[terrain]), .paper = draw::none};
+  tile.add(draw::hexagon(layout, {}, {colour_of(terrain), shore, 1.5}));
+  tile.paste(symbol_of(terrain), layout.origin);
+  return tile;
+}
+
+Picture draw_poster(const Map& map, const Offenders& marks, const Caption& caption) {
+  draw::Poster poster{.heading = caption.heading,
+                      .subheading = caption.subheading,
+                      .body = draw_board(map, marks),
+                      .notes = {"Map id " + snellman_id(map)}};
+  poster.body.mm_per_unit = printed_hex_mm / (hex_radius * hex::sqrt3);
+  const TileCounts counts = map.counts();
+  for (const Terrain terrain : terrains) {
+    Picture symbol;
+    symbol.paste(draw_tile(terrain), {-13.2, -13.2}, 0.55);
+    poster.legend.push_back(
+        {symbol, fmt::format("{} {}", counts[terrain], terrain_names[terrain])});
+  }
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    if (marks[i].empty()) continue;
+    poster.legend.push_back(
+        {badge_of(static_cast<int>(i)), text::to_lower(info(measures[i]).title)});
+  }
+  return draw::compose(poster);
+}
+
+}  // namespace hexwright::terra

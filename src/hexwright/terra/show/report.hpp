@@ -1,0 +1,36 @@
+// Maps and their measures as terminal text. Each part ends with a line end.
+#pragma once
+
+#include <string>
+
+#include "hexwright/draw/terminal.hpp"
+#include "hexwright/terra/design/improve.hpp"
+#include "hexwright/terra/design/review.hpp"
+
+namespace hexwright::terra {
+
+/// The board and its key. `read_map` reads the rows back.
+std::string board_text(const Map& map, draw::Terminal terminal);
+
+/// f1 to f4 under each reading.
+std::string requirements_text(const Map& map);
+
+/// The hexes that break each requirement; empty if there are none.
+std::string offenders_text(const Map& map);
+
+/// Every measure, beside its limit and the published maps.
+std::string panel_text(const Review& review);
+
+std::string colours_text(const Review& review);
+std::string factions_text(const Map& map);
+
+/// The verdict, and a line for each missed limit.
+std::string weak_spots_text(const Review& review);
+
+/// `map` is the one before the swaps.
+std::string swaps_text(const Map& map, const std::vector<Swap>& swaps);
+
+/// The preview link and the id.
+std::string links_text(const Map& map);
+
+}  // namespace hexwright::terra

@@ -1,0 +1,113 @@
+#include "hexwright/terra/show/study_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <optional>
+
+#include "hexwright/draw/terminal.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+/// The cells that say which run a line is.
+std::string run_identity(const Study& study, int index) {
+  const Entry& entry = study.entry_of(index);
+  return fmt::format("{},{},{},{},{},", index + 1, algorithm_names[entry.algorithm],
+                     entry.all_settings(), reading_names[study.reading], study.seed_of(index));
+}
+
+std::optional<Run> parse_run(const Study& study, std::string_view line) {
+  const auto number = text::parse_integer(line.substr(0, line.find(',')));
+  if (!number || *number < 1 || *number > study.size()) return std::nullopt;
+  Run run{.index = static_cast<int>(*number) - 1};
+  const std::string identity = run_identity(study, run.index);
+  if (!line.starts_with(identity)) return std::nullopt;
+
+  // The total, f1 to f4, evaluations, seconds, then pairs of evaluations and total.
+  std::vector<double> cells;
+  for (const text::Token& token : text::split(line.substr(identity.size()), ", :")) {
+    const auto value = text::parse_decimal(token.text);
+    if (!value || *value < 0 || *value > (cells.size() < 5 ? 1e6 : 1e15)) return std::nullopt;
+    cells.push_back(*value);
+  }
+  if (cells.size() < 9 || cells.size() % 2 == 0) return std::nullopt;
+  const auto term = [&](std::size_t at) { return static_cast<int>(cells[at]); };
+  run.terms = {term(1), term(2), term(3), term(4)};
+  run.evaluations = static_cast<std::uint64_t>(cells[5]);
+  run.seconds = cells[6];
+  for (std::size_t at = 7; at < cells.size(); at += 2) {
+    run.history.push_back(
+        {static_cast<std::uint64_t>(cells[at]), static_cast<search::Cost>(cells[at + 1])});
+  }
+  const bool agrees = run.terms.total() == term(0) && run.history.back().cost == term(0);
+  return agrees ? std::optional(run) : std::nullopt;
+}
+
+}  // namespace
+
+std::string runs_heading() {
+  return "run,algorithm,settings,reading,seed,total,f1,f2,f3,f4,evaluations,seconds,improvements\n";
+}
+
+std::string run_line(const Study& study, const Run& run) {
+  std::vector<std::string> steps;
+  steps.reserve(run.history.size());
+  for (const search::Improvement& step : run.history) {
+    steps.push_back(fmt::format("{}:{}", step.evaluations, step.cost));
+  }
+  return fmt::format("{}{},{},{},{:.6f},{}\n", run_identity(study, run.index), run.terms.total(),
+                     fmt::join(run.terms.each(), ","), run.evaluations, run.seconds,
+                     text::join(steps, " "));
+}
+
+std::vector<Run> read_runs(const Study& study, const text::Source& source) {
+  text::Source whole_lines = source;
+  whole_lines.bytes = source.bytes.substr(0, source.bytes.rfind('\n') + 1);
+  std::vector<Run> runs;
+  for (const text::Line& line :
+       text::read_lines(whole_lines, {.bytes = std::size_t{256} << 20, .lines = 2'000'000})) {
+    if (line.text + '\n' == runs_heading()) continue;
+    auto run = parse_run(study, line.text);
+    if (!run) {
+      throw text::InputError("this line is not a run of this study", source.at(line.number),
+                             "remove it, and that run is made again");
+    }
+    runs.push_back(std::move(*run));
+  }
+  return runs;
+}
+
+std::string summary_csv(const std::vector<Outcome>& outcomes) {
+  std::string out =
+      "algorithm,settings,runs,solved,mean,deviation,best,mean_f1,mean_f2,mean_f3,mean_f4,"
+      "most_broken,mean_evaluations,mean_seconds\n";
+  for (const Outcome& each : outcomes) {
+    out += fmt::format("{},{},{},{},{:.3f},{:.3f},{},{:.3f},{},{:.0f},{:.6f}\n",
+                       algorithm_names[each.entry->algorithm], each.entry->all_settings(),
+                       each.runs, each.solved, each.mean, each.deviation, each.best,
+                       fmt::join(each.mean_terms, ","), each.most_broken(), each.mean_evaluations,
+                       each.mean_seconds);
+  }
+  return out;
+}
+
+std::string summary_text(const std::vector<Outcome>& outcomes) {
+  std::vector<std::vector<std::string>> rows{{"Algorithm", "Settings", "Mean", "Deviation", "Best",
+                                              "At 0", "Evaluations", "ms", "Stays broken"}};
+  for (const Outcome& each : outcomes) {
+    std::vector<std::string> broken;
+    for (std::size_t term = 0; term < each.mean_terms.size(); ++term) {
+      if (each.mean_terms[term] == 0) continue;
+      broken.push_back(fmt::format("f{} {:.2f}", term + 1, each.mean_terms[term]));
+    }
+    rows.push_back({std::string(algorithm_names[each.entry->algorithm]), each.entry->label,
+                    fmt::format("{:.2f}", each.mean), fmt::format("{:.2f}", each.deviation),
+                    std::to_string(each.best), fmt::format("{}/{}", each.solved, each.runs),
+                    fmt::format("{:.0f}", each.mean_evaluations),
+                    fmt::format("{:.1f}", 1000 * each.mean_seconds), text::join(broken, ", ")});
+  }
+  return draw::format_table(rows, "llrrrrrrl");
+}
+
+}  // namespace hexwright::terra
