@@ -3,12 +3,12 @@
 #include <map>
 #include <set>
 
-#include "hexwright/ti4/assessment.hpp"
-#include "hexwright/ti4/generate.hpp"
-#include "hexwright/ti4/improve.hpp"
-#include "hexwright/ti4/map_string.hpp"
-#include "hexwright/ti4/ranking.hpp"
-#include "hexwright/ti4/slices.hpp"
+#include "hexwright/ti4/draft/slices.hpp"
+#include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/generate/generate.hpp"
+#include "hexwright/ti4/generate/improve.hpp"
+#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/value/ranking.hpp"
 #include "report.hpp"
 #include "support/files.hpp"
 #include "ti4/reference.hpp"

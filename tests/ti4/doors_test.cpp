@@ -1,7 +1,7 @@
 // The game through the API and the command, and against data that others made.
 #include "support/doors.hpp"
 
-#include "hexwright/ti4/seats.hpp"
+#include "hexwright/ti4/value/seats.hpp"
 #include "support/files.hpp"
 #include "ti4/maps.hpp"
 

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "hexwright/ti4/assessment.hpp"
-#include "hexwright/ti4/edit.hpp"
+#include "hexwright/ti4/generate/edit.hpp"
+#include "hexwright/ti4/value/assessment.hpp"
 #include "support/untidy.hpp"
 #include "ti4/maps.hpp"
 #include "ti4/reference.hpp"

@@ -1,11 +1,11 @@
 // Repairs, slices and build sheets.
 #include <set>
 
-#include "hexwright/ti4/assessment.hpp"
-#include "hexwright/ti4/build_sheet.hpp"
-#include "hexwright/ti4/edit.hpp"
-#include "hexwright/ti4/improve.hpp"
-#include "hexwright/ti4/slices.hpp"
+#include "hexwright/ti4/draft/slices.hpp"
+#include "hexwright/ti4/generate/edit.hpp"
+#include "hexwright/ti4/generate/improve.hpp"
+#include "hexwright/ti4/show/build_sheet.hpp"
+#include "hexwright/ti4/value/assessment.hpp"
 #include "support/untidy.hpp"
 #include "ti4/maps.hpp"
 

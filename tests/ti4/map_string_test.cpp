@@ -1,4 +1,4 @@
-#include "hexwright/ti4/edit.hpp"
+#include "hexwright/ti4/generate/edit.hpp"
 #include "support/untidy.hpp"
 #include "ti4/maps.hpp"
 

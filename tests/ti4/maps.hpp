@@ -6,8 +6,8 @@
 #include <string>
 
 #include "hexwright/text/words.hpp"
-#include "hexwright/ti4/generate.hpp"
-#include "hexwright/ti4/map_string.hpp"
+#include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/generate/generate.hpp"
 #include "support/refusal.hpp"
 
 namespace hexwright::ti4 {

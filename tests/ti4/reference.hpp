@@ -7,7 +7,7 @@
 #include <set>
 #include <vector>
 
-#include "hexwright/ti4/balancer.hpp"
+#include "hexwright/ti4/generate/balancer.hpp"
 
 namespace hexwright::test::ti4_reference {
 

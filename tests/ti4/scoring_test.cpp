@@ -1,4 +1,4 @@
-#include "hexwright/ti4/ranking.hpp"
+#include "hexwright/ti4/value/ranking.hpp"
 #include "support/property.hpp"
 #include "ti4/maps.hpp"
 #include "ti4/reference.hpp"

@@ -8,10 +8,10 @@
 #include "hexwright/api/ti4/requests.hpp"
 #include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
-#include "hexwright/ti4/edit.hpp"
-#include "hexwright/ti4/generate.hpp"
-#include "hexwright/ti4/improve.hpp"
-#include "hexwright/ti4/report.hpp"
+#include "hexwright/ti4/generate/edit.hpp"
+#include "hexwright/ti4/generate/generate.hpp"
+#include "hexwright/ti4/generate/improve.hpp"
+#include "hexwright/ti4/show/report.hpp"
 
 namespace hexwright::api {
 namespace ti4_api {

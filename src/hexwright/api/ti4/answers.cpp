@@ -4,11 +4,11 @@
 
 #include "hexwright/draw/svg.hpp"
 #include "hexwright/text/words.hpp"
-#include "hexwright/ti4/build_sheet.hpp"
-#include "hexwright/ti4/map_string.hpp"
-#include "hexwright/ti4/pictures.hpp"
-#include "hexwright/ti4/report.hpp"
-#include "hexwright/ti4/symbols.hpp"
+#include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/show/build_sheet.hpp"
+#include "hexwright/ti4/show/picture.hpp"
+#include "hexwright/ti4/show/report.hpp"
+#include "hexwright/ti4/show/symbols.hpp"
 #include "hexwright/version.hpp"
 
 namespace hexwright::api::ti4_api {

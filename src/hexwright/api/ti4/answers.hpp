@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "hexwright/api/request.hpp"
-#include "hexwright/ti4/assessment.hpp"
-#include "hexwright/ti4/ranking.hpp"
-#include "hexwright/ti4/slices.hpp"
+#include "hexwright/ti4/draft/slices.hpp"
+#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/value/ranking.hpp"
 
 namespace hexwright::api::ti4_api {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "hexwright/text/words.hpp"
-#include "hexwright/ti4/edit.hpp"
+#include "hexwright/ti4/generate/edit.hpp"
 
 namespace hexwright::api::ti4_api {
 namespace {

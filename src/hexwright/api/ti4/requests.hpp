@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "hexwright/api/request.hpp"
-#include "hexwright/ti4/map_string.hpp"
-#include "hexwright/ti4/recipe.hpp"
+#include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/generate/recipe.hpp"
 
 namespace hexwright::api::ti4_api {
 

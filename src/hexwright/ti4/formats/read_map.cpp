@@ -1,0 +1,233 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/text/words.hpp"
+#include "hexwright/ti4/board/boards.hpp"
+#include "hexwright/ti4/formats/find_homes.hpp"
+#include "hexwright/ti4/generate/templates.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+/// The words of a map as they were written, which may or may not start with the centre.
+struct Written {
+  Words words;
+  bool centre_first = false;  ///< Known from the kind of link.
+  bool has_commas = false;
+  int line = 0;
+};
+
+/// The value of a link's parameter that holds a map.
+struct LinkedMap {
+  std::string words;
+  bool centre_first = false;
+  int line = 0;
+};
+
+/// The decoded value of a parameter, from the text after its equals sign.
+std::string parameter_value(std::string_view rest) {
+  constexpr std::string_view enders = "&#\"'<>)] ";
+  std::size_t end = rest.find_first_of(enders);
+  // Some chats put a space after each comma.
+  while (end != std::string_view::npos && end > 0 && rest.substr(end - 1, 2) == ", ") {
+    end = rest.find_first_of(enders, end + 1);
+  }
+  std::string value(rest.substr(0, end));
+  value.erase(value.find_last_not_of(".!?*") + 1);
+  std::replace(value.begin(), value.end(), '+', ' ');
+  // Twice, for a link that has passed through a redirect.
+  return text::percent_decode(text::percent_decode(value));
+}
+
+std::optional<LinkedMap> find_link(const text::Line& line) {
+  const std::string lower = " " + text::to_lower(line.text);
+  for (const std::string name : {"tiles=", "map="}) {
+    for (const char before : {'?', '&', '#', ';', ' '}) {
+      const std::size_t at = lower.find(before + name);
+      if (at == std::string::npos) continue;
+      const std::string value =
+          parameter_value(std::string_view(line.text).substr(at + name.size()));
+      if (!value.empty()) return LinkedMap{value, name == "tiles=", line.number};
+    }
+  }
+  return std::nullopt;
+}
+
+text::InputError second_map(const text::Source& source, int line) {
+  return text::InputError("a second map starts here", source.at(line), "give one map at a time");
+}
+
+/// A lost word would shift every tile after it.
+void reject_empty_word(std::string_view line, const text::Place& place) {
+  bool after_word = false;
+  int commas = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == ' ' || line[i] == '"') continue;
+    if (line[i] == ',' || line[i] == ';') {
+      ++commas;
+      continue;
+    }
+    if (after_word && commas > 1) {
+      text::Place at = place;
+      at.column = static_cast<int>(i) + 1;
+      throw text::InputError("a tile is missing between two separators", at, "write -1 for a hole");
+    }
+    after_word = true;
+    commas = 0;
+  }
+}
+
+void read_words(std::string_view line, text::Place place, bool in_link, Written& written) {
+  reject_empty_word(line, place);
+  written.has_commas = written.has_commas || line.find(',') != std::string_view::npos;
+  for (const text::Token& token : split_tiles(line)) {
+    place.column = in_link ? 0 : token.column;
+    written.words.push_back(read_word(token.text, place));
+    if (written.words.back().braced && written.words.size() > 1) {
+      throw text::InputError(text::in_quotes(token.text) + " names the centre too late", place,
+                             "only the first tile may be in braces");
+    }
+    if (written.words.size() > position_count) break;
+  }
+}
+
+/// Where a label such as "Map string:" ends; 0 if the line has none.
+std::size_t label_length(std::string_view line) {
+  constexpr std::size_t longest_label = 120;
+  std::size_t colon = line.rfind(':', longest_label);
+  // The colon of 83A:120 comes straight after a tile and straight before a digit.
+  const auto is_in_tile = [&] {
+    const std::size_t start = line.find_last_of(" ,;", colon) + 1;
+    return resembles_tiles(line.substr(start, colon - start)) && line.substr(colon, 2) != ": ";
+  };
+  while (colon != std::string_view::npos && colon > 0 && is_in_tile()) {
+    colon = line.rfind(':', colon - 1);
+  }
+  if (colon == std::string_view::npos) return 0;
+
+  const auto is_a_ring = [](std::string_view part) {
+    return split_tiles(part).size() >= hex::sides && resembles_tiles(part);
+  };
+  return !is_a_ring(line.substr(0, colon)) && is_a_ring(line.substr(colon + 1)) ? colon + 1 : 0;
+}
+
+/// Blanks what a sentence puts round the tiles, and keeps their columns.
+void blank_label(std::string& line) {
+  if (line.ends_with('.')) line.pop_back();
+  const std::size_t length = label_length(line);
+  line.replace(0, length, length, ' ');
+}
+
+std::optional<Written> read_link(const std::vector<text::Line>& lines, const text::Source& source) {
+  std::optional<LinkedMap> link;
+  for (const text::Line& line : lines) {
+    const auto found = find_link(line);
+    if (found && link && found->words != link->words) throw second_map(source, line.number);
+    if (found && !link) link = found;
+  }
+  if (!link) return std::nullopt;
+  Written written{.centre_first = link->centre_first, .line = link->line};
+  read_words(link->words, source.at(link->line), true, written);
+  return written;
+}
+
+Written read_string(std::vector<text::Line> lines, const text::Source& source) {
+  for (text::Line& line : lines) blank_label(line.text);
+  text::drop_title(lines, resembles_tiles);
+  Written written{.line = lines.front().number};
+  constexpr std::size_t smallest_board = 32;
+  bool has_whole_map = false;
+  for (const text::Line& line : lines) {
+    if (line.text.find("://") != std::string::npos) {
+      throw text::InputError("this link holds no tiles", source.at(line.number),
+                             "open it and copy the map string, or give a link with tiles= or map=");
+    }
+    const bool is_whole_map = split_tiles(line.text).size() >= smallest_board;
+    if (is_whole_map && has_whole_map) throw second_map(source, line.number);
+    has_whole_map = has_whole_map || is_whole_map;
+    read_words(line.text, source.at(line.number), false, written);
+  }
+  return written;
+}
+
+Words with_usual_centre(Words words) {
+  words.insert(words.begin(), Word{{Kind::system, mecatol_rex({})}});
+  return words;
+}
+
+bool starts_with_centre(const Written& written) {
+  const Words& words = written.words;
+  const Tile first = words.front().cell.tile;
+  if (written.centre_first || words.front().braced) return true;
+  if (first != nullptr && first->role == Role::centre) return true;
+  if (!written.has_commas) return false;
+
+  // What is left may be keeganw's list with another tile at the centre.
+  if (words.size() >= position_count) return true;
+  if (fits_known_board(with_usual_centre(words))) return false;
+  const bool dashed =
+      std::any_of(words.begin(), words.end(), [](const Word& word) { return word.dashed; });
+  const bool has_mecatol = std::any_of(words.begin(), words.end(), [](const Word& word) {
+    return word.cell.tile != nullptr && word.cell.tile->role == Role::centre;
+  });
+  const int count = static_cast<int>(words.size());
+  const bool fills_rings =
+      count == ring_start(ring_of(count - 1) + 1) && words.back().cell.kind != Kind::parked;
+  return dashed || has_mecatol || fills_rings || fits_known_board(words);
+}
+
+void add_reading_warnings(const Words& words, ReadMap& read) {
+  const auto unfilled = std::count_if(words.begin(), words.end(), [](const Word& word) {
+    return word.sense == Word::Sense::unfilled;
+  });
+  if (unfilled > 0) {
+    read.warnings.push_back("the map leaves " + text::count_of(unfilled, "slot") +
+                            " open, and open slots are read as holes");
+  }
+  const int last = static_cast<int>(words.size()) - 1;
+  const bool has_holes = std::any_of(words.begin(), words.end(), [](const Word& word) {
+    return word.cell.kind == Kind::hole || word.cell.kind == Kind::parked;
+  });
+  if (!has_holes && read.warnings.empty() && last + 1 != ring_start(ring_of(last) + 1) &&
+      !match_board(read.galaxy)) {
+    read.warnings.push_back(
+        fmt::format("the string ends inside ring {} and matches no known board: check that no tile "
+                    "is missing or extra",
+                    ring_of(last)));
+  }
+}
+
+}  // namespace
+
+ReadMap read_map(const text::Source& source, const HomeHints& hints) {
+  const auto lines = text::read_lines(source);
+  if (is_template(source)) {
+    throw text::InputError("this is a template, not a map", source.at(), "load it as a template");
+  }
+  Written written;
+  if (!lines.empty()) {
+    auto link = read_link(lines, source);
+    written = link ? std::move(*link) : read_string(lines, source);
+  }
+  if (written.words.empty()) {
+    throw text::InputError("there is no map here", source.at(), "give a map string or a link");
+  }
+  const text::Place place = source.at(written.line);
+  const bool fits = written.words.size() <= position_count;
+  const Words words =
+      fits && starts_with_centre(written) ? written.words : with_usual_centre(written.words);
+  if (words.size() > position_count) {
+    throw text::InputError("the map has too many tiles", place,
+                           fmt::format("the limit is {} rings, or {} tiles round the centre",
+                                       max_rings, position_count - 1));
+  }
+  ReadMap read = find_homes(words, hints, place);
+  if (read.galaxy.slots().empty()) {
+    throw text::InputError("the map has no systems", place, "give a whole map string or a link");
+  }
+  add_reading_warnings(words, read);
+  return read;
+}
+
+}  // namespace hexwright::ti4

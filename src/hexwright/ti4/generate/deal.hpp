@@ -1,0 +1,29 @@
+// Shuffling the piles and filling the slots from them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hexwright/search/random.hpp"
+#include "hexwright/ti4/generate/setup.hpp"
+
+namespace hexwright::ti4 {
+
+/// A full map, which may have clashes, and the ways in which a search may change it.
+struct Deal {
+  Galaxy galaxy;
+  std::vector<int> free_slots;
+  ByPosition<Flags<Pile>> accepts{};  ///< The piles whose tiles each free slot takes.
+  std::vector<Pile>
+      piles;  ///< By tile index. A borrowed tile counts as of the pile that borrowed it.
+  std::vector<Tile> spares;
+  std::vector<Tile> required;  ///< Never given up for a spare.
+  std::vector<std::string> borrowings;
+};
+
+Deal deal_tiles(const Recipe& recipe, const Setup& setup, search::Random& random);
+
+/// An existing map, on which any two blue or red tiles may change places unless one is locked.
+Deal deal_as_it_lies(const Galaxy& galaxy, PositionSet locked);
+
+}  // namespace hexwright::ti4

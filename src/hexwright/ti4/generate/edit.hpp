@@ -1,0 +1,20 @@
+// Changes that a host makes by hand. Each throws InputError where it makes no sense.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hexwright/ti4/generate/recipe.hpp"
+
+namespace hexwright::ti4 {
+
+/// Two slots' systems, or two homes' factions.
+void swap_tiles(Galaxy& galaxy, int first, int second);
+
+/// Puts a blue or red tile on a slot. If it is already on the map, the two change places.
+void place_tile(Galaxy& galaxy, Pin pin);
+
+/// Gives the seats their factions, clockwise from north. A seat named "-", or not at all, has none.
+void seat_factions(Galaxy& galaxy, const std::vector<std::string>& names);
+
+}  // namespace hexwright::ti4

@@ -1,0 +1,184 @@
+#include "hexwright/ti4/generate/generate.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "hexwright/search/anneal.hpp"
+#include "hexwright/ti4/generate/balancer.hpp"
+#include "hexwright/ti4/value/seats.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+HouseRules rules_in_force(const Recipe& recipe) {
+  const std::vector<int> slots = recipe.frame.slots();
+  const bool has_tiers = recipe.piles && std::any_of(slots.begin(), slots.end(), [&](int slot) {
+                           return is_tier((*recipe.piles)[slot].in(recipe.mode));
+                         });
+  HouseRules rules = recipe.house_rules;
+  if (has_tiers) {
+    rules.remove(HouseRule::distant_legendaries);
+    rules.remove(HouseRule::shared_legendaries);
+  }
+  return rules;
+}
+
+/// In thousandths.
+Interval conflict_range(const Recipe& recipe) {
+  if (!recipe.conflict) {
+    return recipe.mode == Mode::balanced ? Interval{450, 750} : Interval{1250, 1550};
+  }
+  const int wanted = static_cast<int>(std::lround(*recipe.conflict * 1000));
+  return {std::max(wanted - 50, 0), wanted + 50};
+}
+
+/// Poor tiles are easier to share out evenly, so a search that may take spares drifts to poor maps.
+/// This holds the map near its first deal, and that near the average one.
+Interval richness_range(const Deal& deal, const Geometry& geometry) {
+  std::vector<Tile> movable = deal.spares;
+  for (const int slot : deal.free_slots) movable.push_back(deal.galaxy[slot].tile);
+
+  int dealt = 0;
+  for (const int slot : geometry.slots) dealt += deal.galaxy[slot].tile->halves[Figure::total];
+  double average = dealt;
+  for (const int slot : deal.free_slots) {
+    const Tile laid = deal.galaxy[slot].tile;
+    double sum = 0;
+    int count = 0;
+    for (const Tile tile : movable) {
+      if (tile->back != laid->back || !deal.accepts[slot].has(deal.piles[tile->index])) continue;
+      sum += tile->halves[Figure::total];
+      ++count;
+    }
+    average += sum / count - laid->halves[Figure::total];
+  }
+  const double middle = std::clamp<double>(dealt, average * 0.995, average * 1.025);
+  const double play = std::max(average * 0.02, 2.0);
+  return {static_cast<int>(std::ceil(middle - play)), static_cast<int>(middle + play)};
+}
+
+Goals with_fairness(Goals goals, const Recipe& recipe, const Deal& deal, const Geometry& geometry) {
+  // Resources, influence and total come first; then planets and tech; then the second opinions.
+  goals.gap = {{80, 80, 80, 25, 25, 12, 12, 0}};
+  goals.spread = {{40, 40, 40, 6, 6, 3, 3, 0}};
+  goals.reach_gap = 12;
+  if (geometry.disputed.any()) {
+    // Just inside, so that no rounding can put the figure out of its range.
+    const Interval range = conflict_range(recipe);
+    goals.conflict = {range.least == 0 ? 0 : range.least + 1, range.most - 1};
+  }
+  goals.conflict_miss = 800;
+  goals.richness = richness_range(deal, geometry);
+  goals.richness_miss = 200;
+  return goals;
+}
+
+/// Wanders among the deals until one breaks no rule. No observer may stop it: it is brief, and a
+/// legal map is the least that a stopped search should give.
+Balancer::State make_legal(const Deal& deal, const Geometry& geometry, const Goals& rules,
+                           search::Random& random) {
+  Balancer problem(deal, geometry, rules);
+  const double fault = static_cast<double>(rules.house_fault) * problem.scale();
+  constexpr std::uint64_t steps = 10'000;
+  constexpr int coolings = 4;
+  search::Budget budget(steps * coolings);
+  return search::anneal(
+             problem, {.hot = fault / 3, .cold = fault / 10, .steps = steps, .coolings = coolings},
+             random, budget)
+      .state;
+}
+
+/// The swap that does most against the clashes, whatever the piles say. Leaves the disputed slots
+/// alone where another swap does as well.
+std::optional<Balancer::Move> best_forced_swap(Balancer& problem, const Deal& deal,
+                                               const Geometry& geometry, search::Cost clash) {
+  std::optional<Balancer::Move> best;
+  search::Cost lowest = -clash / 2;
+  for (const int slot : deal.free_slots) {
+    for (const int other : deal.free_slots) {
+      if (other <= slot) continue;
+      const bool disputed = geometry.disputed.has(slot) || geometry.disputed.has(other);
+      const search::Cost change = problem.change({slot, other}, any_change) + (disputed ? 1 : 0);
+      if (change >= lowest) continue;
+      lowest = change;
+      best = {slot, other};
+    }
+  }
+  return best;
+}
+
+/// A template's red slots may lie too close together for the anomalies of a small box. The official
+/// rule comes first, so slots then trade their roles.
+Balancer::State bend_template(Deal& deal, const Geometry& geometry, const Goals& rules,
+                              const Balancer::State& state, std::vector<std::string>& warnings) {
+  Balancer problem(deal, geometry, rules);
+  problem.load(state);
+  const search::Cost clash = search::Cost{rules.clash} * problem.scale();
+  while (problem.cost() >= clash) {
+    const auto move = best_forced_swap(problem, deal, geometry, clash);
+    if (!move) break;
+    problem.change(*move, any_change);
+    problem.apply(*move);
+    std::swap(deal.accepts[move->slot], deal.accepts[move->other]);
+    warnings.push_back(
+        fmt::format("positions {} and {} traded their roles in the template, to avoid a clash",
+                    move->slot, move->other));
+  }
+  return problem.state();
+}
+
+Balancer::State make_fair(Balancer& problem, const Recipe& recipe, std::size_t slots,
+                          search::Random& random, const search::Observer& observer) {
+  const std::uint64_t usual = std::uint64_t{5000} * slots;
+  const std::uint64_t evaluations = recipe.evaluations.value_or(usual);
+  // A large budget is spent on several coolings, so that a time limit finds a cold map to keep.
+  const std::uint64_t coolings = (evaluations + 4 * usual - 1) / (4 * usual);
+  search::Budget budget(evaluations, observer);
+  return search::anneal(problem,
+                        {.hot = 80.0 * problem.scale(),
+                         .cold = 10.0 * problem.scale(),
+                         .steps = evaluations / coolings,
+                         .coolings = static_cast<int>(coolings)},
+                        random, budget)
+      .state;
+}
+
+void warn_of_missed_conflict(const Recipe& recipe, const Geometry& geometry, Generated& result) {
+  const Interval range = conflict_range(recipe);
+  const double conflict = measure_conflict(result.galaxy, geometry);
+  if (conflict >= range.least / 1000.0 && conflict <= range.most / 1000.0) return;
+  result.warnings.push_back(
+      fmt::format("conflict is {:.2f}, the nearest to the range {} to {} that the search found "
+                  "with these tiles and slots",
+                  conflict, spell_figure(range.least / 1000.0), spell_figure(range.most / 1000.0)));
+}
+
+}  // namespace
+
+Generated generate(const Recipe& recipe, std::uint64_t seed, const search::Observer& observer) {
+  const Setup setup = set_up(recipe);
+  search::Random random(seed);
+  Deal deal = deal_tiles(recipe, setup, random);
+  Generated result{deal.galaxy, rules_in_force(recipe), setup.warnings};
+  result.warnings.insert(result.warnings.end(), deal.borrowings.begin(), deal.borrowings.end());
+  if (deal.free_slots.empty()) return result;
+
+  const Geometry geometry(deal.galaxy);
+  const Goals rules{.house_rules = result.house_rules, .anomaly_by_home = 5000};
+  const Goals fairness = with_fairness(rules, recipe, deal, geometry);
+  Balancer::State legal = make_legal(deal, geometry, rules, random);
+  if (recipe.piles) legal = bend_template(deal, geometry, rules, legal, result.warnings);
+  result.galaxy = with_tiles(deal.galaxy, legal);
+  if (recipe.method == Method::tiers || recipe.mode == Mode::random) return result;
+
+  Balancer problem(deal, geometry, fairness);
+  problem.load(legal);
+  result.galaxy =
+      with_tiles(deal.galaxy, make_fair(problem, recipe, deal.free_slots.size(), random, observer));
+  warn_of_missed_conflict(recipe, geometry, result);
+  return result;
+}
+
+}  // namespace hexwright::ti4

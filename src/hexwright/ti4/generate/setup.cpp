@@ -1,0 +1,180 @@
+#include "hexwright/ti4/generate/setup.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+text::InputError refusal(std::string field, std::string cause, std::string accepted) {
+  return text::InputError(std::move(cause), {.field = std::move(field)}, std::move(accepted));
+}
+
+bool lists(const std::vector<Tile>& tiles, Tile tile) {
+  return std::find(tiles.begin(), tiles.end(), tile) != tiles.end();
+}
+
+int count_backs(const std::vector<Tile>& tiles, Back back) {
+  return static_cast<int>(
+      std::count_if(tiles.begin(), tiles.end(), [&](Tile tile) { return tile->back == back; }));
+}
+
+void check_available(Tile tile, const Recipe& recipe, const std::string& field) {
+  if (lists(recipe.excluded, tile)) {
+    throw refusal(field, "tile " + tile->id + " is also excluded", "ask for one or the other");
+  }
+  if (tile->is_dealt() && !recipe.sets.has(tile->set)) {
+    const std::string set = name_of(tile->set, set_names);
+    throw refusal(field, fmt::format("tile {} is from {}, which is not in use", tile->id, set),
+                  "add " + set + " to the sets");
+  }
+}
+
+void check_pin_fits(const Pin& pin, const Galaxy& frame) {
+  const Kind kind = frame[pin.position].kind;
+  if (kind != Kind::system && kind != Kind::home) {
+    throw refusal("pin",
+                  fmt::format("position {} is {}", pin.position,
+                              kind == Kind::lane ? "a hyperlane" : "not on this board"),
+                  "pin a position that takes a system");
+  }
+  if (kind == Kind::home && pin.tile->back != Back::green) {
+    throw refusal("pin",
+                  fmt::format("position {} is a home, and tile {} is not a home tile", pin.position,
+                              pin.tile->id),
+                  "pin it to a position that takes a system");
+  }
+  const bool is_centre_tile = pin.position == centre && pin.tile->role == Role::centre;
+  const bool stays = frame[pin.position].tile == pin.tile;
+  if (kind == Kind::system && !pin.tile->is_dealt() && !is_centre_tile && !stays) {
+    throw refusal("pin",
+                  fmt::format("tile {} cannot go on position {}", pin.tile->id, pin.position),
+                  "pin a blue or red tile there");
+  }
+}
+
+void check_pins_agree(const std::vector<Pin>& pins) {
+  for (auto one = pins.begin(); one != pins.end(); ++one) {
+    for (auto other = pins.begin(); other != one; ++other) {
+      if ((one->position == other->position) == (one->tile == other->tile)) continue;
+      throw refusal("pin",
+                    fmt::format("{}={} and {}={} cannot both hold", other->position,
+                                other->tile->id, one->position, one->tile->id),
+                    "use each position and each tile once");
+    }
+  }
+}
+
+bool template_allows(const Recipe& recipe, const Pin& pin) {
+  if (!recipe.piles || !recipe.frame.is_slot(pin.position)) return true;
+  if (const Tile fixed = recipe.frame[pin.position].tile) return fixed == pin.tile;
+  const Pile pile = (*recipe.piles)[pin.position].in(recipe.mode);
+  return is_tier(pile) ? pile == pile_of(*pin.tile) : back_of(pile) == pin.tile->back;
+}
+
+void vacate(Galaxy& galaxy, int position, Sets sets) {
+  Cell& cell = galaxy[position];
+  cell.tile = position == centre ? mecatol_rex(sets) : nullptr;
+  if (cell.kind == Kind::parked) cell = {};
+}
+
+void place_pins(const Recipe& recipe, Setup& setup) {
+  check_pins_agree(recipe.pins);
+  for (const Pin& pin : recipe.pins) {
+    check_pin_fits(pin, recipe.frame);
+    check_available(pin.tile, recipe, "pin");
+    const auto fixed_at = setup.galaxy.position_of(pin.tile);
+    const bool moves = fixed_at && *fixed_at != pin.position;
+    if (moves) vacate(setup.galaxy, *fixed_at, recipe.sets);
+    if ((moves && recipe.piles) || !template_allows(recipe, pin)) {
+      setup.warnings.push_back(
+          fmt::format("the pin {}={} overrides the template", pin.position, pin.tile->id));
+    }
+    setup.galaxy[pin.position].tile = pin.tile;
+  }
+}
+
+void check_frame(const Recipe& recipe) {
+  if (!recipe.frame.positions_of(Kind::lane).empty() && !recipe.sets.has(Set::pok)) {
+    throw refusal("sets", "this board has hyperlanes, which come with pok",
+                  "add pok to the sets, or choose a board without lanes");
+  }
+  for (const int position : recipe.frame.positions_of(Kind::system)) {
+    const Tile fixed = recipe.frame[position].tile;
+    if (fixed != nullptr && fixed->is_dealt()) check_available(fixed, recipe, "template");
+  }
+}
+
+void check_required(const Recipe& recipe, const Setup& setup) {
+  std::vector<Tile> waiting;
+  for (const Tile tile : recipe.required) {
+    if (!tile->is_dealt()) {
+      throw refusal("require", "tile " + tile->id + " is never dealt", "name blue or red tiles");
+    }
+    check_available(tile, recipe, "require");
+    if (!setup.galaxy.position_of(tile) && !lists(waiting, tile)) waiting.push_back(tile);
+  }
+  Counts room = setup.needed;
+  Counts all = recipe.counts;
+  for (const Back back : {Back::blue, Back::red}) {
+    const int asked = all.of(back) - room.of(back) + count_backs(waiting, back);
+    if (asked <= all.of(back)) continue;
+    throw refusal(
+        room.of(back) < 0 ? "pin" : "require",
+        fmt::format("{} {} tiles are pinned or required", asked, name_of(back, back_names)),
+        fmt::format("this board takes {}", all.of(back)));
+  }
+}
+
+Counts still_needed(const Recipe& recipe, const Galaxy& galaxy) {
+  const std::vector<int> slots = galaxy.slots();
+  const auto open = std::count_if(slots.begin(), slots.end(),
+                                  [&](int slot) { return galaxy[slot].tile == nullptr; });
+  const int red = recipe.counts.red - galaxy.counts().red;
+  return {.blue = static_cast<int>(open) - red, .red = red};
+}
+
+}  // namespace
+
+std::vector<Tile> tiles_in_box(Sets sets, const std::vector<Tile>& excluded) {
+  std::vector<Tile> box = dealt_tiles(sets);
+  std::erase_if(box, [&](Tile tile) { return lists(excluded, tile); });
+  return box;
+}
+
+void check_enough_tiles(const std::vector<Tile>& box, Counts needed, const std::string& subject) {
+  const Counts held{count_backs(box, Back::blue), count_backs(box, Back::red)};
+  if (held.blue >= needed.blue && held.red >= needed.red) return;
+  throw refusal("sets",
+                fmt::format("there are not enough tiles: {} needs {} blue and {} red, and only {} "
+                            "blue and {} red are free",
+                            subject, needed.blue, needed.red, held.blue, held.red),
+                "add a set, exclude fewer tiles, or ask for less");
+}
+
+Setup set_up(const Recipe& recipe) {
+  check_frame(recipe);
+  Setup setup{.galaxy = recipe.frame, .box = tiles_in_box(recipe.sets, recipe.excluded)};
+  Tile& middle = setup.galaxy[centre].tile;
+  if (middle != nullptr && middle->role == Role::centre) middle = mecatol_rex(recipe.sets);
+  place_pins(recipe, setup);
+  if (lists(recipe.excluded, middle)) {
+    throw refusal("exclude", "tile " + middle->id + " is the centre",
+                  "pin another tile to position 0");
+  }
+
+  if (const auto clashes = find_clashes(setup.galaxy, Geometry(setup.galaxy)); !clashes.empty()) {
+    throw refusal(recipe.pins.empty() ? "template" : "pin", clashes.front().message,
+                  "the rules forbid that, so free or move one of them");
+  }
+  std::erase_if(setup.box, [&](Tile tile) { return setup.galaxy.position_of(tile).has_value(); });
+  setup.needed = still_needed(recipe, setup.galaxy);
+  check_required(recipe, setup);
+  check_enough_tiles(setup.box, setup.needed, "this board");
+  return setup;
+}
+
+}  // namespace hexwright::ti4

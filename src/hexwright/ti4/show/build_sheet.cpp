@@ -1,0 +1,124 @@
+#include "hexwright/ti4/show/build_sheet.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "hexwright/text/words.hpp"
+#include "hexwright/ti4/value/rules.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+/// An unturned tile has its number at its left corner.
+std::string lane_directions(const Cell& lane) {
+  constexpr Names<hex::sides> corners{"left",  "upper left",  "upper right",
+                                      "right", "lower right", "lower left"};
+  const std::string turning =
+      lane.turns == 0 ? "unturned" : "turned " + text::count_of(lane.turns, "step") + " clockwise";
+  return fmt::format("hyperlane, {}: number at the {} corner", turning, corners[lane.turns]);
+}
+
+BuildSheet::Step step_at(const Galaxy& galaxy, int position) {
+  const Cell& cell = galaxy[position];
+  if (cell.kind == Kind::hole) return {position, "gap", "leave empty"};
+  if (cell.kind == Kind::lane) return {position, cell.tile->id, lane_directions(cell)};
+  if (cell.kind == Kind::parked) {
+    return {position, cell.tile->id, title_of(*cell.tile) + ", kept off the board"};
+  }
+  if (cell.kind == Kind::system) return {position, cell.tile->id, title_of(*cell.tile)};
+  const std::string seat = fmt::format("seat {}", seat_number(galaxy, position));
+  if (cell.tile == nullptr) return {position, "home", seat};
+  return {position, cell.tile->id, "home of " + seat + ", " + cell.tile->faction};
+}
+
+std::string bearing_of(int position) {
+  constexpr Names<hex::sides> bearings{"north", "north-east", "south-east",
+                                       "south", "south-west", "north-west"};
+  const int ring = ring_of(position);
+  const int along = position - ring_start(ring);
+  return ring > 0 && along % ring == 0 ? std::string(bearings[along / ring]) : "";
+}
+
+/// The homes that lie behind the gates on the board, unless the map has already parked them.
+std::vector<Tile> homes_behind_gates(const Galaxy& galaxy) {
+  std::vector<Tile> homes;
+  for (const System& home : all_systems()) {
+    if (home.role != Role::home_off_board || galaxy.position_of(&home)) continue;
+    for (const int position : galaxy.positions_of(Kind::home)) {
+      const Tile gate = galaxy[position].tile;
+      if (gate != nullptr && gate->faction == home.faction) homes.push_back(&home);
+    }
+  }
+  return homes;
+}
+
+std::vector<BuildSheet::Stack> stacks_for(std::vector<Tile> tiles, const Galaxy& galaxy) {
+  for (int position = 0; position < position_count; ++position) {
+    if (galaxy[position].tile != nullptr) tiles.push_back(galaxy[position].tile);
+  }
+  std::map<Back, std::map<int, int>> copies;
+  for (const Tile tile : tiles) ++copies[tile->back][tile->index];
+
+  constexpr Names<5> titles{"Blue backs", "Red backs", "Homes", "Hyperlanes", "Others"};
+  std::vector<BuildSheet::Stack> stacks;
+  for (const auto& [back, counts] : copies) {
+    stacks.push_back({name_of(back, titles)});
+    for (const auto& [index, count] : counts) {
+      const std::string& id = all_systems()[index].id;
+      stacks.back().pieces.push_back(count == 1 ? id : fmt::format("{} (x{})", id, count));
+    }
+  }
+  return stacks;
+}
+
+}  // namespace
+
+BuildSheet build_sheet(const Galaxy& galaxy) {
+  const std::vector<Tile> hidden_homes = homes_behind_gates(galaxy);
+  BuildSheet sheet{.take = stacks_for(hidden_homes, galaxy)};
+  for (int position = 0, end = galaxy.extent(); position < end; ++position) {
+    const int ring = ring_of(position);
+    if (ring == static_cast<int>(sheet.rings.size())) {
+      sheet.rings.push_back({ring == 0 ? "Centre" : fmt::format("Ring {}", ring)});
+    }
+    sheet.rings.back().steps.push_back(step_at(galaxy, position));
+    sheet.rings.back().steps.back().bearing = bearing_of(position);
+  }
+  sheet.notes.emplace_back(
+      "Call one side of the table north. Each ring starts due north of the centre and runs "
+      "clockwise.");
+  for (const Tile home : hidden_homes) {
+    sheet.notes.push_back(
+        fmt::format("Tile {}, the home of {}, lies off the board.", home->id, home->faction));
+  }
+  return sheet;
+}
+
+std::string to_text(const BuildSheet& sheet) {
+  std::string out = "Take from the box\n";
+  for (const auto& stack : sheet.take) {
+    out += fmt::format("  {:<12}{}\n", stack.title, text::join(stack.pieces, " "));
+  }
+  out += "\n" + text::join(sheet.notes, "\n") + "\n";
+  for (const auto& ring : sheet.rings) {
+    out += fmt::format("\n{:<8}Position  Tile\n", ring.title);
+    for (const auto& step : ring.steps) {
+      out += fmt::format("  {:<10}{:>4}  {:<5} {}\n", step.bearing, step.position, step.tile,
+                         step.note);
+    }
+  }
+  return out;
+}
+
+std::string describe_position(const Galaxy& galaxy, int position) {
+  const Cell& cell = galaxy[position];
+  const BuildSheet::Step step = step_at(galaxy, position);
+  if (cell.tile == nullptr) {
+    return fmt::format("Position {}: {}, {}", position, step.tile, step.note);
+  }
+  return fmt::format("Position {}: tile {}, {}", position, step.tile,
+                     cell.kind == Kind::system ? describe(*cell.tile) : step.note);
+}
+
+}  // namespace hexwright::ti4

@@ -1,0 +1,22 @@
+// Maps and slices as terminal text.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hexwright/draw/terminal.hpp"
+#include "hexwright/ti4/draft/slices.hpp"
+#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/value/ranking.hpp"
+
+namespace hexwright::ti4 {
+
+/// The board, its seats, the rule check and its strings. `remarks` come just before the strings.
+std::string report_map(const Assessment& map, const std::vector<std::string>& remarks,
+                       draw::Terminal terminal);
+
+std::string describe_ranking(const Ranking& ranking);
+
+std::string report_pool(const std::vector<Slice>& pool);
+
+}  // namespace hexwright::ti4

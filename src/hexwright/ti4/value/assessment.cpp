@@ -1,0 +1,132 @@
+#include "hexwright/ti4/value/assessment.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+using Sentences = std::vector<std::string>;
+
+Sentences find_cautions(const Galaxy& galaxy, const Geometry& geometry) {
+  std::map<int, std::vector<Tile>> pieces;
+  Sentences unknown_lanes;
+  for (int position = 0; position < position_count; ++position) {
+    const Tile tile = galaxy[position].tile;
+    if (tile == nullptr) continue;
+    pieces[tile->number].push_back(tile);
+    if (tile->role == Role::hyperlane && !tile->lanes) unknown_lanes.push_back(tile->id);
+  }
+  Sentences lanes;
+  Sentences systems;
+  for (const auto& [number, uses] : pieces) {
+    if (uses.size() == 1) continue;
+    (uses.front()->role == Role::hyperlane ? lanes : systems)
+        .push_back(fmt::format("{} of tile {}", uses.size(), number));
+  }
+
+  Sentences cautions;
+  if (!unknown_lanes.empty()) {
+    cautions.push_back("the lanes of tiles 119 to 124 are not known, so every figure here treats " +
+                       text::list_of(unknown_lanes) + " as joining nothing");
+  }
+  if (!lanes.empty()) {
+    cautions.push_back("this board needs more hyperlane tiles than one box has: " +
+                       text::list_of(lanes));
+  }
+  if (!systems.empty()) {
+    cautions.push_back("the map repeats systems that a box has once: " + text::list_of(systems));
+  }
+  int cut_off = 0;
+  for (const int slot : geometry.slots) cut_off += geometry.owners[slot].empty() ? 1 : 0;
+  if (cut_off > 0) {
+    cautions.push_back("no home can reach " + text::count_of(cut_off, "system") +
+                       " without wormholes");
+  }
+  return cautions;
+}
+
+/// "5 for seats 1 and 2, 7.5 for seat 3"; nothing where all seats are alike.
+std::optional<std::string> contrast(const std::vector<double>& values, const Assessment& map) {
+  std::map<double, Sentences> seats_by_value;
+  for (const int seat : map.seats_clockwise()) {
+    seats_by_value[values[seat]].push_back(std::to_string(map.seat_numbers[seat]));
+  }
+  if (seats_by_value.size() == 1) return std::nullopt;
+  Sentences parts;
+  for (const auto& [value, seats] : seats_by_value) {
+    parts.push_back(fmt::format("{} for seat{} {}",
+                                value == unreachable ? "no way" : spell_figure(value),
+                                seats.size() > 1 ? "s" : "", text::list_of(seats)));
+  }
+  return text::join(parts, "; ");
+}
+
+Sentences find_board_bias(const Assessment& map) {
+  const Geometry& geometry = map.geometry;
+  std::vector<double> slots;
+  std::vector<double> to_centre;
+  std::vector<double> to_neighbour;
+  for (int seat = 0; seat < geometry.players(); ++seat) {
+    const int home = geometry.homes[seat];
+    const auto distances = geometry.distances_from(home);
+    int nearest = unreachable;
+    for (const int other : geometry.home_set - PositionSet::only(home)) {
+      nearest = std::min(nearest, distances[other]);
+    }
+    slots.push_back(map.seats[seat].slots);
+    to_centre.push_back(geometry.to_centre[home]);
+    to_neighbour.push_back(nearest);
+  }
+  Sentences bias;
+  const auto note = [&](const std::string& subject, const std::vector<double>& values) {
+    if (const auto words = contrast(values, map)) bias.push_back(subject + ": " + *words);
+  };
+  note("systems nearest each home", slots);
+  note("steps to the centre", to_centre);
+  note("steps to the nearest other home", to_neighbour);
+  return bias;
+}
+
+}  // namespace
+
+Assessment::Assessment(const Galaxy& map, HouseRules house_rules)
+    : galaxy(map),
+      geometry(map),
+      board(match_board(map)),
+      seats(measure_seats(map, geometry)),
+      gaps(gaps_between(seats)),
+      conflict(measure_conflict(map, geometry)),
+      clashes(find_clashes(map, geometry)),
+      house_faults(find_house_faults(map, geometry, house_rules)),
+      cautions(find_cautions(map, geometry)) {
+  for (const int home : geometry.homes) seat_numbers.push_back(seat_number(map, home));
+  board_bias = find_board_bias(*this);
+}
+
+std::string Assessment::board_title() const {
+  std::string title = fmt::format("{} players, {} board", geometry.players(),
+                                  board ? board->board->name : "custom");
+  if (board && board->turns != 0) title += fmt::format(" turned {} degrees", 60 * board->turns);
+  return title;
+}
+
+std::vector<int> Assessment::seats_clockwise() const {
+  std::vector<int> order(seats.size());
+  for (int seat = 0; seat < geometry.players(); ++seat) order[seat_numbers[seat] - 1] = seat;
+  return order;
+}
+
+std::vector<std::string> Assessment::warnings() const {
+  Sentences all;
+  for (const Clash& clash : clashes) all.push_back("clash: " + clash.message);
+  for (const HouseFault& fault : house_faults) all.push_back("house rule: " + fault.message);
+  all.insert(all.end(), cautions.begin(), cautions.end());
+  return all;
+}
+
+}  // namespace hexwright::ti4

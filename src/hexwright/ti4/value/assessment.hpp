@@ -1,0 +1,39 @@
+// All that Hexwright has to say about one map.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hexwright/ti4/board/boards.hpp"
+#include "hexwright/ti4/value/rules.hpp"
+#include "hexwright/ti4/value/seats.hpp"
+
+namespace hexwright::ti4 {
+
+struct Assessment {
+  Assessment(const Galaxy& map, HouseRules house_rules);
+
+  /// "6 players, standard board".
+  [[nodiscard]] std::string board_title() const;
+
+  /// The seats, as indices into `seats`, clockwise from north.
+  [[nodiscard]] std::vector<int> seats_clockwise() const;
+
+  /// Every clash, house fault and caution, a sentence each.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+
+  Galaxy galaxy;
+  Geometry geometry;
+  std::optional<BoardMatch> board;
+  std::vector<Worth> seats;  ///< In the order of `geometry.homes`, as are the next.
+  std::vector<int> seat_numbers;
+  Worth gaps;
+  double conflict = 0;
+  std::vector<Clash> clashes;
+  std::vector<HouseFault> house_faults;
+  std::vector<std::string> cautions;  ///< Pieces that one box lacks, and lanes that are not known.
+  std::vector<std::string> board_bias;  ///< Unfairness that no choice of tiles removes.
+};
+
+}  // namespace hexwright::ti4

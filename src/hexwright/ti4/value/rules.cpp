@@ -1,0 +1,153 @@
+#include "hexwright/ti4/value/rules.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+PositionSet path_blockers(const Marks& marks) {
+  return marks[Feature::supernova] | marks[Feature::nebula];
+}
+
+/// The tiles that block every shortest way from a seat to the centre; none if one is clear.
+PositionSet blockers_of(int seat, const Geometry& geometry, const Marks& marks) {
+  PositionSet reached = PositionSet::only(geometry.homes[seat]);
+  PositionSet met;
+  for (const PositionSet step : geometry.ways_to_centre[seat]) {
+    PositionSet next;
+    for (const int from : reached) next |= geometry.adjacent[from] & step;
+    met |= next & path_blockers(marks);
+    reached = next - met;
+  }
+  return reached.any() ? PositionSet() : met;
+}
+
+/// A seat's legendary planets, if they are more than its share; otherwise none.
+PositionSet hoard_of(int seat, const Geometry& geometry, const Marks& marks) {
+  constexpr int whole = 840;  // Divides by any number of owners.
+  const PositionSet all = marks[Feature::legendary] & geometry.slots;
+  const int share = (all.size() + geometry.players() - 1) / geometry.players();
+  if (all.size() <= share) return {};
+  PositionSet own;
+  int parts = 0;
+  for (const int slot : all) {
+    const auto& owners = geometry.owners[slot];
+    if (std::find(owners.begin(), owners.end(), seat) == owners.end()) continue;
+    own.add(slot);
+    parts += whole / static_cast<int>(owners.size());
+  }
+  return parts > share * whole ? own : PositionSet();
+}
+
+/// Calls `report(rule, tiles, seat)` for each fault. The seat is -1 where none is to blame.
+template <class Report>
+void visit_house_faults(const Geometry& geometry, const Marks& marks, HouseRules rules,
+                        const Report& report) {
+  const auto check = [&](HouseRule rule, PositionSet tiles, int seat) {
+    if (tiles.any()) report(rule, tiles, seat);
+  };
+  for (const Feature wormhole : {Feature::alpha, Feature::beta}) {
+    if (rules.has(HouseRule::paired_wormholes) && marks[wormhole].size() == 1) {
+      check(HouseRule::paired_wormholes, marks[wormhole], -1);
+    }
+  }
+  if (rules.has(HouseRule::distant_legendaries)) {
+    for (const int slot : marks[Feature::legendary] & geometry.beside_homes) {
+      check(HouseRule::distant_legendaries, PositionSet::only(slot), geometry.owners[slot].front());
+    }
+  }
+  for (int seat = 0; seat < geometry.players(); ++seat) {
+    if (rules.has(HouseRule::clear_paths)) {
+      check(HouseRule::clear_paths, blockers_of(seat, geometry, marks), seat);
+    }
+    if (rules.has(HouseRule::shared_legendaries)) {
+      check(HouseRule::shared_legendaries, hoard_of(seat, geometry, marks), seat);
+    }
+  }
+}
+
+std::string house_fault_message(const HouseFault& fault, const Galaxy& galaxy, int seat) {
+  std::vector<std::string> places;
+  places.reserve(fault.positions.size());
+  for (const int position : fault.positions) places.push_back(tile_at(galaxy, position));
+  const std::string tiles = text::list_of(places);
+  switch (fault.rule) {
+    case HouseRule::paired_wormholes: {
+      const bool alpha = galaxy[fault.positions.front()].tile->has(Feature::alpha);
+      return fmt::format("{} has the only {} wormhole", tiles, alpha ? "alpha" : "beta");
+    }
+    case HouseRule::clear_paths:
+      return fmt::format("seat {}'s shortest way to the centre is blocked by {}", seat, tiles);
+    case HouseRule::distant_legendaries:
+      return fmt::format("{} is legendary and beside seat {}'s home", tiles, seat);
+    case HouseRule::shared_legendaries:
+      break;
+  }
+  return fmt::format("seat {} has more than its share of legendary planets: {}", seat, tiles);
+}
+
+std::string_view shared_feature(const System& a, const System& b) {
+  if (a.has(Feature::anomaly) && b.has(Feature::anomaly)) return "anomalies";
+  return a.has(Feature::alpha) && b.has(Feature::alpha) ? "alpha wormholes" : "beta wormholes";
+}
+
+}  // namespace
+
+int count_clashes(const Geometry& geometry, const Marks& marks) {
+  int ends = 0;
+  for (const int position :
+       marks[Feature::anomaly] | marks[Feature::alpha] | marks[Feature::beta]) {
+    ends += clashes_at(position, geometry, marks).size();
+  }
+  return ends / 2;
+}
+
+int count_house_faults(const Geometry& geometry, const Marks& marks, HouseRules rules) {
+  int faults = 0;
+  visit_house_faults(geometry, marks, rules, [&](HouseRule, PositionSet, int) { ++faults; });
+  return faults;
+}
+
+std::vector<Clash> find_clashes(const Galaxy& galaxy, const Geometry& geometry) {
+  const Marks marks(galaxy);
+  std::vector<Clash> clashes;
+  for (const int first : galaxy.positions_of(Kind::system)) {
+    for (const int second : clashes_at(first, geometry, marks)) {
+      if (second < first) continue;
+      clashes.push_back(
+          {first, second,
+           fmt::format("{} and {} are adjacent {}", tile_at(galaxy, first), tile_at(galaxy, second),
+                       shared_feature(*galaxy[first].tile, *galaxy[second].tile))});
+    }
+  }
+  return clashes;
+}
+
+std::vector<HouseFault> find_house_faults(const Galaxy& galaxy, const Geometry& geometry,
+                                          HouseRules rules) {
+  std::vector<HouseFault> faults;
+  visit_house_faults(geometry, Marks(galaxy), rules,
+                     [&](HouseRule rule, PositionSet tiles, int seat) {
+                       HouseFault fault{.rule = rule};
+                       for (const int position : tiles) fault.positions.push_back(position);
+                       const int number = seat < 0 ? 0 : seat_number(galaxy, geometry.homes[seat]);
+                       fault.message = house_fault_message(fault, galaxy, number);
+                       faults.push_back(std::move(fault));
+                     });
+  return faults;
+}
+
+int seat_number(const Galaxy& galaxy, int home) {
+  const std::vector<int> seating = galaxy.seating();
+  return static_cast<int>(std::find(seating.begin(), seating.end(), home) - seating.begin()) + 1;
+}
+
+std::string tile_at(const Galaxy& galaxy, int position) {
+  return fmt::format("tile {} at position {}", galaxy[position].tile->id, position);
+}
+
+}  // namespace hexwright::ti4
