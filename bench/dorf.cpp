@@ -10,10 +10,10 @@
 #include "dorf/reference.hpp"
 #include "dorf/save_writer.hpp"
 #include "hexwright/api/dispatcher.hpp"
-#include "hexwright/dorf/adviser.hpp"
-#include "hexwright/dorf/board_file.hpp"
-#include "hexwright/dorf/game.hpp"
-#include "hexwright/dorf/simulation.hpp"
+#include "hexwright/dorf/advice/adviser.hpp"
+#include "hexwright/dorf/analysis/simulation.hpp"
+#include "hexwright/dorf/formats/board_file.hpp"
+#include "hexwright/dorf/rules/game.hpp"
 #include "report.hpp"
 
 namespace hexwright::bench {

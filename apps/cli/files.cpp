@@ -10,7 +10,7 @@
 #include <fstream>
 #include <system_error>
 
-#include "hexwright/dorf/game.hpp"
+#include "hexwright/dorf/rules/game.hpp"
 #include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
 

@@ -2,10 +2,10 @@
 #include "dorf/boards.hpp"
 #include "dorf/errors.hpp"
 #include "dorf/reference.hpp"
-#include "hexwright/dorf/board_file.hpp"
-#include "hexwright/dorf/outlook.hpp"
-#include "hexwright/dorf/review.hpp"
-#include "hexwright/dorf/simulation.hpp"
+#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/review.hpp"
+#include "hexwright/dorf/analysis/simulation.hpp"
+#include "hexwright/dorf/formats/board_file.hpp"
 #include "support/property.hpp"
 
 namespace hexwright::dorf {

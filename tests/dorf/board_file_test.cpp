@@ -1,4 +1,4 @@
-#include "hexwright/dorf/board_file.hpp"
+#include "hexwright/dorf/formats/board_file.hpp"
 
 #include "dorf/boards.hpp"
 #include "dorf/errors.hpp"

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "hexwright/dorf/board.hpp"
-#include "hexwright/dorf/classic_mix.hpp"
+#include "hexwright/dorf/odds/classic_mix.hpp"
+#include "hexwright/dorf/rules/board.hpp"
 
 namespace hexwright::dorf {
 

@@ -11,7 +11,7 @@
 #include <string>
 #include <utility>
 
-#include "hexwright/dorf/board.hpp"
+#include "hexwright/dorf/rules/board.hpp"
 
 namespace hexwright::dorf::reference {
 

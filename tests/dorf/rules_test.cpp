@@ -4,9 +4,9 @@
 
 #include "dorf/boards.hpp"
 #include "dorf/reference.hpp"
-#include "hexwright/dorf/board_file.hpp"
-#include "hexwright/dorf/dorfperfekt.hpp"
-#include "hexwright/dorf/wording.hpp"
+#include "hexwright/dorf/advice/dorfperfekt.hpp"
+#include "hexwright/dorf/formats/board_file.hpp"
+#include "hexwright/dorf/rules/wording.hpp"
 #include "support/property.hpp"
 
 namespace hexwright::dorf {

@@ -1,8 +1,8 @@
 #include "dorf/boards.hpp"
 #include "dorf/errors.hpp"
 #include "dorf/save_writer.hpp"
-#include "hexwright/dorf/board_file.hpp"
-#include "hexwright/dorf/outlook.hpp"
+#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/formats/board_file.hpp"
 
 namespace hexwright::dorf {
 namespace {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "hexwright/dorf/board.hpp"
+#include "hexwright/dorf/rules/board.hpp"
 
 namespace hexwright::dorf {
 

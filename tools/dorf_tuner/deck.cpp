@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "hexwright/dorf/classic_mix.hpp"
+#include "hexwright/dorf/odds/classic_mix.hpp"
 
 namespace hexwright::dorf::tuner {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "hexwright/dorf/odds.hpp"
+#include "hexwright/dorf/odds/odds.hpp"
 #include "hexwright/search/random.hpp"
 
 namespace hexwright::dorf::tuner {

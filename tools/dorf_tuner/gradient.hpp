@@ -1,7 +1,7 @@
 // Changing a network's weights by gradient descent.
 #pragma once
 
-#include "hexwright/dorf/network.hpp"
+#include "hexwright/dorf/advice/network.hpp"
 #include "hexwright/search/random.hpp"
 
 namespace hexwright::dorf::tuner {

@@ -2,8 +2,8 @@
 
 #include "dorf_tuner/deck.hpp"
 #include "dorf_tuner/stages.hpp"
-#include "hexwright/dorf/planner.hpp"
-#include "hexwright/dorf/simulation.hpp"
+#include "hexwright/dorf/advice/planner.hpp"
+#include "hexwright/dorf/analysis/simulation.hpp"
 
 namespace hexwright::dorf::tuner {
 namespace {

@@ -16,7 +16,7 @@
 
 #include "dorf_tuner/gradient.hpp"
 #include "dorf_tuner/stages.hpp"
-#include "hexwright/dorf/classic_mix.hpp"
+#include "hexwright/dorf/odds/classic_mix.hpp"
 
 namespace hexwright::dorf::tuner {
 namespace {

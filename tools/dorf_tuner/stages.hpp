@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "hexwright/dorf/appraiser.hpp"
+#include "hexwright/dorf/advice/appraiser.hpp"
 #include "hexwright/search/random.hpp"
 
 namespace hexwright::dorf::tuner {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "dorf_tuner/deck.hpp"
-#include "hexwright/dorf/appraiser.hpp"
+#include "hexwright/dorf/advice/appraiser.hpp"
 
 namespace hexwright::dorf::tuner {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "hexwright/dorf/scene.hpp"
-#include "hexwright/dorf/wording.hpp"
+#include "hexwright/dorf/rules/wording.hpp"
+#include "hexwright/dorf/show/scene.hpp"
 
 namespace hexwright::api::dorf_api {
 namespace {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "hexwright/api/json.hpp"
-#include "hexwright/dorf/outlook.hpp"
-#include "hexwright/dorf/review.hpp"
-#include "hexwright/dorf/simulation.hpp"
+#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/review.hpp"
+#include "hexwright/dorf/analysis/simulation.hpp"
 
 namespace hexwright::api::dorf_api {
 

@@ -5,11 +5,11 @@
 #include <limits>
 
 #include "hexwright/api/dorf/answers.hpp"
-#include "hexwright/dorf/board_file.hpp"
-#include "hexwright/dorf/board_picture.hpp"
-#include "hexwright/dorf/posters.hpp"
-#include "hexwright/dorf/reports.hpp"
-#include "hexwright/dorf/wording.hpp"
+#include "hexwright/dorf/formats/board_file.hpp"
+#include "hexwright/dorf/rules/wording.hpp"
+#include "hexwright/dorf/show/board_picture.hpp"
+#include "hexwright/dorf/show/picture.hpp"
+#include "hexwright/dorf/show/report.hpp"
 #include "hexwright/draw/svg.hpp"
 
 namespace hexwright::api::dorf_api {

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "hexwright/dorf/board_file.hpp"
+#include "hexwright/dorf/formats/board_file.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::api::dorf_api {

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "hexwright/api/request.hpp"
-#include "hexwright/dorf/adviser.hpp"
-#include "hexwright/dorf/game.hpp"
+#include "hexwright/dorf/advice/adviser.hpp"
+#include "hexwright/dorf/rules/game.hpp"
 
 namespace hexwright::api::dorf_api {
 

@@ -1,0 +1,80 @@
+// Advice on one board, under any policy.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hexwright/dorf/advice/dorfperfekt.hpp"
+#include "hexwright/dorf/advice/planner.hpp"
+#include "hexwright/dorf/advice/policy.hpp"
+
+namespace hexwright::dorf {
+
+/// A position for the tile in hand, with its best rotation.
+struct RankedMove {
+  Placement placement;
+  DorfperfektScore score;
+  int rank = 1;     ///< Moves that tie share one, and no rank is left out.
+  double heat = 0;  ///< From 0 for the best move to 1 for the worst.
+};
+
+/// What one move of a plan does.
+struct Step {
+  Tile held;                           ///< As the player was dealt it.
+  std::optional<Placement> placement;  ///< Nothing if it has no valid move, and is discarded.
+  int completes = 0;                   ///< Tiles that become perfect.
+  int ruins = 0;
+  std::string reason;
+  std::string directions;
+};
+
+struct Advice {
+  std::vector<RankedMove> moves;  ///< Best first; the first is the plan's.
+  std::vector<Step> plan;
+};
+
+/// What the player asks about.
+struct Question {
+  std::vector<Tile> hand;  ///< One to three tiles, the one in hand first.
+  Strategy strategy;
+  std::optional<Axial> origin;  ///< Directions start here, if not at the last tile placed.
+};
+
+/// Builds its tables when they are first needed, and from then on only updates them.
+class Adviser {
+ public:
+  /// The board must outlive the adviser. Trial moves are made on it, and taken back.
+  explicit Adviser(Board& board) : board_(board) { recount(); }
+
+  /// Call it after changing the board in any way but `place`.
+  void recount();
+  void place(const Placement& placement);
+
+  /// The policy's move; nothing if the tile in hand has no valid one.
+  std::optional<Placement> best_move(const std::vector<Tile>& hand, Strategy strategy);
+
+  Advice advise(const Question& question);
+
+  /// What valid moves for the question's tiles do, whoever chose them.
+  std::vector<Step> explain(const Plan& plan, const Question& question);
+
+  const Odds& odds();
+  const Dorfperfekt& dorfperfekt(int threshold);
+
+ private:
+  void take_back();
+  Plan greedy_plan(const Question& question, const std::vector<RankedMove>& first_moves);
+  std::vector<RankedMove> rank_by_dorfperfekt(const Question& question);
+  std::vector<RankedMove> rank_by_plan(const Question& question, Plan& plan);
+  std::string what_it_leaves(const Plan& plan, std::size_t step, Strategy strategy);
+
+  Board& board_;
+  FormCounts forms_;
+  std::optional<Odds> odds_;
+  std::optional<Dorfperfekt> dorfperfekt_;
+  bool odds_are_current_ = false;
+  std::optional<int> current_threshold_;  ///< Nothing while `dorfperfekt_` lags the board.
+};
+
+}  // namespace hexwright::dorf

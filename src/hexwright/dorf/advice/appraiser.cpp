@@ -1,0 +1,164 @@
+#include "hexwright/dorf/advice/appraiser.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace hexwright::dorf {
+namespace {
+
+constexpr Loss unpriced = std::numeric_limits<Loss>::min();
+
+/// Calls `visit` on each cell one or two steps from `centre` that the board has made.
+template <class Visit>
+void for_each_nearby(const Board& board, CellId centre, const Visit& visit) {
+  for (int side = 0; side < sides; ++side) {
+    const CellId near = board[centre].neighbours[side];
+    visit(near);
+    visit(board[near].neighbours[side]);
+    visit(board[near].neighbours[side == 5 ? 0 : side + 1]);
+  }
+}
+
+}  // namespace
+
+Appraiser::Appraiser(Board& board, const Odds& odds, Judgement judgement)
+    : board_(board), odds_(odds), judgement_(judgement), stage_(stage_of(board)) {}
+
+Appraiser::~Appraiser() {
+  while (!changes_before_play_.empty()) undo();
+}
+
+Loss Appraiser::guess(const Surround& around) const {
+  constexpr std::array<float, sides + 1> by_sides{0, 0.15F, 0.27F, 0.25F, 0.18F, 0.15F, 0.3F};
+  if (around.occupied == 0) return 0;
+  const float bits = std::min(rarity(odds_.chance(around.pattern)), 12.F);
+  return static_cast<Loss>((by_sides[around.count()] + bits * (0.115F + 0.008F * bits)) * one_tile);
+}
+
+void Appraiser::add_guesses(std::vector<Move>& moves, CellId slot,
+                            const std::vector<Probe>& rotations, int most_flaws) const {
+  const Cell& cell = board_[slot];
+  for (const Probe& probe : rotations) {
+    const EdgeBits flaws = probe.flaws(cell.around);
+    if (std::popcount(flaws) > most_flaws || !probe.is_legal(cell.around)) continue;
+    Loss loss = -guess(cell.around);
+    if (flaws != 0) loss += board_.ruined_by(slot, probe) * (judgement_.ruin_loss - one_tile / 4);
+    for (int side = 0; side < sides; ++side) {
+      if (cell.around.has(side)) continue;
+      Surround next = board_[cell.neighbours[side]].around;
+      loss -= guess(next);
+      next.show(hex::opposite(side), probe.tile().edges[side]);
+      loss += guess(next);
+    }
+    moves.push_back({slot, {cell.at, probe.tile()}, loss});
+  }
+}
+
+void Appraiser::add_likely_guesses(std::vector<Move>& moves, CellId slot,
+                                   const std::vector<Probe>& rotations) const {
+  // Ruin pays only where it fills a slot that many tiles wait on.
+  constexpr std::array<int, sides + 1> flaws_worth_trying{0, 0, 0, 1, 1, 2, 3};
+  const Cell& cell = board_[slot];
+  add_guesses(moves, slot, rotations,
+              judgement_.avoids_ruin() ? 0 : flaws_worth_trying[cell.around.count()]);
+}
+
+void Appraiser::add_guesses_beside(std::vector<Move>& moves, std::span<const Move> earlier,
+                                   const std::vector<Probe>& rotations) {
+  const int tiles = board_.size();
+  for (const Move& move : earlier) {
+    if (move.slot != far_cell) board_.place(move.slot, move.placement.tile);
+  }
+  std::array<CellId, 2 * sides> visited{};
+  auto* visited_end = visited.begin();
+  for (const Move& move : earlier) {
+    for (const CellId id : board_[move.slot].neighbours) {
+      if (!board_[id].is_slot() || std::find(visited.begin(), visited_end, id) != visited_end) {
+        continue;
+      }
+      *visited_end++ = id;
+      add_likely_guesses(moves, id, rotations);
+    }
+  }
+  while (board_.size() > tiles) board_.take_back();
+}
+
+std::vector<Move> Appraiser::likely_moves(const std::vector<Probe>& rotations) const {
+  std::vector<Move> moves;
+  for (const CellId slot : board_.slots()) add_likely_guesses(moves, slot, rotations);
+  if (!moves.empty()) return moves;
+
+  for (const CellId slot : board_.slots()) add_guesses(moves, slot, rotations);
+  if (judgement_.avoids_ruin()) {
+    const auto ruined = [&](const Move& move) {
+      return board_.ruined_by(move.slot, Probe(move.placement.tile));
+    };
+    int fewest = sides + 1;
+    for (const Move& move : moves) fewest = std::min(fewest, ruined(move));
+    std::erase_if(moves, [&](const Move& move) { return ruined(move) > fewest; });
+  }
+  return moves;
+}
+
+std::vector<Move> Appraiser::best_moves(const std::vector<Probe>& rotations, std::size_t count) {
+  std::vector<Move> moves = likely_moves(rotations);
+  keep_best(moves, count);
+  for (Move& move : moves) appraise(move);
+  std::sort(moves.begin(), moves.end());
+  return moves;
+}
+
+std::vector<CellId> Appraiser::slots_near(CellId centre) const {
+  std::vector<CellId> slots;
+  const auto add = [&](CellId id) {
+    if (board_[id].is_slot()) slots.push_back(id);
+  };
+  add(centre);
+  for_each_nearby(board_, centre, add);
+  return slots;
+}
+
+void Appraiser::appraise(Move& move) {
+  move.loss = play(move);
+  undo();
+}
+
+Loss Appraiser::play(const Move& move) {
+  Loss loss = board_.ruined_by(move.slot, Probe(move.placement.tile)) * judgement_.ruin_loss;
+  board_.make_neighbours(move.slot);
+  if (static_cast<int>(costs_.size()) < board_.cell_count()) {
+    costs_.resize(board_.cell_count() + 64, unpriced);
+  }
+  loss -= cost(move.slot);
+  changes_before_play_.push_back(changes_.size());
+  for_each_nearby(board_, move.slot, [&](CellId id) {
+    if (board_[id].is_slot()) loss -= cost(id);
+  });
+  board_.place(move.slot, move.placement.tile);
+  for_each_nearby(board_, move.slot, [&](CellId id) {
+    if (!board_[id].is_slot()) return;
+    changes_.push_back({id, costs_[id]});
+    costs_[id] = price(id);
+    loss += costs_[id];
+  });
+  return loss;
+}
+
+void Appraiser::undo() {
+  board_.take_back();
+  for (; changes_.size() > changes_before_play_.back(); changes_.pop_back()) {
+    costs_[changes_.back().slot] = changes_.back().old_cost;
+  }
+  changes_before_play_.pop_back();
+}
+
+Loss Appraiser::price(CellId slot) const {
+  return static_cast<Loss>(judgement_.network->run(features_of(slot)).cost * one_tile);
+}
+
+Loss Appraiser::cost(CellId slot) {
+  if (costs_[slot] == unpriced) costs_[slot] = price(slot);
+  return costs_[slot];
+}
+
+}  // namespace hexwright::dorf

@@ -1,0 +1,29 @@
+#include "hexwright/dorf/advice/policy.hpp"
+
+#include "embedded/dorf_bold_weights_txt.hpp"
+#include "embedded/dorf_careful_weights_txt.hpp"
+#include "embedded/dorf_other_modes_weights_txt.hpp"
+
+namespace hexwright::dorf {
+namespace {
+
+/// Read when first needed, since a run seldom needs them all.
+template <const std::string_view& Weights>
+const Network& network_from() {
+  static const Network network = read_network(Weights);
+  return network;
+}
+
+}  // namespace
+
+Judgement judgement_of(Policy policy, const Odds& odds) {
+  Judgement judgement =
+      Judgement::of(policy == Policy::bold ? network_from<embedded::dorf_bold_weights_txt>()
+                                           : network_from<embedded::dorf_careful_weights_txt>());
+  if (odds.is_far_from_classic()) {
+    judgement.network = &network_from<embedded::dorf_other_modes_weights_txt>();
+  }
+  return judgement;
+}
+
+}  // namespace hexwright::dorf

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "hexwright/dorf/advice/appraiser.hpp"
+
+namespace hexwright::dorf {
+
+enum class Policy : std::uint8_t {
+  careful,      ///< Plans the known tiles, and ruins one only when it must.
+  bold,         ///< Plans the known tiles, and ruins one when that pays.
+  dorfperfekt,  ///< One tile at a time, by Dorfperfekt's rule.
+};
+
+inline constexpr std::array<std::string_view, 3> policy_names{"careful", "bold", "dorfperfekt"};
+
+constexpr std::string_view name_of(Policy policy) { return policy_names[static_cast<int>(policy)]; }
+
+struct Strategy {
+  Policy policy = Policy::careful;
+  int threshold = 1;  ///< Dorfperfekt's.
+};
+
+/// For `careful` or `bold`, with the weights in data/dorf/ that suit the game's mix of tiles.
+Judgement judgement_of(Policy policy, const Odds& odds);
+
+}  // namespace hexwright::dorf

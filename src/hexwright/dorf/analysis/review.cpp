@@ -1,0 +1,116 @@
+#include "hexwright/dorf/analysis/review.hpp"
+
+#include <algorithm>
+
+namespace hexwright::dorf {
+namespace {
+
+/// Less than this is within the error of the slot costs.
+constexpr Loss least_mistake = one_tile / 10;
+
+struct Suspect {
+  Loss cost = 0;
+  int move = 0;
+
+  friend bool operator<(Suspect a, Suspect b) {
+    return a.cost != b.cost ? a.cost > b.cost : a.move < b.move;
+  }
+};
+
+/// With a ruined tile counted as the one tile that it is, however much the policy dreads it.
+Loss loss_of(const Plan& plan, Board& board, const Odds& odds, Policy policy) {
+  Appraiser appraiser(board, odds, {.network = judgement_of(policy, odds).network});
+  Loss loss = 0;
+  for (const auto& placement : plan) {
+    loss += placement ? appraiser.play({board.find(placement->at), *placement}) : one_tile;
+  }
+  return loss;
+}
+
+std::vector<Suspect> judge_each_move(const std::vector<Placement>& game,
+                                     const ReviewSettings& settings,
+                                     const search::Observer& observer, Review& review) {
+  constexpr std::size_t moves_tried = 16;
+  constexpr int moves_between_counts = 50;
+  const int tiles = static_cast<int>(game.size());
+  const int first = std::max(tiles - settings.last, 1);
+  Board board({game.begin(), game.begin() + first});
+  FormCounts forms = count_forms(board);
+  Odds odds;
+  std::vector<Suspect> suspects;
+  for (int move = first; move < tiles; ++move) {
+    const Placement& played = game[move];
+    if ((move - first) % moves_between_counts == 0) odds.learn(forms);
+    if (board.at(played.at).is_slot()) {
+      const Move best = Appraiser(board, odds, judgement_of(settings.policy, odds))
+                            .best_moves(probes_of(played.tile), moves_tried)
+                            .front();
+      const Loss cost = loss_of({played}, board, odds, settings.policy) -
+                        loss_of({best.placement}, board, odds, settings.policy);
+      if (cost >= least_mistake) suspects.push_back({cost, move});
+      ++review.moves;
+    } else {
+      ++review.detached;
+    }
+    board.place(played);
+    ++forms[played.tile.form()];
+    const search::Progress progress{.done = static_cast<std::uint64_t>(move + 1 - first),
+                                    .total = static_cast<std::uint64_t>(tiles - first)};
+    if (observer && !observer(progress)) break;
+  }
+  return suspects;
+}
+
+std::optional<Mistake> judge_with_next_tiles(const std::vector<Placement>& game, Board& board,
+                                             Adviser& adviser, Policy policy) {
+  const int move = board.size();
+  Question question{.strategy = {policy}};
+  for (std::size_t i = move; i < game.size() && question.hand.size() < known_tiles; ++i) {
+    question.hand.push_back(game[i].tile);
+  }
+  const Odds& odds = adviser.odds();
+  Appraiser appraiser(board, odds, judgement_of(policy, odds));
+  const Plan better = Planner(appraiser, question.hand).best_plan();
+  Plan played = Planner(appraiser, question.hand, {}, game[move]).best_plan();
+  const Loss cost = loss_of(played, board, odds, policy) - loss_of(better, board, odds, policy);
+  if (cost < least_mistake || better.front() == played.front()) return std::nullopt;
+
+  played.resize(1);
+  return Mistake{.move = move,
+                 .cost = in_tiles(cost),
+                 .played = adviser.explain(played, question).front(),
+                 .better = adviser.explain(better, question).front()};
+}
+
+}  // namespace
+
+Review review_game(const Board& board, const ReviewSettings& settings,
+                   const search::Observer& observer) {
+  const std::vector<Placement> game = board.placements();
+  Review review;
+  std::vector<Suspect> suspects = judge_each_move(game, settings, observer, review);
+  keep_best(suspects, 3 * settings.top + 60);
+  std::sort(suspects.begin(), suspects.end(), [](Suspect a, Suspect b) { return a.move < b.move; });
+
+  Board replayed;
+  Adviser adviser(replayed);
+  for (const Suspect suspect : suspects) {
+    while (replayed.size() < suspect.move) adviser.place(game[replayed.size()]);
+    if (auto mistake = judge_with_next_tiles(game, replayed, adviser, settings.policy)) {
+      review.mistakes.push_back(std::move(*mistake));
+    }
+  }
+  std::sort(review.mistakes.begin(), review.mistakes.end(), [](const Mistake& a, const Mistake& b) {
+    return a.cost != b.cost ? a.cost > b.cost : a.move < b.move;
+  });
+  review.mistakes.resize(std::min<std::size_t>(review.mistakes.size(), settings.top));
+  return review;
+}
+
+Board board_before(const Board& board, int move) {
+  std::vector<Placement> placements = board.placements();
+  placements.resize(move);
+  return Board(placements);
+}
+
+}  // namespace hexwright::dorf

@@ -1,0 +1,39 @@
+// The costliest moves of a real game.
+#pragma once
+
+#include <vector>
+
+#include "hexwright/dorf/advice/adviser.hpp"
+#include "hexwright/search/progress.hpp"
+
+namespace hexwright::dorf {
+
+struct ReviewSettings {
+  Policy policy = Policy::careful;  ///< `careful` or `bold`.
+  int top = 10;
+  int last = max_tiles;  ///< Review only this many moves, from the end.
+};
+
+struct Mistake {
+  int move = 0;     ///< The tiles on the board before it, so the first move is 1.
+  double cost = 0;  ///< The perfect tiles that it is expected to lose against the better move.
+  Step played;
+  Step better;
+};
+
+struct Review {
+  int moves = 0;                  ///< How many were judged.
+  int detached = 0;               ///< Tiles that touched no earlier one, and so were not moves.
+  std::vector<Mistake> mistakes;  ///< Costliest first.
+};
+
+/// Replays the board in the order placed. Every move is judged alone; the worst are judged again
+/// with the two tiles that came next, which the player could see. If the observer stops it, the
+/// review covers the moves up to there.
+Review review_game(const Board& board, const ReviewSettings& settings,
+                   const search::Observer& observer = {});
+
+/// The board just before a move.
+Board board_before(const Board& board, int move);
+
+}  // namespace hexwright::dorf

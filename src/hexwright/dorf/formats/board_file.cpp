@@ -1,0 +1,281 @@
+#include "hexwright/dorf/formats/board_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/dorf/rules/wording.hpp"
+#include "hexwright/text/encoding.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::dorf {
+namespace {
+
+using text::InputError;
+
+constexpr std::string_view board_separators = " ,;|()[]";
+constexpr const char* line_form = "write the six edges, then a and b, such as RRDGGR 1 0";
+
+int terrain_letters_in(std::string_view word) {
+  const std::string upper = text::to_upper(word);
+  return static_cast<int>(std::count_if(upper.begin(), upper.end(), [](char c) {
+    return terrain_letters.find(c) != std::string_view::npos;
+  }));
+}
+
+/// A tile, or one with a slip or two. Few real words come so near: they have vowels.
+bool resembles_tile(std::string_view word) {
+  const int letters = terrain_letters_in(word);
+  const int others = static_cast<int>(word.size()) - letters;
+  const bool has_vowel = text::to_upper(word).find_first_of("AEIOU") != std::string::npos;
+  return others == 0 || (letters >= 5 && others <= 1) || (letters >= 3 && !has_vowel);
+}
+
+bool resembles_board_line(std::string_view line) {
+  const auto words = text::split(line, board_separators);
+  if (words.empty()) return false;
+  const auto numbers = std::count_if(words.begin(), words.end(), [](const text::Token& word) {
+    return text::parse_integer(word.text).has_value();
+  });
+  const bool has_tile = std::any_of(words.begin(), words.end(), [](const text::Token& word) {
+    return word.text.size() >= 4 && resembles_tile(word.text.substr(0, 7));
+  });
+  return has_tile || (words.size() <= 4 && resembles_tile(words[0].text)) ||
+         (numbers >= 2 && words.size() <= 3);
+}
+
+bool resembles_tiles_line(std::string_view line) {
+  const auto words = text::split(line, board_separators);
+  if (words.size() == 1 && words[0].text.size() == 1) return true;
+  return std::any_of(words.begin(), words.end(), [&](const text::Token& word) {
+    return (word.text.size() >= 4 || words.size() == 1 || &word == words.data()) &&
+           resembles_tile(word.text);
+  });
+}
+
+/// The lines under any title.
+std::vector<text::Line> data_lines(const text::Source& source, bool (*resembles)(std::string_view),
+                                   std::size_t longest_line) {
+  // Room for a title above the most tiles, each with a comment and in UTF-16.
+  constexpr text::Limits limits{.bytes = std::size_t{128} << 20, .lines = max_tiles + 3};
+  std::vector<text::Line> lines;
+  try {
+    lines = text::read_lines(source, limits);
+  } catch (const InputError& error) {
+    if (error.place().line > max_tiles) throw too_many_tiles(source.at());
+    throw;
+  }
+  for (const text::Line& line : lines) {
+    if (line.text.size() <= longest_line) continue;
+    throw InputError("the line is too long", source.at(line.number), "give one tile a line");
+  }
+  text::drop_title(lines, resembles);
+  if (lines.size() > max_tiles) throw too_many_tiles(source.at());
+  return lines;
+}
+
+std::optional<Tile> parse_tile(std::string_view word) {
+  if (word.size() != 1 && word.size() != sides) return std::nullopt;
+  if (terrain_letters_in(word) != static_cast<int>(word.size())) return std::nullopt;
+  const std::string upper = text::to_upper(word);
+  return tile_of(word.size() == 1 ? std::string(sides, upper[0]) : upper);
+}
+
+/// Makes the error's place only when there is an error, since that copies the file's name.
+Tile read_tile_token(const text::Token& word, const text::Source& source, int line) {
+  const auto tile = parse_tile(word.text);
+  return tile ? *tile : read_tile(word.text, source.at(line, word.column));
+}
+
+Placement read_board_line(const text::Line& line, const text::Source& source) {
+  const auto words = text::split(line.text, board_separators);
+  if (words.size() != 3) {
+    throw InputError(text::in_quotes(text::trim(line.text)) + " is not a tile and its position",
+                     source.at(line.number), line_form);
+  }
+  const Tile tile = read_tile_token(words[0], source, line.number);
+  const auto coordinate = [&](const text::Token& word) {
+    const auto number = text::parse_integer(word.text);
+    if (number && *number >= -max_coordinate && *number <= max_coordinate) {
+      return static_cast<int>(*number);
+    }
+    throw InputError(text::in_quotes(word.text) + " is not a coordinate",
+                     source.at(line.number, word.column),
+                     "use a whole number from -10,000,000 to 10,000,000");
+  };
+  return {Position{coordinate(words[1]), coordinate(words[2])}.axial(), tile};
+}
+
+std::vector<text::Line> board_lines(const text::Source& source) {
+  std::vector<text::Line> lines = data_lines(source, resembles_board_line, 10'000);
+  if (lines.empty()) throw InputError("the board has no tiles", source.at(), line_form);
+  return lines;
+}
+
+Board board_of_lines(const std::vector<text::Line>& lines, const text::Source& source) {
+  Board board;
+  const auto line_of = [&](Axial at) {
+    const auto found = std::find(board.order().begin(), board.order().end(), board.find(at));
+    return lines[found - board.order().begin()].number;
+  };
+  for (const text::Line& line : lines) {
+    const Placement placement = read_board_line(line, source);
+    if (board.at(placement.at).filled) {
+      throw InputError(fmt::format("position {} already has the tile of line {}",
+                                   position_name(placement.at), line_of(placement.at)),
+                       source.at(line.number), "give each position once");
+    }
+    if (const auto side = board.illegal_side(placement)) {
+      throw InputError(
+          fmt::format("{} of the tile on line {}", illegal_pair(board, placement, *side),
+                      line_of(hex::neighbour(placement.at, *side))),
+          source.at(line.number), std::string(legal_pairs));
+    }
+    board.place(placement);
+  }
+  return board;
+}
+
+void append_board_line(std::string& out, const Cell& cell) {
+  const Position position = position_of(cell.at);
+  fmt::format_to(std::back_inserter(out), "{} {} {}", cell.tile.letters(), position.a, position.b);
+}
+
+}  // namespace
+
+InputError too_many_tiles(const text::Place& place) {
+  return InputError("there are too many tiles", place, "the limit is " + with_commas(max_tiles));
+}
+
+Tile read_tile(std::string_view word, const text::Place& place) {
+  if (const auto tile = parse_tile(word)) return *tile;
+  const std::string upper = text::to_upper(word);
+  const std::size_t stray = upper.find_first_not_of(terrain_letters);
+  std::string cause = text::in_quotes(word) + " is not a tile: ";
+  if (stray == std::string::npos) {
+    cause += "it has " + text::count_of(static_cast<std::int64_t>(word.size()), "letter");
+  } else {
+    std::string_view rest = word.substr(stray);
+    text::take_character(rest);
+    cause += text::in_quotes(word.substr(stray, word.size() - stray - rest.size())) +
+             " is not a terrain";
+  }
+  throw InputError(cause, place,
+                   "use six of G F R D W S T C, clockwise from the top, or one for six alike");
+}
+
+std::vector<Tile> read_tiles(const text::Source& source) {
+  const std::vector<text::Line> lines = data_lines(source, resembles_tiles_line, 1'000'000);
+  std::vector<Tile> tiles;
+  for (const text::Line& line : lines) {
+    const auto words = text::split(line.text, board_separators);
+    if (words.size() == 3 && text::parse_integer(words[1].text)) {
+      throw InputError("this is a line of a board, not of a list of tiles", source.at(line.number),
+                       "give only the edges of each tile, such as RRDGGR");
+    }
+    for (const auto& word : words) tiles.push_back(read_tile_token(word, source, line.number));
+    if (tiles.size() > max_tiles) throw too_many_tiles(source.at());
+  }
+  if (tiles.empty()) {
+    throw InputError("there are no tiles", source.at(), "give one a line, such as RRDGGR");
+  }
+  return tiles;
+}
+
+Board read_board(const text::Source& source) { return board_of_lines(board_lines(source), source); }
+
+std::string write_board(const Board& board) {
+  std::string out;
+  for (const CellId id : board.order()) {
+    append_board_line(out, board[id]);
+    out += '\n';
+  }
+  return out;
+}
+
+BoardFile::BoardFile(const text::Source& source) {
+  const std::vector<text::Line> lines = board_lines(source);
+  board_ = board_of_lines(lines, source);
+
+  const std::string decoded = text::to_utf8(source.bytes);
+  std::string_view rest = decoded;
+  int tiles = 0;
+  for (int number = 1; !rest.empty(); ++number) {
+    std::string_view raw = text::take_line(rest);
+    const bool is_tile = tiles < board_.size() && lines[tiles].number == number;
+    if (is_tile) {
+      ++tiles;
+      raw.remove_prefix(std::min({raw.size(), raw.find('#'), raw.find("//")}));
+    }
+    if (raw.find_first_not_of(" \t,;\"\x1A\xC2\xA0") == std::string_view::npos) continue;
+    notes_.push_back({tiles, is_tile, std::string(raw)});
+  }
+}
+
+void BoardFile::add(const Placement& placement, const text::Place& place) {
+  if (const auto objection = objection_to(board_, placement)) {
+    const bool is_open = board_.at(placement.at).is_slot();
+    throw InputError(*objection, place,
+                     is_open ? std::string(legal_pairs) : "choose an empty position beside a tile");
+  }
+  if (board_.size() == max_tiles) throw too_many_tiles(place);
+  const Position position = position_of(placement.at);
+  if (std::max(std::abs(position.a), std::abs(position.b)) > max_coordinate) {
+    throw InputError("the position is too far out", place, "the limit is 10,000,000 each way");
+  }
+  // What follows the last tile, such as a closing fence, stays last.
+  for (Note& note : notes_) {
+    if (note.tiles_before == board_.size() && !note.ends_tile_line) ++note.tiles_before;
+  }
+  board_.place(placement);
+}
+
+void BoardFile::remove(Axial at, const text::Place& place) {
+  if (!board_.at(at).filled) {
+    throw InputError("there is no tile at " + position_name(at), place, "give a tile's position");
+  }
+  if (board_.size() == 1) {
+    throw InputError("this is the only tile", place, "a board keeps at least one");
+  }
+  std::vector<Placement> placements = board_.placements();
+  const auto found = std::find_if(placements.begin(), placements.end(),
+                                  [&](const Placement& each) { return each.at == at; });
+  const int ordinal = static_cast<int>(found - placements.begin()) + 1;
+  for (Note& note : notes_) {
+    if (note.tiles_before == ordinal) note.ends_tile_line = false;
+    if (note.tiles_before >= ordinal) --note.tiles_before;
+  }
+  placements.erase(found);
+  board_ = Board(placements);
+}
+
+std::string BoardFile::text() const {
+  std::string out;
+  auto note = notes_.begin();
+  for (int tiles = 0; tiles <= board_.size(); ++tiles) {
+    if (tiles > 0) {
+      append_board_line(out, board_[board_.order()[tiles - 1]]);
+      out += '\n';
+    }
+    for (; note != notes_.end() && note->tiles_before == tiles; ++note) {
+      if (note->ends_tile_line) out.back() = ' ';
+      out += note->text + '\n';
+    }
+  }
+  return out;
+}
+
+std::optional<std::string> objection_to(const Board& board, const Placement& placement) {
+  const Cell& cell = board.at(placement.at);
+  const std::string where = position_name(placement.at);
+  if (cell.filled) {
+    return fmt::format("position {} already has the tile {}", where, cell.tile.letters());
+  }
+  if (!cell.is_slot()) return fmt::format("position {} touches no tile", where);
+  const auto side = board.illegal_side(placement);
+  if (!side) return std::nullopt;
+  return fmt::format("{} of the tile at {}", illegal_pair(board, placement, *side),
+                     position_name(hex::neighbour(placement.at, *side)));
+}
+
+}  // namespace hexwright::dorf

@@ -1,0 +1,59 @@
+// Dorfperfekt's board file, which is ours too, and lists of tiles.
+//
+// A board is one tile a line, in the order placed: its edges as they lie, then a and b.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hexwright/dorf/rules/board.hpp"
+#include "hexwright/text/lines.hpp"
+
+namespace hexwright::dorf {
+
+text::InputError too_many_tiles(const text::Place& place);
+
+/// Six letters in either case, or one for six alike.
+Tile read_tile(std::string_view word, const text::Place& place);
+
+/// One tile a line, or several.
+std::vector<Tile> read_tiles(const text::Source& source);
+
+/// Refuses a board with no tile, a repeated position or an illegal pair.
+Board read_board(const text::Source& source);
+
+/// In exactly the form that Dorfperfekt accepts.
+std::string write_board(const Board& board);
+
+/// A board file that can be changed and written again without the loss of its title or comments.
+/// Its tiles are written as `write_board` writes them.
+class BoardFile {
+ public:
+  explicit BoardFile(const text::Source& source);
+
+  [[nodiscard]] const Board& board() const { return board_; }
+
+  /// These throw InputError, with `place` as its place, where the game would not allow it.
+  void add(const Placement& placement, const text::Place& place);
+  void remove(Axial at, const text::Place& place);
+
+  [[nodiscard]] bool has_notes() const { return !notes_.empty(); }
+  [[nodiscard]] std::string text() const;
+
+ private:
+  struct Note {
+    int tiles_before = 0;
+    bool ends_tile_line = false;
+    std::string text;
+  };
+
+  Board board_;
+  std::vector<Note> notes_;
+};
+
+/// Why a tile cannot go there, as a clause; nothing if it can.
+std::optional<std::string> objection_to(const Board& board, const Placement& placement);
+
+}  // namespace hexwright::dorf

@@ -1,0 +1,174 @@
+#include "hexwright/dorf/show/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/dorf/rules/wording.hpp"
+#include "hexwright/dorf/show/board_picture.hpp"
+#include "hexwright/draw/poster.hpp"
+
+namespace hexwright::dorf {
+namespace {
+
+constexpr double card_width = 300;
+constexpr std::size_t most_pins = 10;
+
+draw::LegendEntry swatch(draw::Colour fill, std::string letter, std::string meaning) {
+  draw::Picture symbol;
+  symbol.add(draw::hexagon({.radius = 12}, {},
+                           {.fill = fill, .stroke = draw::rgb(0x6B675E), .width = 0.5}));
+  symbol.add(draw::Label{
+      .text = std::move(letter), .size = 12, .colour = draw::readable_on(fill), .bold = true});
+  return {std::move(symbol), std::move(meaning)};
+}
+
+std::vector<draw::LegendEntry> terrain_legend() {
+  std::vector<draw::LegendEntry> legend;
+  legend.reserve(terrain_count + 1);
+  for (int i = 0; i < terrain_count; ++i) {
+    legend.push_back(
+        swatch(terrain_colours[i], {terrain_letters[i]}, std::string(terrain_names[i])));
+  }
+  draw::Picture ruined = swatch(draw::rgb(0xC9C5BA), "", "").symbol;
+  ruined.paste(ruin_mark(7), {});
+  legend.push_back({ruined, "ruined tile, or imperfect edge"});
+  return legend;
+}
+
+/// Puts `part` under what `picture` holds, and centres the narrower of the two.
+void stack_below(draw::Picture& picture, const draw::Picture& part) {
+  draw::Picture both{.width = std::max(picture.width, part.width),
+                     .height = picture.height + part.height};
+  both.paste(picture, {(both.width - picture.width) / 2, 0});
+  both.paste(part, {(both.width - part.width) / 2, picture.height});
+  picture = std::move(both);
+}
+
+void add_beside(draw::Picture& row, const draw::Picture& part) {
+  const double left = row.width == 0 ? 0 : row.width + 20;
+  row.paste(part, {left, 0});
+  row.width = left + part.width;
+  row.height = std::max(row.height, part.height);
+}
+
+draw::Picture move_card(const std::string& heading, const CloseUp& view) {
+  const draw::Picture close_up = close_up_picture(view);
+  draw::Picture card{.width = card_width, .height = close_up.height + 44};
+  card.add(draw::Label{.at = {card_width / 2, 14}, .text = heading, .size = 15, .bold = true});
+  card.paste(close_up, {(card_width - close_up.width) / 2, 32});
+  return card;
+}
+
+/// The tile as dealt, an arrow, and the tile as it must lie.
+draw::Picture turn_diagram(const Step& step) {
+  constexpr double radius = 32;
+  const draw::Point middle{card_width / 2, radius};
+  const draw::Style line{.stroke = draw::ink, .width = 2};
+  draw::Picture diagram{.width = card_width, .height = 2 * radius + 30};
+  diagram.paste(tile_picture(step.held, radius), middle - draw::Point{70, 0});
+  diagram.paste(tile_picture(step.placement->tile, radius), middle + draw::Point{70, 0});
+  const draw::Point tip = middle + draw::Point{24, 0};
+  diagram.add(draw::Polyline{{middle - draw::Point{24, 0}, tip}, line});
+  diagram.add(draw::Polyline{{tip + draw::Point{-8, -6}, tip, tip + draw::Point{-8, 6}}, line});
+  diagram.add(draw::Label{.at = {middle.x, 2 * radius + 12},
+                          .text = turns_in_words(step.held.turns_to(step.placement->tile))});
+  return diagram;
+}
+
+/// Adds the map under whatever the poster's body holds.
+draw::Picture compose_with_map(draw::Poster poster, const Board& board, const MapLayers& layers) {
+  const BoardMap map = board_map(board, layers);
+  stack_below(poster.body, map.picture);
+  poster.subheading = tally_in_words(board.tally());
+  if (map.tiles_left_out > 0) {
+    poster.notes.push_back(
+        fmt::format("The board is too large to draw whole: the map leaves out {}.",
+                    tiles_in_words(map.tiles_left_out)));
+  }
+  return draw::compose(poster);
+}
+
+}  // namespace
+
+draw::Picture advice_poster(const Board& board, const Advice& advice, Policy policy) {
+  draw::Poster poster{
+      .heading = fmt::format("Dorfromantik: where {} goes", advice.plan.front().held.letters()),
+      .legend = terrain_legend()};
+  MapLayers layers{.heat = advice.moves};
+  for (std::size_t i = 0; i < advice.plan.size(); ++i) {
+    const Step& step = advice.plan[i];
+    if (!step.placement) {
+      poster.notes.push_back(fmt::format("Tile {} {}.", i + 1, step.reason));
+      continue;
+    }
+    const Axial at = step.placement->at;
+    draw::Picture card = move_card(fmt::format("Tile {}, at {}", i + 1, position_name(at)),
+                                   close_up_of(board, advice.plan, i));
+    stack_below(card, turn_diagram(step));
+    add_beside(poster.body, card);
+    layers.pins.push_back({at, std::to_string(i + 1)});
+    poster.notes.push_back(fmt::format("Tile {}, {}: {}.", i + 1, step.directions, step.reason));
+  }
+  layers.pins.push_back({board.last().at, "L"});
+  poster.legend.push_back({pin_mark("1"), "planned tile"});
+  poster.legend.push_back({pin_mark("L"), "last tile"});
+  if (!advice.moves.empty()) {
+    const RankedMove& worst = advice.moves.back();
+    poster.legend.push_back(swatch(heat_colour(0), "1", "best rank"));
+    poster.legend.push_back(
+        swatch(heat_colour(worst.heat), "", fmt::format("worst rank, {}", worst.rank)));
+  }
+  poster.notes.push_back(fmt::format("North is up. Policy: {}.", name_of(policy)));
+  return compose_with_map(std::move(poster), board, layers);
+}
+
+draw::Picture board_poster(const Board& board, const std::string& note) {
+  return compose_with_map(
+      {.heading = "Dorfromantik board", .legend = terrain_legend(), .notes = {note}}, board, {});
+}
+
+draw::Picture score_poster(const Game& game, const std::vector<Hole>& holes,
+                           const Forecast& forecast) {
+  draw::Poster poster{
+      .heading = "Dorfromantik board", .legend = terrain_legend(), .notes = {forecast.in_words()}};
+  MapLayers layers;
+  for (std::size_t i = 0; i < std::min(holes.size(), most_pins); ++i) {
+    layers.pins.push_back({holes[i].at, fmt::format("H{}", i + 1)});
+    poster.notes.push_back(fmt::format("H{}, at {}: {}.", i + 1, position_name(holes[i].at),
+                                       who_fits(holes[i].chance)));
+  }
+  if (!holes.empty()) poster.legend.push_back({pin_mark("H"), "hole, likeliest first"});
+  const std::vector<Quest> quests = game.saved ? game.saved->active_quests : std::vector<Quest>{};
+  for (std::size_t i = 0; i < std::min(quests.size(), most_pins); ++i) {
+    layers.pins.push_back({quests[i].at, fmt::format("Q{}", i + 1)});
+    poster.notes.push_back(
+        fmt::format("Q{}, at {}: {}.", i + 1, position_name(quests[i].at), quests[i].goal()));
+  }
+  if (!quests.empty()) poster.legend.push_back({pin_mark("Q"), "quest, newest first"});
+  return compose_with_map(std::move(poster), game.board, layers);
+}
+
+draw::Picture review_poster(const Board& board, const Review& review) {
+  constexpr std::size_t most_shown = 5;
+  draw::Poster poster{.heading = "Dorfromantik: the costliest moves",
+                      .subheading = "Moves reviewed: " + with_commas(review.moves),
+                      .legend = terrain_legend()};
+  for (std::size_t i = 0; i < std::min(review.mistakes.size(), most_shown); ++i) {
+    const Mistake& mistake = review.mistakes[i];
+    const Board before = board_before(board, mistake.move);
+    draw::Picture row;
+    add_beside(row, move_card(fmt::format("Move {} cost {:.1f} tiles", with_commas(mistake.move),
+                                          mistake.cost),
+                              close_up_of(before, {mistake.played}, 0)));
+    add_beside(row, move_card("Better: " + position_name(mistake.better.placement->at),
+                              close_up_of(before, {mistake.better}, 0)));
+    stack_below(poster.body, row);
+    poster.notes.push_back(fmt::format("Move {} {}. The better move {}.", with_commas(mistake.move),
+                                       mistake.played.reason, mistake.better.reason));
+  }
+  if (review.mistakes.empty()) poster.notes.emplace_back("No move cost a tenth of a tile.");
+  return draw::compose(poster);
+}
+
+}  // namespace hexwright::dorf

@@ -1,0 +1,35 @@
+// The results of each command as terminal text.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/review.hpp"
+#include "hexwright/dorf/analysis/simulation.hpp"
+#include "hexwright/draw/terminal.hpp"
+
+namespace hexwright::dorf {
+
+struct ReportStyle {
+  std::size_t rows = 10;  ///< The most of each list to show.
+  draw::Terminal terminal = draw::Terminal::plain;
+};
+
+std::string advice_report(const Board& board, const Advice& advice, Policy policy,
+                          ReportStyle style);
+
+std::string score_report(const Game& game, const std::vector<Hole>& holes, const Forecast& forecast,
+                         ReportStyle style);
+
+/// After a tile was placed or removed at `at`.
+std::string change_report(const Board& board, Axial at, draw::Terminal terminal);
+
+/// A single game shows its board too.
+std::string simulation_report(const std::vector<GameResult>& games, const Board& last_board,
+                              draw::Terminal terminal);
+
+std::string review_report(const Board& board, const Review& review, draw::Terminal terminal);
+
+}  // namespace hexwright::dorf
