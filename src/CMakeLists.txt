@@ -11,6 +11,12 @@ function(hexwright_part name)
   if(sources)
     add_library(hexwright_${name} OBJECT ${sources})
     hexwright_configure(hexwright_${name})
+    if(NOT EMSCRIPTEN)
+      # So that the library can be linked into a shared one. Nothing can then replace a function of
+      # ours, and saying so lets the compiler inline as it does without -fPIC.
+      set_target_properties(hexwright_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+      target_compile_options(hexwright_${name} PRIVATE -fno-semantic-interposition)
+    endif()
     if(HEXWRIGHT_BUILD_FUZZERS)
       # Tracing comparisons would slow the tests that share this build several times over.
       target_compile_options(hexwright_${name} PRIVATE
@@ -21,7 +27,9 @@ function(hexwright_part name)
 endfunction()
 
 hexwright_part(shared core text hex search draw)
-hexwright_part(terra terra)
+hexwright_part(terra terra/board terra/measure terra/formats terra/paper terra/design terra/show)
+hexwright_part(terra_rules terra/rules)
+hexwright_part(terra_bots terra/bots)
 hexwright_part(ti4 ti4)
 hexwright_part(dorf dorf)
 hexwright_part(api api)

@@ -1,6 +1,7 @@
 // Holds the sources to the layers that docs/architecture.md describes.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -36,7 +37,10 @@ std::vector<Include> library_includes() {
 TEST(Layers, EachPartUsesOnlyThoseBelowIt) {
   const std::set<std::string> shared{"text", "hex", "search", "draw", "core", "version.hpp"};
   std::map<std::string, std::set<std::string>> may_use{
-      {"draw", {"hex"}}, {"terra", shared}, {"ti4", shared}, {"dorf", shared}, {"api", shared}};
+      {"draw", {"core", "hex"}}, {"search", {"core", "text"}},
+      {"text", {"core"}},        {"hex", {"core"}},
+      {"terra", shared},         {"ti4", shared},
+      {"dorf", shared},          {"api", shared}};
   may_use["api"].insert({"terra", "ti4", "dorf"});
 
   for (const Include& include : library_includes()) {
@@ -44,6 +48,30 @@ TEST(Layers, EachPartUsesOnlyThoseBelowIt) {
     if (!include.header.starts_with("hexwright/")) continue;
     const std::string used = *std::next(fs::path(include.header).begin());
     EXPECT_TRUE(used == include.part || may_use[include.part].contains(used))
+        << include.file << " uses " << include.header;
+  }
+}
+
+/// A room may use those before it on its line.
+const std::map<std::string, std::vector<std::string>> rooms{
+    {"terra", {"board", "measure", "rules", "formats", "bots", "paper", "design", "show"}},
+    {"ti4", {"tiles", "board", "value", "generate", "draft", "formats", "show"}},
+    {"dorf", {"rules", "odds", "advice", "analysis", "formats", "show"}}};
+
+/// Of a path that begins GAME/ROOM/.
+std::ptrdiff_t place_of_room(const fs::path& file) {
+  const std::vector<std::string>& line = rooms.at(*file.begin());
+  const auto room = std::ranges::find(line, *std::next(file.begin()));
+  EXPECT_NE(room, line.end()) << file << " is in no room";
+  return room - line.begin();
+}
+
+TEST(Layers, EachRoomUsesOnlyThoseBeforeIt) {
+  for (const Include& include : library_includes()) {
+    if (!rooms.contains(include.part)) continue;
+    const std::ptrdiff_t own = place_of_room(include.file);
+    if (!include.header.starts_with("hexwright/" + include.part + "/")) continue;
+    EXPECT_LE(place_of_room(fs::path(include.header).lexically_relative("hexwright")), own)
         << include.file << " uses " << include.header;
   }
 }
