@@ -127,9 +127,6 @@ TEST(Words, NumbersAreWholeWords) {
 }
 
 TEST(Words, UsersTextStaysText) {
-  EXPECT_EQ(csv_cell("=SUM(A1)"), "'=SUM(A1)");
-  EXPECT_EQ(csv_cell("a,\"b\""), R"("a,""b""")");
-  EXPECT_EQ(csv_cell("-1.5"), "-1.5");
   EXPECT_EQ(in_quotes("\x1b[2J"), "'\uFFFD[2J'");
   EXPECT_EQ(in_quotes(std::string(99, 'x')), "'" + std::string(40, 'x') + "...'");
 }

@@ -1,17 +1,16 @@
 #include "hexwright/text/encoding.hpp"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <iterator>
 
 namespace hexwright::text {
 namespace {
 
-constexpr char32_t replacement_character = 0xFFFD;
-
 enum class ByteOrder : std::uint8_t { little, big };
-
-constexpr bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
 
 char32_t from_windows_1252(unsigned char byte) {
   constexpr std::u16string_view from_0x80 =
@@ -32,72 +31,51 @@ std::optional<ByteOrder> utf16_order(std::string_view bytes) {
 }
 
 std::string from_utf16(std::string_view bytes, ByteOrder order) {
-  const auto unit_at = [&](std::size_t i) -> char32_t {
-    const auto first = static_cast<unsigned char>(bytes[i]);
-    const auto second = static_cast<unsigned char>(bytes[i + 1]);
-    return order == ByteOrder::little ? first | (second << 8) : second | (first << 8);
-  };
-  std::string out;
-  out.reserve(bytes.size() / 2);
+  const std::size_t high = order == ByteOrder::little ? 1 : 0;
+  std::u16string units((bytes.size() + 1) / 2, u'\uFFFD');
   for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    char32_t character = unit_at(i);
-    if ((character & 0xFC00) == 0xD800 && i + 3 < bytes.size() &&
-        (unit_at(i + 2) & 0xFC00) == 0xDC00) {
-      character = 0x10000 + ((character & 0x3FF) << 10) + (unit_at(i + 2) & 0x3FF);
-      i += 2;
-    }
-    append_utf8(out, is_surrogate(character) ? replacement_character : character);
+    units[i / 2] = static_cast<char16_t>((static_cast<unsigned char>(bytes[i + high]) << 8) |
+                                         static_cast<unsigned char>(bytes[i + 1 - high]));
   }
-  if (bytes.size() % 2 != 0) append_utf8(out, replacement_character);
-  return out;
+  // The library refuses half a character, and a file that has one in its title must still open.
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if ((units[i] & 0xFC00) == 0xD800 && (units[i + 1] & 0xFC00) == 0xDC00) {
+      ++i;
+    } else if ((units[i] & 0xF800) == 0xD800) {
+      units[i] = u'\uFFFD';
+    }
+  }
+  return utf8::utf16to8(units);
 }
 
 }  // namespace
 
-char32_t take_character(std::string_view& rest) {
-  const auto lead = static_cast<unsigned char>(rest.front());
-  if (lead >= 0xC2 && lead <= 0xF4) {
-    const std::size_t length = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-    char32_t character = lead & (0x7F >> length);
-    std::size_t taken = 1;
-    for (; taken < std::min(length, rest.size()) && (rest[taken] & 0xC0) == 0x80; ++taken) {
-      character = (character << 6) | (rest[taken] & 0x3F);
-    }
-    constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
-    if (taken == length && character >= least_of_length[length] && character <= 0x10FFFF &&
-        !is_surrogate(character)) {
-      rest.remove_prefix(length);
-      return character;
-    }
+std::string valid_utf8(std::string_view bytes) {
+  std::string out;
+  out.reserve(bytes.size());
+  for (auto bad = utf8::find_invalid(bytes); bad < bytes.size(); bad = utf8::find_invalid(bytes)) {
+    out += bytes.substr(0, bad);
+    append_utf8(out, from_windows_1252(bytes[bad]));
+    bytes.remove_prefix(bad + 1);
   }
-  rest.remove_prefix(1);
-  return from_windows_1252(lead);
-}
-
-void append_utf8(std::string& out, char32_t character) {
-  if (character < 0x80) {
-    out += static_cast<char>(character);
-    return;
-  }
-  const int trailing = 1 + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
-  out += static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)));
-  for (int i = trailing - 1; i >= 0; --i) {
-    out += static_cast<char>(0x80 | ((character >> (6 * i)) & 0x3F));
-  }
+  return out.append(bytes);
 }
 
 std::string to_utf8(std::string_view bytes) {
-  std::string out;
-  if (const auto order = utf16_order(bytes)) {
-    out = from_utf16(bytes, *order);
-  } else {
-    out.reserve(bytes.size());
-    while (!bytes.empty()) append_utf8(out, take_character(bytes));
-  }
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  if (out.starts_with(mark)) out.erase(0, mark.size());
+  const auto order = utf16_order(bytes);
+  std::string out = order ? from_utf16(bytes, *order) : valid_utf8(bytes);
+  if (utf8::starts_with_bom(out.begin(), out.end())) out.erase(0, std::size(utf8::bom));
   return out;
 }
+
+char32_t take_character(std::string_view& rest) {
+  std::string_view::iterator next = rest.begin();
+  const char32_t character = utf8::next(next, rest.end());
+  rest.remove_prefix(next - rest.begin());
+  return character;
+}
+
+void append_utf8(std::string& out, char32_t character) { utf8::append(character, out); }
 
 std::optional<std::string> from_base64(std::string_view encoded) {
   static constexpr auto values = [] {

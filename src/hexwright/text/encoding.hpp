@@ -10,8 +10,10 @@ namespace hexwright::text {
 /// without a mark, and, where the bytes are neither, Windows-1252.
 std::string to_utf8(std::string_view bytes);
 
-/// Takes one character off the front of `rest`, which is not empty. A byte that is not valid
-/// UTF-8 is read as Windows-1252.
+/// The same for a word, which is never UTF-16.
+std::string valid_utf8(std::string_view bytes);
+
+/// Takes one character off the front of `rest`, which is UTF-8 and not empty.
 char32_t take_character(std::string_view& rest);
 
 void append_utf8(std::string& out, char32_t character);

@@ -29,7 +29,9 @@ std::optional<char32_t> plain_character(char32_t c) {
 }
 
 std::string plain_line(std::string_view typed) {
-  std::string line;
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
+  std::string line(typed.begin(), std::find_if_not(typed.begin(), typed.end(), is_plain));
+  typed.remove_prefix(line.size());
   while (!typed.empty()) {
     if (const auto plain = plain_character(take_character(typed))) append_utf8(line, *plain);
   }
@@ -94,16 +96,15 @@ void keep_fenced(std::vector<Line>& lines, const std::vector<int>& fences, const
 }  // namespace
 
 std::string_view take_line(std::string_view& rest) {
-  const std::string_view start = rest;
-  while (!rest.empty()) {
-    const std::size_t length = start.size() - rest.size();
-    const char32_t c = take_character(rest);
-    if (c == '\r' && rest.starts_with('\n')) rest.remove_prefix(1);
-    if (c == '\r' || c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029) {
-      return start.substr(0, length);
+  constexpr std::array<std::string_view, 6> ends{"\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"};
+  for (std::size_t at = 0; at < rest.size(); ++at) {
+    if (rest[at] >= ' ' && rest[at] <= '~') continue;
+    for (const std::string_view end : ends) {
+      if (!rest.substr(at).starts_with(end)) continue;
+      return std::exchange(rest, rest.substr(at + end.size())).substr(0, at);
     }
   }
-  return start;
+  return std::exchange(rest, {});
 }
 
 std::vector<Line> read_lines(const Source& source, const Limits& limits) {

@@ -80,9 +80,10 @@ std::optional<double> parse_decimal(std::string_view word) {
 }
 
 std::string printable(std::string_view text) {
+  const std::string valid = valid_utf8(text);
   std::string out;
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
+  for (std::string_view rest = valid; !rest.empty();) {
+    const char32_t character = take_character(rest);
     if (character == '\t' || character == '\n' || character == '\r') {
       out += ' ';
     } else {
@@ -92,21 +93,18 @@ std::string printable(std::string_view text) {
   return out;
 }
 
-std::string in_quotes(std::string_view text) {
-  constexpr int longest = 40;
-  std::string_view rest = text;
-  for (int i = 0; i < longest && !rest.empty(); ++i) take_character(rest);
-  text.remove_suffix(rest.size());
-  return "'" + printable(text) + (rest.empty() ? "'" : "...'");
+std::string first_characters(std::string_view text, std::size_t count) {
+  constexpr std::size_t most_bytes_in_a_character = 4;
+  const std::string start = valid_utf8(text.substr(0, count * most_bytes_in_a_character));
+  std::string_view rest = start;
+  for (std::size_t i = 0; i < count && !rest.empty(); ++i) take_character(rest);
+  return start.substr(0, start.size() - rest.size());
 }
 
-std::string csv_cell(std::string_view text) {
-  std::string cell = printable(text);
-  if (trim(cell).find_first_of("=+-@") == 0 && !parse_decimal(cell)) cell.insert(0, 1, '\'');
-  if (cell.find_first_of(",;\"") == std::string::npos) return cell;
-  std::string enclosed = "\"";
-  for (const char c : cell) enclosed.append(c == '"' ? 2 : 1, c);
-  return enclosed + '"';
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  const std::string shown = first_characters(text, longest);
+  return "'" + printable(shown) + (shown == first_characters(text, longest + 1) ? "'" : "...'");
 }
 
 std::string percent_decode(std::string_view text) {

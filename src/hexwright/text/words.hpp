@@ -28,14 +28,14 @@ std::optional<std::int64_t> parse_integer(std::string_view word);
 /// A whole word as a plain decimal, such as "-0.75". Rounds alike on every platform.
 std::optional<double> parse_decimal(std::string_view word);
 
+/// The first `count` characters, as valid UTF-8.
+std::string first_characters(std::string_view text, std::size_t count);
+
 /// Valid UTF-8 with no control character, so that a user's text cannot steer a terminal.
 std::string printable(std::string_view text);
 
 /// A user's text for a message: printable, cut short if long, and in single quotes.
 std::string in_quotes(std::string_view text);
-
-/// A user's text as one CSV cell that a spreadsheet will not take for a formula.
-std::string csv_cell(std::string_view text);
 
 /// Undoes a link's %20 escapes. A broken escape stays as it is.
 std::string percent_decode(std::string_view text);

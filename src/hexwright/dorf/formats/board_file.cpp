@@ -155,10 +155,7 @@ Tile read_tile(std::string_view word, const text::Place& place) {
   if (stray == std::string::npos) {
     cause += "it has " + text::count_of(static_cast<std::int64_t>(word.size()), "letter");
   } else {
-    std::string_view rest = word.substr(stray);
-    text::take_character(rest);
-    cause += text::in_quotes(word.substr(stray, word.size() - stray - rest.size())) +
-             " is not a terrain";
+    cause += text::in_quotes(text::first_characters(word.substr(stray), 1)) + " is not a terrain";
   }
   throw InputError(cause, place,
                    "use six of G F R D W S T C, clockwise from the top, or one for six alike");
