@@ -208,7 +208,7 @@ void scoring() {
 
 /// The product's own decoder and scorer, as pagmo takes a problem.
 struct PagmoObjective {
-  terra::DecodedProblem<Bitboard<2>>* decoded = nullptr;
+  terra::DecodedProblem<terra::Cells<2>>* decoded = nullptr;
 
   [[nodiscard]] pagmo::vector_double fitness(const pagmo::vector_double& position) const {
     return {static_cast<double>(decoded->cost_at(position))};
@@ -238,7 +238,7 @@ void beside_pagmo() {
     return sum / seeds;
   };
 
-  const terra::Grid<Bitboard<2>> grid(plan.board());
+  const terra::Grid<terra::Cells<2>> grid(plan.board());
   terra::DecodedProblem decoded(grid, plan, swarm);
   const pagmo::problem problem{PagmoObjective{&decoded}};
   const auto particles = swarm.tuning.whole(terra::Setting::particles);

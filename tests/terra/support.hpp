@@ -20,7 +20,7 @@ using testing::Not;
 
 /// A size that the engine does not use. Tests are not optimised, and the linker would put their
 /// copy of a template in the place of the engine's.
-using TestBits = Bitboard<3>;
+using TestBits = Cells<3>;
 
 inline Map map_of(std::string_view text) { return read_map({text}); }
 

@@ -8,21 +8,24 @@ namespace hexwright {
 
 /// A set of cells. Unlike std::bitset it has short shifts with no branch, and quick iteration.
 /// Left to itself, g++ calls the operators out of line, which doubles the time of a search.
-template <int Words>
+/// `Cell` may be an enum, so that no other kind of number can pass for one.
+template <int Words, class Cell = int>
 class Bitboard {
  public:
   static constexpr int capacity = 64 * Words;
 
-  static constexpr Bitboard only(int cell) {
+  static constexpr Bitboard only(Cell cell) {
+    const auto bit = static_cast<int>(cell);
     Bitboard result;
     for (int i = 0; i < Words; ++i) {
-      result.words_[i] = static_cast<std::uint64_t>(cell >> 6 == i) << (cell & 63);
+      result.words_[i] = static_cast<std::uint64_t>(bit >> 6 == i) << (bit & 63);
     }
     return result;
   }
 
-  [[nodiscard]] constexpr bool has(int cell) const {
-    return ((words_[cell >> 6] >> (cell & 63)) & 1) != 0;
+  [[nodiscard]] constexpr bool has(Cell cell) const {
+    const auto bit = static_cast<int>(cell);
+    return ((words_[bit >> 6] >> (bit & 63)) & 1) != 0;
   }
   [[nodiscard]] constexpr bool any() const {
     std::uint64_t all = 0;
@@ -36,12 +39,12 @@ class Bitboard {
   }
 
   /// The set is not empty.
-  [[nodiscard]] constexpr int lowest() const {
-    int cell = 0;
+  [[nodiscard]] constexpr Cell lowest() const {
+    int bit = 0;
     for (int i = Words - 1; i >= 0; --i) {
-      cell = words_[i] != 0 ? 64 * i + std::countr_zero(words_[i]) : cell;
+      bit = words_[i] != 0 ? 64 * i + std::countr_zero(words_[i]) : bit;
     }
-    return cell;
+    return static_cast<Cell>(bit);
   }
 
   /// The set of the lowest cell alone.
@@ -59,7 +62,7 @@ class Bitboard {
   constexpr void for_each(const Visit& visit) const {
     for (int i = 0; i < Words; ++i) {
       for (auto word = words_[i]; word != 0; word &= word - 1) {
-        visit(64 * i + std::countr_zero(word));
+        visit(static_cast<Cell>(64 * i + std::countr_zero(word)));
       }
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -24,6 +25,13 @@ constexpr std::array<Enum, Size> enumerators() {
   std::array<Enum, Size> all{};
   for (std::size_t i = 0; i < Size; ++i) all[i] = static_cast<Enum>(i);
   return all;
+}
+
+/// Whether a list of `Size` enumerators is the first `Size` in some order.
+template <class Enum, std::size_t Size>
+constexpr bool names_each_once(const std::array<Enum, Size>& list) {
+  const auto all = enumerators<Enum, Size>();
+  return std::is_permutation(list.begin(), list.end(), all.begin());
 }
 
 }  // namespace hexwright

@@ -12,8 +12,23 @@
 
 namespace hexwright::terra {
 
-/// A bit of a bitboard. Grid says which hex it stands for.
-using Cell = int;
+/// A bit of a bitboard. It is a type of its own because it is so nearly a Hex: Grid converts.
+enum class Cell : int {};
+
+template <int Words>
+using Cells = Bitboard<Words, Cell>;
+
+template <class T>
+class PerCell {
+ public:
+  explicit PerCell(int count) : values_(count) {}
+
+  T& operator[](Cell cell) { return values_[static_cast<int>(cell)]; }
+  const T& operator[](Cell cell) const { return values_[static_cast<int>(cell)]; }
+
+ private:
+  std::vector<T> values_;
+};
 
 /// For each side of a hex, clockwise: the cells whose neighbour on that side is in some set.
 template <class Bits>
@@ -41,9 +56,9 @@ template <class Bits>
 class Grid {
  public:
   explicit Grid(const Board& board)
-      : board_(board), hexes_(board.hexes() + board.rows), neighbours_(hexes_.size()) {
+      : board_(board), hexes_(cell_count()), neighbours_(cell_count()) {
     for (Hex hex = 0; hex < board.hexes(); ++hex) {
-      cells_.push_back(hex + board.row_of(hex));
+      cells_.push_back(Cell{hex + board.row_of(hex)});
       hexes_[cell(hex)] = hex;
       singles_.push_back(Bits::only(cell(hex)));
       all_ |= only(hex);
@@ -55,7 +70,7 @@ class Grid {
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] const Bits& all() const { return all_; }
   [[nodiscard]] const Bits& rim() const { return rim_; }
-  [[nodiscard]] int cell_count() const { return static_cast<int>(neighbours_.size()); }
+  [[nodiscard]] int cell_count() const { return board_.hexes() + board_.rows; }
   [[nodiscard]] Cell cell(Hex hex) const { return cells_[hex]; }
   [[nodiscard]] Hex hex(Cell cell) const { return hexes_[cell]; }
   [[nodiscard]] const Bits& only(Hex hex) const { return singles_[hex]; }
@@ -123,20 +138,20 @@ class Grid {
   Bits all_;
   Bits rim_;
   std::vector<Cell> cells_;
-  std::vector<Hex> hexes_;
+  PerCell<Hex> hexes_;
   std::vector<Bits> singles_;
-  std::vector<Bits> neighbours_;
+  PerCell<Bits> neighbours_;
 };
 
 /// Holds any board. For work that is done once, and is not worth compiling for each size.
-using WideBits = Bitboard<(max_side * (max_side + 1) + 63) / 64>;
+using WideBits = Cells<(max_side * (max_side + 1) + 63) / 64>;
 
 /// Calls `work` with the board's grid, on the narrowest bitboard that holds it.
 template <class Work>
 auto with_grid(const Board& board, const Work& work) {
   const int cells = board.hexes() + board.rows - 1;
-  if (cells <= Bitboard<2>::capacity) return work(Grid<Bitboard<2>>(board));
-  if (cells <= Bitboard<4>::capacity) return work(Grid<Bitboard<4>>(board));
+  if (cells <= Cells<2>::capacity) return work(Grid<Cells<2>>(board));
+  if (cells <= Cells<4>::capacity) return work(Grid<Cells<4>>(board));
   return work(Grid<WideBits>(board));
 }
 

@@ -27,8 +27,8 @@ struct Landscape {
   const Grid<Bits>& grid;
   Bits land;
   Bits needing_spade;
-  int borders = 0;          ///< Between two land hexes, counted from both sides.
-  std::vector<Site> sites;  ///< For each cell.
+  int borders = 0;  ///< Between two land hexes, counted from both sides.
+  PerCell<Site> sites;
 
   Landscape(const Grid<Bits>& board_grid, const Bits& water, Reading reading)
       : grid(board_grid),

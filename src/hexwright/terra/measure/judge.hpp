@@ -81,6 +81,7 @@ class Judge {
       Measure::coast_gap, Measure::neighbours_gap, Measure::one_spade_share, Measure::easy_cluster,
       Measure::best_reach, Measure::reach_gap};
   // clang-format on
+  static_assert(names_each_once(cheapest_first), "a measure that is left out becomes a second f1");
 
   std::vector<Rule> shape_rules_;
   std::vector<Rule> colour_rules_;

@@ -23,9 +23,9 @@ class DecodedProblem {
       pinned_[*pinned] |= grid.only(hex);
     }
     for (int tile = 0; tile < dimensions(); ++tile) {
-      tiles_of_[plan.free_tiles()[tile]] |= Bits::only(tile);
-      all_tiles_ |= Bits::only(tile);
-      tiles_before_.push_back(all_tiles_ ^ Bits::only(tile));
+      tiles_of_[plan.free_tiles()[tile]] |= Tiles::only(tile);
+      all_tiles_ |= Tiles::only(tile);
+      tiles_before_.push_back(all_tiles_ ^ Tiles::only(tile));
     }
   }
 
@@ -41,15 +41,15 @@ class DecodedProblem {
     const int count = dimensions();
     const bool fit = options_.tuning.decoder() == Decoder::fit;
     planes_ = pinned_;
-    Bits left = all_tiles_;
+    Tiles left = all_tiles_;
     for (int i = 0; i < count; ++i) {
       const Hex hex = plan_.free_hexes()[i];
-      Bits choice = plan_.pin(hex).land_only ? left - tiles_of_[Terrain::water] : left;
+      Tiles choice = plan_.pin(hex).land_only ? left - tiles_of_[Terrain::water] : left;
       if (fit) choice = fitting(hex, choice);
       const int index = std::min(static_cast<int>(position[i] * count), count - 1);
-      const Bits onward = choice - tiles_before_[index];
+      const Tiles onward = choice - tiles_before_[index];
       const int tile = (onward.any() ? onward : choice).lowest();
-      left ^= Bits::only(tile);
+      left ^= Tiles::only(tile);
       terrain_[hex] = plan_.free_tiles()[tile];
       planes_[terrain_[hex]] |= grid_.only(hex);
     }
@@ -57,10 +57,13 @@ class DecodedProblem {
   }
 
  private:
+  /// A set of places in the list of tiles.
+  using Tiles = Bitboard<Bits::capacity / 64>;
+
   /// Those of `tiles` that would not clash on the hex, or all of them if every one would.
-  [[nodiscard]] Bits fitting(Hex hex, const Bits& tiles) const {
+  [[nodiscard]] Tiles fitting(Hex hex, const Tiles& tiles) const {
     const Bits& around = grid_.neighbours(grid_.cell(hex));
-    Bits apart = tiles;
+    Tiles apart = tiles;
     for (const Terrain colour : colours) {
       if ((around & planes_[colour]).any()) apart = apart - tiles_of_[colour];
     }
@@ -73,10 +76,9 @@ class DecodedProblem {
   std::vector<Terrain> terrain_;
   PerTerrain<Bits> pinned_;
   PerTerrain<Bits> planes_;
-  // These are sets of places in the list of tiles, not of cells.
-  PerTerrain<Bits> tiles_of_;
-  Bits all_tiles_;
-  std::vector<Bits> tiles_before_;
+  PerTerrain<Tiles> tiles_of_;
+  Tiles all_tiles_;
+  std::vector<Tiles> tiles_before_;
 };
 
 }  // namespace hexwright::terra
