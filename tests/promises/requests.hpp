@@ -2,9 +2,9 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "hexwright/core/digest.hpp"
 #include "support/doors.hpp"
 
 namespace hexwright::test {
@@ -20,9 +20,6 @@ inline const std::vector<std::string> request_files{"general", "terra", "ti4", "
 std::vector<Exchange> answer_all(const std::vector<std::string>& requests);
 
 std::vector<std::string> requests_in(const std::string& file);
-
-/// FNV-1a, in hexadecimal.
-std::string digest_of(std::string_view bytes);
 
 /// Whether `./dev sign` is running the tests, which then write what they would compare.
 bool is_signing();

@@ -2,8 +2,12 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "hexwright/search/anneal.hpp"
+#include "hexwright/search/statistics.hpp"
+#include "hexwright/search/weights_file.hpp"
+#include "support/refusal.hpp"
 
 namespace hexwright::search {
 namespace {
@@ -74,6 +78,33 @@ TEST(Anneal, StopsWithItsBudgetOrItsObserver) {
   EXPECT_EQ(watched.spent(), 2048U);
   EXPECT_TRUE(watched.stopped_by_observer());
   EXPECT_EQ(watched.best(), best.cost);
+}
+
+TEST(Random, RunsFromNeighbouringSeedsShareNoGame) {
+  std::set<std::uint64_t> seeds;
+  for (std::uint64_t i = 0; i < 900; ++i) seeds.insert(seed_of_game(i / 30, i % 30));
+  EXPECT_EQ(seeds.size(), 900U);
+}
+
+TEST(Statistics, TalliesOfPartsGiveTheEstimateOfTheWhole) {
+  const std::vector<double> values{2, 4, 4, -4, 5, 5, 7, 9};
+  std::array<Moments, 2> parts;
+  for (std::size_t i = 0; i < values.size(); ++i) parts[i % 2].add(std::lround(values[i]));
+  const Estimate merged = (parts[0] += parts[1]).estimate();
+  for (const Estimate& estimate : {merged, estimate_of(values)}) {
+    EXPECT_DOUBLE_EQ(estimate.mean, 4);
+    EXPECT_DOUBLE_EQ(*estimate.standard_error, std::sqrt(104.0 / 7 / 8));
+  }
+  EXPECT_EQ((Moments{1, 3, 9}.estimate().standard_error), std::nullopt);
+}
+
+TEST(WeightsFile, LoadsOnlyForTheFeaturesThatItWasMadeFor) {
+  const std::string file = weights_header("towns 4", "trainer --seed 1") + "1 2 3\n";
+  EXPECT_EQ(weights_in({file}, "towns 4"), "1 2 3\n");
+  EXPECT_THAT(test::refusal_of([&] { weights_in({file, "w.txt"}, "towns 5"); }),
+              testing::StartsWith("w.txt, line 2: these weights were learned for other features"));
+  EXPECT_THAT(test::refusal_of([] { weights_in({"1 2 3\n"}, "towns 4"); }),
+              testing::HasSubstr("not a file of weights"));
 }
 
 }  // namespace

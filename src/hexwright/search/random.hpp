@@ -62,4 +62,10 @@ class Random {
   std::array<std::uint64_t, 4> state_{};
 };
 
+/// The seed of game `index` in a run of games. Runs from different seeds share no game, as they
+/// would with `seed + index`.
+constexpr std::uint64_t seed_of_game(std::uint64_t seed, std::uint64_t index) {
+  return Random(Random(seed).next() + index).next();
+}
+
 }  // namespace hexwright::search
