@@ -10,27 +10,27 @@ import { ErrorNote, Warnings } from "../ui/notes";
 import { FileButton } from "../ui/opening";
 import { Tabs } from "../ui/panels";
 import { Workbench } from "../ui/Workbench";
-import { Camera } from "./camera";
-import { type Files, useFiles } from "./follow";
-import { centreOf } from "./geometry";
-import { useLoopKeys } from "./keyboard";
-import { Legend, useMapStyle } from "./Legend";
-import { MapView } from "./MapView";
-import type { Mark } from "./markLayer";
-import { OutlookPanel } from "./OutlookPanel";
-import { PlayPanel } from "./PlayPanel";
-import { adviceRequest, type Play, usePlay } from "./play";
-import type { Mistake, Position, TileMap } from "./protocol";
-import { ReviewPanel, useReview } from "./ReviewPanel";
-import { SavePanel } from "./SavePanel";
+import { adviceRequest, type Play, usePlay } from "./actions";
+import type { Mistake, Position, TileMap } from "./answers";
+import { Camera } from "./board/camera";
+import { Legend, useMapStyle } from "./board/Footer";
+import { centreOf } from "./board/geometry";
+import { useLoopKeys } from "./board/keyboard";
+import { MapView } from "./board/MapView";
+import type { Mark } from "./board/markLayer";
+import { type Files, useFiles } from "./tabs/follow";
+import { OutlookTab } from "./tabs/OutlookTab";
+import { PlayTab } from "./tabs/PlayTab";
+import { ReviewTab, useReview } from "./tabs/ReviewTab";
+import { SaveTab } from "./tabs/SaveTab";
 import {
   type DorfState,
+  format,
   linkFields,
   openGame,
   openLink,
   showExample,
   startGame,
-  workFormat,
 } from "./work";
 
 function useExports(state: DorfState, advised: boolean): Exports | undefined {
@@ -96,7 +96,7 @@ function Toolbar({ files, hasSave, attempt, onNew }: ToolbarProps) {
 }
 
 export function View() {
-  const work = useWork(workFormat);
+  const work = useWork(format);
   const state = work.value;
   const [tab, setTab] = useState("play");
   const [attempt, fault] = useAttempt();
@@ -196,21 +196,21 @@ export function View() {
         active={tab}
         onChange={setTab}
         tabs={[
-          { id: "play", label: "Play", content: <PlayPanel {...{ work, play, terrains, goTo }} /> },
+          { id: "play", label: "Play", content: <PlayTab {...{ work, play, terrains, goTo }} /> },
           {
             id: "outlook",
             label: "Holes and quests",
-            content: map && <OutlookPanel {...{ state, terrains, goTo }} />,
+            content: map && <OutlookTab {...{ state, terrains, goTo }} />,
           },
           {
             id: "review",
             label: "Review",
-            content: <ReviewPanel review={review} origin={state.origin} />,
+            content: <ReviewTab review={review} origin={state.origin} />,
           },
           {
             id: "save",
             label: "Your save",
-            content: <SavePanel canFollow={files.canFollow} onOpen={onOpen} />,
+            content: <SaveTab canFollow={files.canFollow} onOpen={onOpen} />,
           },
         ]}
       />

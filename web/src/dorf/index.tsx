@@ -1,8 +1,8 @@
 import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
-import type { Inspection } from "./protocol";
+import type { Inspection } from "./answers";
 import { View } from "./View";
-import "./dorf.css";
+import "./style.css";
 
 const village = [
   "FFGWDW -2 0",

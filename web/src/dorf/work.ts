@@ -4,7 +4,7 @@ import { ask, render } from "../engine/client";
 import type { Source } from "../engine/protocol";
 import type { LinkFields } from "../state/address";
 import type { Work, WorkFormat } from "../state/work";
-import type { Edited, Score } from "./protocol";
+import type { Edited, Score } from "./answers";
 
 const position = v.tuple([v.number(), v.number()]);
 
@@ -33,7 +33,7 @@ export type DorfWork = Work<DorfState>;
 
 const noGame = { board: "", hand: "", isExample: false, origin: null, save: null };
 
-export const workFormat: WorkFormat<DorfState> = {
+export const format: WorkFormat<DorfState> = {
   game: "dorf",
   version: 1,
   schema,

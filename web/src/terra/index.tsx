@@ -1,9 +1,9 @@
 import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
 import type { Generated, Picture } from "./answers";
-import { TerraView } from "./TerraView";
+import { View } from "./View";
 import { mapText } from "./work";
-import "./terra.css";
+import "./style.css";
 
 async function preview(): Promise<string> {
   const { rows } = await ask<Generated>({ op: "terra.generate", seed: "1" });
@@ -17,5 +17,5 @@ export const terra: Game = {
   promise: "Maps worth playing",
   summary: "Generate a map, finish your own, or see how it compares with the published ones.",
   preview,
-  View: TerraView,
+  View,
 };

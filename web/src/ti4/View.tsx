@@ -9,13 +9,13 @@ import { JobProgress } from "../ui/JobProgress";
 import { ErrorNote } from "../ui/notes";
 import { Tabs } from "../ui/panels";
 import { Workbench } from "../ui/Workbench";
-import { BoardFooter } from "./BoardFooter";
-import { BuildPanel } from "./BuildPanel";
-import { CheckPanel } from "./CheckPanel";
-import { CreatePanel, faultsInCreatePanel } from "./CreatePanel";
-import { scoreRequest, useHost } from "./host";
-import { SlicesPanel } from "./SlicesPanel";
-import { TablePanel } from "./TablePanel";
+import { scoreRequest, useHost } from "./actions";
+import { Footer } from "./board/Footer";
+import { BuildTab } from "./tabs/BuildTab";
+import { CheckTab } from "./tabs/CheckTab";
+import { CreateTab, faultsInCreateTab } from "./tabs/CreateTab";
+import { SlicesTab } from "./tabs/SlicesTab";
+import { TableTab } from "./tabs/TableTab";
 import type { Table } from "./work";
 
 function exportsOf(table: Table): Exports {
@@ -59,7 +59,7 @@ export function View() {
     if (key === "Escape") select(undefined);
   };
   const isBesideItsCause =
-    tab === "create" && faultsInCreatePanel.includes(dealing.fault?.field ?? "");
+    tab === "create" && faultsInCreateTab.includes(dealing.fault?.field ?? "");
 
   return (
     <Workbench
@@ -97,7 +97,7 @@ export function View() {
       }
       footer={
         shown && (
-          <BoardFooter
+          <Footer
             host={host}
             galaxy={shown}
             selected={selected}
@@ -114,15 +114,15 @@ export function View() {
         active={tab}
         onChange={setTab}
         tabs={[
-          { id: "create", label: "Create", content: <CreatePanel host={host} /> },
+          { id: "create", label: "Create", content: <CreateTab host={host} /> },
           {
             id: "check",
             label: "Check",
-            content: <CheckPanel host={host} onHighlight={highlight} />,
+            content: <CheckTab host={host} onHighlight={highlight} />,
           },
-          { id: "table", label: "Table", content: <TablePanel host={host} /> },
-          { id: "slices", label: "Slices", content: <SlicesPanel host={host} /> },
-          { id: "build", label: "Build", content: <BuildPanel host={host} /> },
+          { id: "table", label: "Table", content: <TableTab host={host} /> },
+          { id: "slices", label: "Slices", content: <SlicesTab host={host} /> },
+          { id: "build", label: "Build", content: <BuildTab host={host} /> },
         ]}
       />
     </Workbench>

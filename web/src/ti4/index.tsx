@@ -2,7 +2,7 @@ import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
 import type { Viewed } from "./answers";
 import { View } from "./View";
-import "./ti4.css";
+import "./style.css";
 
 export const ti4: Game = {
   id: "ti4",

@@ -44,7 +44,7 @@ const schema = v.object({
 export type Settings = v.InferOutput<typeof settings>;
 export type Table = v.InferOutput<typeof schema>;
 
-export const tableFormat: WorkFormat<Table> = {
+export const format: WorkFormat<Table> = {
   game: "ti4",
   version: 1,
   schema,

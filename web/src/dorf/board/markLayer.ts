@@ -1,0 +1,116 @@
+// What the map draws over the tiles: the heat map, the planned tiles and the pins.
+
+import type { Move, Position } from "../answers";
+import { type Camera, contains } from "./camera";
+import { centreOf, type Point } from "./geometry";
+import { black, type Look, type Pen, paintTiles, traceHex } from "./tileLayer";
+
+/** From the best move, through white, to the worst. */
+export const heatPalettes = {
+  usual: ["#1a9850", "#ffffff", "#d73027"],
+  colourBlind: ["#2166ac", "#ffffff", "#e08214"],
+} as const;
+
+type HeatPalette = readonly [string, string, string];
+
+export interface Mark {
+  pos: Position;
+  /** Shown on a pin, which keeps its size at any zoom. */
+  label?: string;
+  /** A tile that is not placed yet. */
+  edges?: string;
+  chosen?: boolean;
+}
+
+export interface Marks {
+  moves: Move[];
+  palette: HeatPalette;
+  /** Later ones go on top. */
+  marks: Mark[];
+}
+
+const shades = 20;
+
+function heatColour(shade: number, [best, middle, worst]: HeatPalette): string {
+  const share = Math.abs((2 * shade) / shades - 1);
+  const end = shade < shades / 2 ? best : worst;
+  const channel = (colour: string, at: number) => Number.parseInt(colour.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => channel(middle, at) * (1 - share) + channel(end, at) * share);
+  return `rgb(${mixed.map(Math.round).join(" ")})`;
+}
+
+function paintHeat(pen: Pen, camera: Camera, { moves, palette }: Marks): void {
+  const view = camera.view(1);
+  const byShade = Array.from({ length: shades + 1 }, (): (Point & { rank: number })[] => []);
+  for (const { pos, heat, rank } of moves) {
+    const centre = centreOf(pos);
+    if (contains(view, centre)) {
+      byShade[Math.round(heat * shades)]?.push({ ...camera.toScreen(centre), rank });
+    }
+  }
+  const radius = Math.max(camera.scale * 0.8, 2.5);
+  pen.lineWidth = Math.min(radius / 8, 1);
+  pen.strokeStyle = "#6b675e";
+  pen.font = `600 ${Math.round(Math.max(radius * 0.8, 8))}px system-ui, sans-serif`;
+  for (const [shade, spots] of [...byShade.entries()].reverse()) {
+    pen.beginPath();
+    for (const spot of spots) traceHex(pen, spot, radius);
+    pen.fillStyle = heatColour(shade, palette);
+    pen.fill();
+    pen.stroke();
+    const isDeep = shade <= 1 || (shade >= shades - 1 && palette === heatPalettes.usual);
+    pen.fillStyle = isDeep ? "#ffffff" : black;
+    if (radius >= 6.5) for (const { x, y, rank } of spots) pen.fillText(String(rank), x, y);
+  }
+}
+
+function outline(pen: Pen, centre: Point, radius: number, width: number): void {
+  pen.beginPath();
+  traceHex(pen, centre, radius);
+  pen.closePath();
+  pen.strokeStyle = "#ffffff";
+  pen.lineWidth = width + 2.5;
+  pen.stroke();
+  pen.strokeStyle = black;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+function paintPin(pen: Pen, { x, y }: Point, label: string): void {
+  pen.font = "700 12px system-ui, sans-serif";
+  const width = Math.max(pen.measureText(label).width + 12, 20);
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - 10, width, 20, 10);
+  pen.fillStyle = black;
+  pen.fill();
+  pen.strokeStyle = "#ffffff";
+  pen.lineWidth = 1.5;
+  pen.stroke();
+  pen.fillStyle = "#ffffff";
+  pen.fillText(label, x, y + 0.5);
+}
+
+export function paintMarks(pen: Pen, camera: Camera, layer: Marks, look: Look): void {
+  paintHeat(pen, camera, layer);
+  const placed = layer.marks.map((mark) => ({ ...mark, ...camera.toScreen(centreOf(mark.pos)) }));
+  const radius = Math.max(camera.scale, 5);
+  for (const { edges, chosen, x, y } of placed) {
+    if (edges) paintTiles(pen, [{ x, y, edges }], radius, { ...look, showsTerrain: true });
+    outline(pen, { x, y }, chosen ? Math.max(radius, 8) : radius, chosen ? 3.5 : 1.5);
+  }
+  const pinned: Point[] = [];
+  for (const { label, x, y } of placed.reverse()) {
+    if (!label) continue;
+    // Above its hex, or else wherever it hides no other mark.
+    const reach = radius * 0.87 + 11;
+    const above = { x, y: y - reach };
+    const spots = [above, { x, y: y + reach }, { x: x + reach + 12, y }, { x: x - reach - 12, y }];
+    const isClear = (spot: Point) =>
+      [...pinned, ...placed.filter((other) => other.x !== x || other.y !== y)].every(
+        (other) => Math.abs(other.x - spot.x) > 28 || Math.abs(other.y - spot.y) > 19,
+      );
+    const spot = spots.find(isClear) ?? above;
+    pinned.push(spot);
+    paintPin(pen, spot, label);
+  }
+}

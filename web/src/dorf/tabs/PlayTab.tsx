@@ -1,0 +1,238 @@
+import { EnginePicture } from "../../ui/BoardView";
+import { Button } from "../../ui/Button";
+import { Segmented, TextField } from "../../ui/fields";
+import { ErrorNote } from "../../ui/notes";
+import { Fold, Section } from "../../ui/panels";
+import type { Play } from "../actions";
+import type { Position, Step, Terrain, Triple } from "../answers";
+import { positionName } from "../board/geometry";
+import { handFieldId, keyHelp } from "../board/keyboard";
+import type { DorfWork } from "../work";
+import { spelledOut, turnsInWords, withoutLastLetter, wordsOf } from "./hand";
+import { TileIcon } from "./TileIcon";
+
+interface PanelProps {
+  work: DorfWork;
+  play: Play;
+  terrains: Terrain[];
+  goTo(position: Position): void;
+}
+
+const policies = [
+  { value: "careful", label: "Careful", hint: "Ruins a tile only when it must." },
+  { value: "bold", label: "Bold", hint: "Ruins a tile when that saves more." },
+  { value: "dorfperfekt", label: "Dorfperfekt", hint: "That tool's rule, one tile at a time." },
+] as const;
+
+function Hand({ work, play, terrains }: PanelProps) {
+  const { hand } = work.value;
+  const words = wordsOf(hand);
+  return (
+    <div class="dorf-hand">
+      <div class="field">
+        <label for={handFieldId}>Next tiles, edges clockwise from the top</label>
+        <input
+          id={handFieldId}
+          type="text"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          placeholder="Such as RRDGGR"
+          value={hand}
+          onInput={(event) => work.amend({ hand: event.currentTarget.value })}
+        />
+      </div>
+      <div class="dorf-hand-tiles">
+        {[0, 1, 2].map((i) => (
+          <TileIcon key={i} edges={spelledOut(words[i] ?? "")} terrains={terrains} />
+        ))}
+      </div>
+      <div class="dorf-palette">
+        {terrains.map(({ letter, name, colour, ink }) => (
+          <button
+            key={letter}
+            type="button"
+            style={{ background: colour, color: ink }}
+            onClick={() => play.type(letter)}
+          >
+            <b>{letter}</b> {name}
+          </button>
+        ))}
+        <button type="button" onClick={() => work.amend({ hand: withoutLastLetter(hand) })}>
+          <b>X</b> erase
+        </button>
+      </div>
+      <ErrorNote fault={play.adviceFault?.field === "threshold" ? undefined : play.adviceFault} />
+    </div>
+  );
+}
+
+function tripleInWords([ruined, fit, room]: Triple): string {
+  return `Dorfperfekt score: ${ruined}, ${fit}, ${room ?? "−∞"}`;
+}
+
+function ChosenPosition({ work, play }: PanelProps) {
+  const { chosen, inspection, advice } = play;
+  const { origin, policy } = work.value;
+  if (advice?.moves.length === 0 && !chosen) {
+    return (
+      <div class="row">
+        <p>This tile has no valid move, so the game discards it.</p>
+        <Button kind="primary" icon="trash" onClick={play.place}>
+          Discard
+        </Button>
+      </div>
+    );
+  }
+  if (!chosen || !inspection) {
+    return <p class="muted">Type the tile in hand, or pick a position on the board.</p>;
+  }
+  const dealt = advice?.plan[0]?.tile;
+  const holdsTile = inspection.reason !== undefined || inspection.objection !== undefined;
+  return (
+    <div class="dorf-chosen">
+      <EnginePicture svg={inspection.close_up} label="The tiles around the chosen position" />
+      <div class="stack">
+        <div role="status">
+          <h2>
+            {chosen.move && `Rank ${chosen.move.rank}, `}
+            {chosen.move ? "at" : "At"} {positionName(chosen.pos, origin)}
+          </h2>
+          <p class="muted">{inspection.directions}</p>
+          {inspection.tile && <p>It holds {inspection.tile}.</p>}
+          {inspection.reason && dealt && chosen.edges && (
+            <p>
+              With {turnsInWords(dealt, chosen.edges)}, it {inspection.reason}.
+            </p>
+          )}
+          {inspection.objection && <p class="dorf-objection">Not valid: {inspection.objection}.</p>}
+          {policy === "dorfperfekt" && inspection.score && (
+            <small>{tripleInWords(inspection.score)}</small>
+          )}
+        </div>
+        {holdsTile && (
+          <div class="row dorf-actions">
+            <Button icon="turnLeft" label="Turn anticlockwise" onClick={() => play.turn(-1)} />
+            <Button icon="turnRight" label="Turn clockwise" onClick={() => play.turn(1)} />
+            <Button kind="primary" disabled={!inspection.reason} onClick={play.place}>
+              Place
+            </Button>
+          </div>
+        )}
+        {inspection.tile && (
+          <Button icon="trash" onClick={play.remove}>
+            Delete
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function PlanStep({ step, number, ...props }: PanelProps & { step: Step; number: number }) {
+  const icon = <TileIcon edges={step.pos ? step.edges : step.tile} terrains={props.terrains} />;
+  if (!step.pos) {
+    return (
+      <div class="dorf-item">
+        {icon}
+        <span>
+          Tile {number} {step.reason}.
+        </span>
+      </div>
+    );
+  }
+  return (
+    <button type="button" class="dorf-item" onClick={() => props.goTo(step.pos)}>
+      {icon}
+      <span>
+        <b>
+          Tile {number}: {step.directions}
+        </b>
+        <small>
+          With {turnsInWords(step.tile, step.edges)}, it {step.reason}.
+        </small>
+      </span>
+    </button>
+  );
+}
+
+export function PlayTab(props: PanelProps) {
+  const { work, play } = props;
+  const { policy, threshold, origin } = work.value;
+  const thresholdField = (
+    <>
+      <TextField
+        label="Threshold"
+        hint="Dorfperfekt's rule counts only the kinds of tile that were placed this often."
+        numeric
+        value={threshold}
+        onChange={(typed) => work.amend({ threshold: typed })}
+      />
+      <ErrorNote fault={play.adviceFault} field="threshold" />
+    </>
+  );
+  return (
+    <>
+      <Hand {...props} />
+      <ChosenPosition {...props} />
+      <ErrorNote fault={play.editFault} />
+      {play.advice && (
+        <Section title="Plan">
+          <ol class="dorf-list" aria-busy={play.pending}>
+            {play.advice.plan.map((step, i) => (
+              <li key={i}>
+                <PlanStep {...props} step={step} number={i + 1} />
+              </li>
+            ))}
+          </ol>
+        </Section>
+      )}
+      <Segmented
+        label="Policy"
+        choices={policies}
+        value={policy}
+        hint={policies.find(({ value }) => value === policy)?.hint}
+        onChange={(chosen) => work.amend({ policy: chosen })}
+      />
+      {policy === "dorfperfekt" && thresholdField}
+      <div>
+        <Fold title="Origin">
+          <p>Positions and directions are counted from the origin, such as a landmark you know.</p>
+          <div class="row">
+            <Button
+              disabled={!play.chosen}
+              onClick={() => work.change({ origin: play.chosen?.pos })}
+            >
+              Set to the chosen position
+            </Button>
+            <Button disabled={!origin} onClick={() => work.change({ origin: null })}>
+              Reset
+            </Button>
+          </div>
+        </Fold>
+        <Fold title="Keys for the left hand">
+          <dl class="dorf-keys">
+            {keyHelp.map(([keys, meaning]) => (
+              <div key={meaning}>
+                <dt>{keys.map((key) => (key === "…" ? key : <kbd key={key}>{key}</kbd>))}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </Fold>
+        <Fold title="How the advice works">
+          <p>
+            A tile is perfect when all six neighbours match it. Most tiles that fail are never
+            enclosed, because the gap beside them fits almost nothing. Careful and Bold give every
+            gap a cost, learned by playing against themselves, and place the three known tiles so as
+            to add the least.
+          </p>
+          <p>
+            Quests do not steer the advice. Pre-placed tiles that you have not reached are not in a
+            save, so advice beside one may be wrong.
+          </p>
+        </Fold>
+      </div>
+    </>
+  );
+}

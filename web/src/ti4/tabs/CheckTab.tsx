@@ -1,0 +1,133 @@
+import { useState } from "preact/hooks";
+import { Button, CopyButton } from "../../ui/Button";
+import { Select, TextField } from "../../ui/fields";
+import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
+import { OpenBox } from "../../ui/opening";
+import { Fold, Section } from "../../ui/panels";
+import type { Host } from "../actions";
+import type { Viewed } from "../answers";
+import { optimal, Seats, secondOpinions } from "./Seats";
+
+interface CheckProps {
+  host: Host;
+  onHighlight(positions: number[]): void;
+}
+
+function Paste({ host }: { host: Host }) {
+  const [players, setPlayers] = useState("");
+  const [homes, setHomes] = useState("");
+  const hints = { players: players.trim() || undefined, homes };
+  return (
+    <div class="stack">
+      <OpenBox
+        label="Paste a map string or link"
+        placeholder="From Tabletop Simulator, Playground, AsyncTI4, keeganw or ti4-lab"
+        onOpen={(source) => host.open(source, hints)}
+      />
+      <Fold title="If the homes are not found">
+        <div class="columns">
+          <TextField label="Players" numeric value={players} onChange={setPlayers} />
+          <TextField label="Homes" placeholder="19, 25, 31" value={homes} onChange={setHomes} />
+        </div>
+      </Fold>
+    </div>
+  );
+}
+
+function Repair({ host, onHighlight }: CheckProps) {
+  const [swaps, setSwaps] = useState(3);
+  const { repair } = host.work.value;
+  return (
+    <>
+      <div class="ti4-repair">
+        <Select
+          label="Swaps, at most"
+          value={swaps}
+          choices={[1, 2, 3, 4, 5, 6, 8, 10].map((value) => ({ value, label: String(value) }))}
+          onChange={(most) => setSwaps(most)}
+        />
+        <Button kind="primary" icon="swap" onClick={() => host.repair(swaps)}>
+          Repair
+        </Button>
+      </div>
+      <ErrorNote fault={host.repairing.fault} />
+      {repair?.length === 0 && <p role="status">No swap was worth making.</p>}
+      {repair && repair.length > 0 && (
+        <ol class="ti4-swaps" aria-label="Swaps made">
+          {repair.map(({ positions, explanation }) => (
+            <li
+              key={explanation}
+              onPointerMove={() => onHighlight(positions)}
+              onPointerLeave={() => onHighlight([])}
+            >
+              {explanation}.
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function Fairness({ galaxy }: { galaxy: Viewed }) {
+  return (
+    <Section title="Fairness">
+      <p>
+        {galaxy.view.title}, conflict {galaxy.conflict.toFixed(2)}. {galaxy.rank?.summary}
+      </p>
+      <Seats galaxy={galaxy} columns={optimal} />
+      <Warnings
+        warnings={galaxy.board_bias.map((bias) => `the board itself is uneven in ${bias}`)}
+      />
+      <Fold title="Second opinions">
+        <Seats galaxy={galaxy} columns={secondOpinions} />
+        <small>
+          Reach counts every system within three moves, the nearer the more. It follows wormholes
+          and stops at anomalies.
+        </small>
+      </Fold>
+    </Section>
+  );
+}
+
+export function CheckTab({ host, onHighlight }: CheckProps) {
+  const { shown } = host;
+  const turn = (turns: number) => host.edit({ turn: turns }, { locks: [] });
+  return (
+    <>
+      <Paste host={host} />
+      {shown && (
+        <>
+          <Section title="Rules and repair">
+            <Warnings warnings={[...host.work.value.notes, ...shown.warnings]} />
+            {shown.warnings.length === 0 && (
+              <GoodNote>No clash, and no house rule is missed.</GoodNote>
+            )}
+            <Repair host={host} onHighlight={onHighlight} />
+          </Section>
+          <Fairness galaxy={shown} />
+          <Section title="For other tools">
+            <div class="row">
+              <CopyButton text={shown.ttpg}>Playground</CopyButton>
+              <CopyButton text={shown.async}>AsyncTI4</CopyButton>
+              <CopyButton text={shown.keeganw}>keeganw link</CopyButton>
+            </div>
+            {shown.factions.some(Boolean) && (
+              <small>
+                Tabletop Simulator refuses home tiles, so its string leaves the factions out.
+              </small>
+            )}
+            <div class="row">
+              <Button icon="turnLeft" onClick={() => turn(-1)}>
+                Turn left
+              </Button>
+              <Button icon="turnRight" onClick={() => turn(1)}>
+                Turn right
+              </Button>
+            </div>
+          </Section>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { Table } from "../../ui/panels";
+import { clockwise, figure, type SecondOpinion, type Viewed, type Worth } from "../answers";
+
+interface Column {
+  field: keyof (Worth & SecondOpinion);
+  title: string;
+  bar?: boolean;
+}
+
+export const optimal: Column[] = [
+  { field: "resources", title: "Resources", bar: true },
+  { field: "influence", title: "Influence", bar: true },
+  { field: "total", title: "Total", bar: true },
+  { field: "planets", title: "Planets" },
+  { field: "tech", title: "Tech" },
+];
+
+export const secondOpinions: Column[] = [
+  { field: "printed_resources", title: "Printed resources", bar: true },
+  { field: "printed_influence", title: "Printed influence", bar: true },
+  { field: "reach", title: "Reach", bar: true },
+];
+
+export function Seats({ galaxy, columns }: { galaxy: Viewed; columns: Column[] }) {
+  const value = (seat: number, field: Column["field"]) =>
+    ({ ...galaxy.seats[seat], ...galaxy.second_opinions[seat] })[field] ?? 0;
+  const seats = clockwise(galaxy);
+  // A bar is half full at the seats' mean, so that an even column shows as a straight edge.
+  const share = (seat: number, field: Column["field"]) =>
+    (value(seat, field) * seats.length) /
+    (2 * seats.reduce((sum, each) => sum + value(each, field), 0) || 1);
+
+  return (
+    <div class="ti4-seats">
+      <Table title={columns === optimal ? "Seats" : "Seats by other measures"}>
+        <thead>
+          <tr>
+            <th>Seat</th>
+            {columns.map(({ title, bar }) => (
+              <th key={title} class={bar ? "barred" : undefined}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {seats.map((seat) => (
+            <tr key={seat} style={{ "--seat": galaxy.view.colours[seat] }}>
+              <th scope="row">
+                <span class="ti4-chip">{galaxy.seat_numbers[seat]}</span>
+              </th>
+              {columns.map(({ field, bar }) => (
+                <td key={field}>
+                  {bar && (
+                    <span
+                      class="ti4-bar"
+                      style={{ width: `${Math.min(100, 100 * share(seat, field))}%` }}
+                    />
+                  )}
+                  <span class="ti4-value">{figure(value(seat, field))}</span>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Gap</th>
+            {columns.map(({ field }) => (
+              <td key={field}>{figure(galaxy.gaps[field])}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </Table>
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+// A Milty draft: make a pool, note who took which slice, and assemble the map.
+import { useState } from "preact/hooks";
+import { ask, freshSeed, render } from "../../engine/client";
+import { useAnswer, useAttempt, useJob } from "../../engine/hooks";
+import { EnginePicture } from "../../ui/BoardView";
+import { Button, CopyButton } from "../../ui/Button";
+import { download, pngOf } from "../../ui/export";
+import { Select, TextField } from "../../ui/fields";
+import { JobProgress } from "../../ui/JobProgress";
+import { ErrorNote, Warnings } from "../../ui/notes";
+import { OpenBox } from "../../ui/opening";
+import { Fold, Section } from "../../ui/panels";
+import type { Host } from "../actions";
+import type { Galaxy, Pool } from "../answers";
+
+const limitFields = {
+  min_resources: ["Least resources", "2.5"],
+  min_influence: ["Least influence", "4"],
+  min_total: ["Least total", "9"],
+  max_total: ["Most total", "13"],
+} as const;
+
+function Draft({ host, pool }: { host: Host; pool: Pool }) {
+  const { work, settings } = host;
+  const [attempt, fault] = useAttempt();
+  const seats = Array.from({ length: settings.players }, (_, i) => i + 1);
+  const takenBy = pool.slices.map((_, slice) => work.value.takenBy[slice] ?? 0);
+  const picks = seats.map((seat) => takenBy.indexOf(seat) + 1);
+  const waiting = seats.filter((seat) => !takenBy.includes(seat));
+
+  const give = (slice: number, seat: number) =>
+    work.change({
+      takenBy: takenBy.map((taker, i) => (i === slice ? seat : taker === seat ? 0 : taker)),
+    });
+  const assemble = async () =>
+    host.adopt(
+      await ask<Galaxy>({ op: "ti4.slices", drafted: pool.tts, picks, sets: settings.sets }),
+    );
+  const savePicture = async () =>
+    download("slices.png", await pngOf(await render({ op: "ti4.slices", pool: pool.tts }, "svg")));
+
+  return (
+    <>
+      <ul class="ti4-pairs ti4-slices">
+        {pool.slices.map(({ tiles, svg = "", resources, influence }, slice) => (
+          <li key={tiles.join()}>
+            <EnginePicture
+              svg={svg}
+              label={`Tiles ${tiles.join(", ")}: ${resources} resources, ${influence} influence`}
+            />
+            <Select
+              label={`Slice ${slice + 1} goes to`}
+              value={seats.includes(takenBy[slice] ?? 0) ? (takenBy[slice] ?? 0) : 0}
+              choices={[
+                { value: 0, label: "Nobody" },
+                ...seats.map((value) => ({ value, label: `Seat ${value}` })),
+              ]}
+              onChange={(seat) => give(slice, seat)}
+            />
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <Button
+          kind="primary"
+          icon="hex"
+          disabled={waiting.length > 0}
+          onClick={() => attempt(assemble)}
+        >
+          Assemble the map
+        </Button>
+        {waiting.length > 0 && <small>Seats still to pick: {waiting.join(", ")}</small>}
+      </div>
+      <ErrorNote fault={fault} />
+      <Section title="Take the pool to a draft">
+        <div class="row">
+          <CopyButton text={pool.tts}>Tabletop Simulator</CopyButton>
+          <CopyButton text={pool.async}>AsyncTI4</CopyButton>
+          <CopyButton text={pool.miltydraft}>miltydraft</CopyButton>
+          <Button icon="download" onClick={() => attempt(savePicture)}>
+            Picture
+          </Button>
+        </div>
+      </Section>
+    </>
+  );
+}
+
+export function SlicesTab({ host }: { host: Host }) {
+  const { work, settings } = host;
+  const job = useJob();
+  const [size, setSize] = useState("");
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const limits = Object.fromEntries(Object.entries(typed).filter(([, value]) => value.trim()));
+  const stored = work.value.pool;
+  const shown = useAnswer<Pool>(
+    stored ? { op: "ti4.slices", pool: stored, view: true, ...limits } : undefined,
+  );
+
+  const keep = (pool?: Pool) => pool && work.change({ pool: pool.tts, takenBy: [] });
+  const make = async () => {
+    const { players, sets, excluded: exclude } = settings;
+    const slices = size.trim() || undefined;
+    keep(
+      await job.run<Pool>({
+        op: "ti4.slices",
+        seed: freshSeed(),
+        players,
+        sets,
+        exclude,
+        slices,
+        ...limits,
+      }),
+    );
+  };
+
+  return (
+    <>
+      <div class="stack">
+        <p>
+          Even Milty slices for {settings.players} players. Each has three blue tiles and two red.
+          The players and sets come from Create.
+        </p>
+        <div class="row">
+          <Button kind={stored ? "plain" : "primary"} icon="dice" onClick={make}>
+            New slices
+          </Button>
+        </div>
+        <JobProgress job={job} label="Making slices" />
+        <ErrorNote fault={job.fault ?? shown.fault} />
+        <div>
+          <Fold title="Pool size and limits">
+            <TextField
+              label="Slices"
+              numeric
+              placeholder="One more than the players"
+              value={size}
+              onChange={setSize}
+            />
+            <div class="ti4-pairs">
+              {Object.entries(limitFields).map(([field, [label, usual]]) => (
+                <TextField
+                  key={field}
+                  label={label}
+                  numeric
+                  placeholder={usual}
+                  value={typed[field] ?? ""}
+                  onChange={(value) => setTyped({ ...typed, [field]: value })}
+                />
+              ))}
+            </div>
+          </Fold>
+          <Fold title="Use your own slices">
+            <OpenBox
+              label="Paste slices"
+              placeholder="26,41,35,48,62|27,39,64,44,69|…"
+              onOpen={async (pool) => keep(await ask<Pool>({ op: "ti4.slices", pool }))}
+            />
+          </Fold>
+        </div>
+      </div>
+      <Warnings warnings={shown.answer?.warnings} />
+      {shown.answer && <Draft host={host} pool={shown.answer} />}
+    </>
+  );
+}
