@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import type { Browser } from "playwright-core";
 import { pageAddress } from "../scripts/browser";
 import { commandPath, inProject, wasmPath } from "../scripts/paths";
-import type { Request } from "../src/engine/protocol";
+import type { Request } from "../src/engine/operations";
 import { median, type Row } from "./row";
 import { patchworkBoard } from "./scaling";
 

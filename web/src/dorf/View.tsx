@@ -11,7 +11,7 @@ import { FileButton } from "../ui/opening";
 import { Tabs } from "../ui/panels";
 import { Workbench } from "../ui/Workbench";
 import { adviceRequest, type Play, usePlay } from "./actions";
-import type { Mistake, Position, TileMap } from "./answers";
+import type { Mistake, Position } from "./answers";
 import { Camera } from "./board/camera";
 import { Legend, useMapStyle } from "./board/Footer";
 import { centreOf } from "./board/geometry";
@@ -37,7 +37,7 @@ function useExports(state: DorfState, advised: boolean): Exports | undefined {
   const { board, hand } = state;
   const link = useMemo(() => linkFields(board), [board]);
   if (!board) return undefined;
-  const report = (advised && adviceRequest(state)) || { op: "dorf.score", board };
+  const report = (advised && adviceRequest(state)) || { op: "dorf.score" as const, board };
   return {
     name: "dorfromantik",
     texts: [
@@ -117,9 +117,7 @@ export function View() {
   const needsGame = !state.board && !link.opening;
   useEffect(() => void (needsGame && attempt(() => showExample(work))), [needsGame, work]);
 
-  const viewed = useAnswer<TileMap>(
-    state.board ? { op: "dorf.view", board: state.board } : undefined,
-  );
+  const viewed = useAnswer(state.board ? { op: "dorf.view", board: state.board } : undefined);
   const map = viewed.answer;
   const terrains = map?.terrains ?? [];
   const play = usePlay(work);

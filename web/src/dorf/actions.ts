@@ -2,8 +2,8 @@
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/client";
 import { useAnswer, useAttempt } from "../engine/hooks";
-import type { Fault, Request } from "../engine/protocol";
-import type { Advice, Edited, Inspection, Move, Position } from "./answers";
+import type { Fault } from "../engine/protocol";
+import type { Advice, Inspection, Move, Position } from "./answers";
 import { samePosition } from "./board/geometry";
 import { spelledOut, turned, typedTiles, withLetter, withoutFirstTile, wordsOf } from "./tabs/hand";
 import type { DorfState, DorfWork } from "./work";
@@ -48,10 +48,10 @@ function strategyOf({ policy, threshold, origin }: DorfState) {
   return { policy, origin, threshold: (policy === "dorfperfekt" && threshold.trim()) || undefined };
 }
 
-export function adviceRequest(state: DorfState): Request | undefined {
+export function adviceRequest(state: DorfState) {
   const tiles = typedTiles(state.hand);
   if (!state.board || tiles.length === 0) return undefined;
-  return { op: "dorf.suggest", board: state.board, tiles, ...strategyOf(state) };
+  return { op: "dorf.suggest" as const, board: state.board, tiles, ...strategyOf(state) };
 }
 
 function resolve({ target, turns }: Choice, advice?: Advice): Chosen | undefined {
@@ -87,11 +87,11 @@ async function placeTile(work: DorfWork, choice: Choice): Promise<void> {
   const { board } = work.value;
   const request = adviceRequest(work.value);
   if (!request) return;
-  const advice = await ask<Advice>({ ...request, all: true });
+  const advice = await ask({ ...request, all: true });
   const chosen = resolve(choice, advice);
   const edited =
     chosen && advice.moves.length > 0
-      ? await ask<Edited>({ op: "dorf.place", board, edges: chosen.edges, at: chosen.pos })
+      ? await ask({ op: "dorf.place", board, edges: chosen.edges, at: chosen.pos })
       : { board };
   // A followed save, or an undo, may have come in meanwhile.
   if (work.value.board !== board) return;
@@ -100,18 +100,18 @@ async function placeTile(work: DorfWork, choice: Choice): Promise<void> {
 
 async function removeTile(work: DorfWork, at: Position): Promise<void> {
   const { board } = work.value;
-  const edited = await ask<Edited>({ op: "dorf.remove", board, at });
+  const edited = await ask({ op: "dorf.remove", board, at });
   if (work.value.board === board) work.change({ board: edited.board, isExample: false });
 }
 
 export function usePlay(work: DorfWork): Play {
   const state = work.value;
   const request = adviceRequest(state);
-  const answered = useAnswer<Advice>(request && { ...request, all: true });
+  const answered = useAnswer(request && { ...request, all: true });
   const advice = request && !answered.fault ? answered.answer : undefined;
   const [choice, setChoice] = useChoice(work);
   const chosen = resolve(choice(), advice);
-  const inspected = useAnswer<Inspection>(
+  const inspected = useAnswer(
     chosen && {
       op: "dorf.inspect",
       board: state.board,

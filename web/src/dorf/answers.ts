@@ -93,3 +93,16 @@ export interface Review extends Answer {
 export interface Edited extends Answer {
   board: string;
 }
+
+export interface DorfAnswers {
+  "dorf.convert": Answer;
+  "dorf.inspect": Inspection;
+  "dorf.new": Edited;
+  "dorf.place": Edited;
+  "dorf.remove": Edited;
+  "dorf.review": Review;
+  "dorf.score": Score;
+  "dorf.simulate": Answer;
+  "dorf.suggest": Advice;
+  "dorf.view": TileMap;
+}

@@ -1,6 +1,5 @@
 import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
-import type { Inspection } from "./answers";
 import { View } from "./View";
 import "./style.css";
 
@@ -29,7 +28,6 @@ export const dorf: Game = {
   shortName: "Dorfromantik",
   promise: "Where the next tile goes",
   summary: "Drop your save, and get a plan for the next three tiles with the reasons for it.",
-  preview: async () =>
-    (await ask<Inspection>({ op: "dorf.inspect", board: village, at: [0, 0] })).close_up,
+  preview: async () => (await ask({ op: "dorf.inspect", board: village, at: [0, 0] })).close_up,
   View,
 };

@@ -4,7 +4,6 @@ import { ask, render } from "../engine/client";
 import type { Source } from "../engine/protocol";
 import type { LinkFields } from "../state/address";
 import type { Work, WorkFormat } from "../state/work";
-import type { Edited, Score } from "./answers";
 
 const position = v.tuple([v.number(), v.number()]);
 
@@ -46,7 +45,7 @@ export async function showExample(work: DorfWork): Promise<void> {
 }
 
 export async function startGame(work: DorfWork): Promise<void> {
-  work.change({ ...noGame, board: (await ask<Edited>({ op: "dorf.new" })).board });
+  work.change({ ...noGame, board: (await ask({ op: "dorf.new" })).board });
 }
 
 /** Opens a board or a save, and says whether it was a save. `kept` outlives the old game. */
@@ -55,7 +54,7 @@ export async function openGame(
   source: Source,
   kept: Partial<DorfState> = {},
 ): Promise<boolean> {
-  const score = await ask<Score>({ op: "dorf.score", board: source });
+  const score = await ask({ op: "dorf.score", board: source });
   const board = await render({ op: "dorf.convert", board: source }, "board");
   const save = score.save && {
     name: typeof source === "string" ? "" : source.name,

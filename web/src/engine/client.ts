@@ -1,5 +1,6 @@
 import { Cancelled, EngineError } from "./errors";
-import type { Answer, Fault, FromWorker, Progress, Rendered, Request, ToWorker } from "./protocol";
+import type { AnswerTo, Checked, Request } from "./operations";
+import type { Fault, FromWorker, Progress, ToWorker } from "./protocol";
 
 let engineBytes: Promise<Uint8Array<ArrayBuffer>> | undefined;
 let workerAddress: string | undefined;
@@ -25,13 +26,17 @@ export class EngineClient {
   private queue: Waiting[] = [];
 
   /** Rejects with an EngineError, or with Cancelled. */
-  async ask<A extends Answer>(request: Request, onProgress?: Waiting["onProgress"]): Promise<A> {
+  async ask<R extends Request>(
+    request: R,
+    onProgress?: Waiting["onProgress"],
+  ): Promise<AnswerTo<R>> {
     const text = await new Promise<string>((resolve, reject) => {
       this.queue.push({ request: JSON.stringify(request), resolve, reject, onProgress });
       if (this.queue.length === 1) void this.sendFirst();
     });
-    const answer: A | { error: Fault } = JSON.parse(text);
-    if ("error" in answer) throw new EngineError(answer.error);
+    // tests/answers.test.ts holds the engine to these types.
+    const answer: AnswerTo<R> & { error?: Fault } = JSON.parse(text);
+    if (answer.error) throw new EngineError(answer.error);
     return answer;
   }
 
@@ -95,13 +100,16 @@ export class EngineClient {
 const quickEngine = new EngineClient();
 
 /** For requests that take milliseconds. Longer work belongs in `useJob`, where it can be cancelled. */
-export function ask<A extends Answer>(request: Request): Promise<A> {
-  return quickEngine.ask<A>(request);
+export function ask<const R extends Request>(request: R & Checked<R>): Promise<AnswerTo<R>> {
+  return quickEngine.ask<R>(request);
 }
 
 /** A request's result in one of its formats. */
-export async function render(request: Request, format: string): Promise<string> {
-  return (await ask<Rendered>({ ...request, format })).output;
+export async function render<const R extends Request>(
+  request: R & Checked<R>,
+  format: string,
+): Promise<string> {
+  return (await quickEngine.ask<Request & { format: string }>({ ...request, format })).output;
 }
 
 export function freshSeed(): string {

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ask, EngineClient } from "./client";
 import { Cancelled, faultOf } from "./errors";
-import type { Answer, Fault, Progress, Request } from "./protocol";
+import type { AnswerTo, Checked, Request } from "./operations";
+import type { Fault, Progress } from "./protocol";
 
 export interface Answered<A> {
   /** The last good answer. It stays while a newer one is awaited, and after a fault. */
@@ -12,7 +13,10 @@ export interface Answered<A> {
 }
 
 /** Keeps the answer to a quick request up to date. Requests that are overtaken are never sent. */
-export function useAnswer<A extends Answer>(request: Request | undefined): Answered<A> {
+export function useAnswer<const R extends Request>(
+  request: (R & Checked<R>) | undefined,
+): Answered<AnswerTo<R>> {
+  type A = AnswerTo<R>;
   const key = request && JSON.stringify(request);
   const [last, setLast] = useState<{ key?: string; answer?: A; fault?: Fault }>({});
   const busy = useRef(false);
@@ -26,7 +30,7 @@ export function useAnswer<A extends Answer>(request: Request | undefined): Answe
       busy.current = false;
       setLast({ key, answer: last.answer, ...outcome });
     };
-    ask<A>(request).then(
+    ask<R>(request).then(
       (answer) => settle({ answer }),
       (error: unknown) => settle({ fault: faultOf(error) }),
     );
@@ -36,7 +40,7 @@ export function useAnswer<A extends Answer>(request: Request | undefined): Answe
 
 export interface Job {
   /** Replaces a run under way. Gives nothing if it is cancelled, or fails and sets `fault`. */
-  run<A extends Answer>(request: Request): Promise<A | undefined>;
+  run<const R extends Request>(request: R & Checked<R>): Promise<AnswerTo<R> | undefined>;
   cancel(): void;
   running: boolean;
   progress?: Progress;
@@ -51,11 +55,11 @@ export function useJob(): Job {
 
   return {
     ...state,
-    async run<A extends Answer>(request: Request) {
+    run: (async <R extends Request>(request: R) => {
       client.cancel();
       setState({ running: true });
       try {
-        const answer = await client.ask<A>(request, (progress) =>
+        const answer = await client.ask<R>(request, (progress) =>
           setState({ running: true, progress }),
         );
         setState({ running: false });
@@ -64,7 +68,7 @@ export function useJob(): Job {
         if (!(error instanceof Cancelled)) setState({ running: false, fault: faultOf(error) });
         return undefined;
       }
-    },
+    }) as Job["run"],
     cancel() {
       client.cancel();
       setState({ running: false });

@@ -1,14 +1,7 @@
 // The shapes that every game's requests and answers share. docs/api.md describes them.
 
-export type Request = { op: string } & Record<string, unknown>;
-
 export interface Answer {
   warnings: string[];
-}
-
-/** The answer to a request that named a `format`. */
-export interface Rendered extends Answer {
-  output: string;
 }
 
 /** A user's file, or pasted text. */

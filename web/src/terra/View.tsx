@@ -15,7 +15,7 @@ import { ErrorNote } from "../ui/notes";
 import { Tabs } from "../ui/panels";
 import { Workbench } from "../ui/Workbench";
 import { useGenerator } from "./actions";
-import type { Catalogue, Reviewed, Viewed } from "./answers";
+import type { Viewed } from "./answers";
 import { type Tool, useEditor } from "./board/editor";
 import { Footer } from "./board/Footer";
 import { CreateTab } from "./tabs/CreateTab";
@@ -72,7 +72,7 @@ function exportsOf({ rows, settings }: Design, view: Viewed): Exports {
 
 /** Changes nothing if the engine refuses the map. */
 async function openMap(work: TerraWork, map: Source, named?: string, f4 = work.value.settings.f4) {
-  const { rows, style } = await ask<Reviewed>({ op: "terra.score", map, style: named });
+  const { rows, style } = await ask({ op: "terra.score", map, style: named });
   const settings = { ...work.value.settings, ...outlineOf(rows), tiles: "", style, f4 };
   const opened = { ...format.initial, rows, settings };
   if (work.value.rows.length === 0) work.amend(opened);
@@ -98,7 +98,7 @@ export function View() {
   const [tab, setTab] = useState("create");
   // A measure's name, or the hexes of a swap.
   const [lit, light] = useState<string>();
-  const catalogue = useAnswer<Catalogue>({ op: "terra.catalogue" }).answer;
+  const catalogue = useAnswer({ op: "terra.catalogue" }).answer;
   const terrains = catalogue?.terrains ?? [];
   const editor = useEditor(work, terrains);
   const generator = useGenerator(work);
@@ -107,7 +107,7 @@ export function View() {
   const link = useLink("terra", ({ map = "", style, f4 }) =>
     openMap(work, map, style, f4 !== "off"),
   );
-  const { answer: view, fault } = useAnswer<Viewed>(
+  const { answer: view, fault } = useAnswer(
     rows.length > 0 ? { op: "terra.view", map: mapText(rows), ...judging(settings) } : undefined,
   );
   useEffect(() => {

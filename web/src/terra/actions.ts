@@ -1,6 +1,5 @@
 import { freshSeed } from "../engine/client";
 import { type Job, useJob } from "../engine/hooks";
-import type { Generated } from "./answers";
 import { type Design, generateRequest, type TerraWork } from "./work";
 
 const candidateCount = 6;
@@ -18,7 +17,7 @@ export function useGenerator(work: TerraWork): Generator {
   const generate: Generator["generate"] = async (changes = {}, seed = freshSeed()) => {
     const design = { ...work.value, ...changes };
     const started = Date.now();
-    const first = await job.run<Generated>(generateRequest(design, seed));
+    const first = await job.run(generateRequest(design, seed));
     if (!first) return;
     let candidates = [{ rows: first.rows, seed: first.seed }];
     const step = { ...changes, rows: first.rows, candidates };
@@ -29,7 +28,7 @@ export function useGenerator(work: TerraWork): Generator {
     if (first.missed.length > 0 && Date.now() - started > longSearchMs) return;
     for (let offset = 1n; offset < candidateCount; offset++) {
       const next = String(BigInt.asUintN(64, BigInt(first.seed) + offset));
-      const another = await job.run<Generated>(generateRequest(design, next));
+      const another = await job.run(generateRequest(design, next));
       if (!another || work.value.candidates !== candidates) return;
       candidates = [...candidates, { rows: another.rows, seed: another.seed }];
       work.amend({ candidates });

@@ -13,7 +13,7 @@ export interface Reviewed extends Converted {
   style: string;
 }
 
-export interface Generated extends Reviewed {
+export interface Generated extends Omit<Reviewed, "style"> {
   seed: string;
   version: string;
 }
@@ -72,4 +72,16 @@ export interface Catalogue extends Answer {
 export interface Race extends Picture {
   seed: string;
   results: { title: string; requirements: { total: number }; evaluations: number }[];
+}
+
+export interface TerraAnswers {
+  "terra.catalogue": Catalogue;
+  "terra.convert": Converted;
+  "terra.generate": Generated;
+  "terra.improve": Improved;
+  "terra.limits": Answer;
+  "terra.race": Race;
+  "terra.score": Reviewed;
+  "terra.sketch": Picture;
+  "terra.view": Viewed;
 }

@@ -1,13 +1,12 @@
 import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
-import type { Generated, Picture } from "./answers";
 import { View } from "./View";
 import { mapText } from "./work";
 import "./style.css";
 
 async function preview(): Promise<string> {
-  const { rows } = await ask<Generated>({ op: "terra.generate", seed: "1" });
-  return (await ask<Picture>({ op: "terra.sketch", map: mapText(rows) })).svg;
+  const { rows } = await ask({ op: "terra.generate", seed: "1" });
+  return (await ask({ op: "terra.sketch", map: mapText(rows) })).svg;
 }
 
 export const terra: Game = {

@@ -94,7 +94,7 @@ export function generateRequest(design: Design, seed: string) {
   const open = waterLocked ? "*" : "?";
   const partial = mapHexes(rows, (letter, hex) => (locked.includes(hex) ? letter : open));
   return {
-    op: "terra.generate",
+    op: "terra.generate" as const,
     seed,
     tiles: tiles.trim() || undefined,
     ...(locked.length > 0 ? { from: mapText(partial) } : { size, skewed }),

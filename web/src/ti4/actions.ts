@@ -1,9 +1,10 @@
 // Everything that the host can do to the map. The panels only call these.
 import { ask, freshSeed } from "../engine/client";
 import { type Job, useAnswer, useAttempt, useJob } from "../engine/hooks";
-import type { Fault, Request, Source } from "../engine/protocol";
+import type { RequestOf } from "../engine/operations";
+import type { Fault, Source } from "../engine/protocol";
 import { useWork, type Work } from "../state/work";
-import { factionTiles, type Galaxy, type Repaired, type Viewed } from "./answers";
+import { factionTiles, type Galaxy, type Viewed } from "./answers";
 import { format, type Settings, type Table, withItem } from "./work";
 
 export interface Host {
@@ -34,15 +35,15 @@ function houseRules(waived: string[]): object {
   return Object.fromEntries(waived.map((rule) => [rule, false]));
 }
 
-export function scoreRequest({ map, settings, gaveWay }: Table): Request {
-  return { op: "ti4.score", galaxy: map, ...houseRules([...settings.waived, ...gaveWay]) };
+export function scoreRequest({ map, settings, gaveWay }: Table) {
+  return { op: "ti4.score" as const, galaxy: map, ...houseRules([...settings.waived, ...gaveWay]) };
 }
 
 export function boardFields({ players, layout, sets }: Settings): object {
   return { players, layout: layout || undefined, sets };
 }
 
-function dealRequest(settings: Settings, seed: string): Request {
+function dealRequest(settings: Settings, seed: string): RequestOf<"ti4.generate"> {
   const { sets, mode, excluded, required } = settings;
   return {
     op: "ti4.generate",
@@ -64,7 +65,7 @@ function arrival(galaxy: Galaxy): Partial<Table> {
 export function useHost(): Host {
   const work = useWork(format);
   const { map, settings } = work.value;
-  const scored = useAnswer<Viewed>(map ? { ...scoreRequest(work.value), view: true } : undefined);
+  const scored = useAnswer(map ? { ...scoreRequest(work.value), view: true } : undefined);
   const shown = scored.answer;
   const dealing = useJob();
   const repairing = useJob();
@@ -76,14 +77,14 @@ export function useHost(): Host {
   /** The settings change at once, and the map joins that step: one undo takes back both. */
   const deal = async (
     changes: Partial<Settings>,
-    request: (now: Settings) => Request,
+    request: (now: Settings) => RequestOf<"ti4.generate">,
     more: Partial<Table>,
   ) => {
     const before = work.value;
     set(changes);
     const started = work.value;
     void attempt(() => {});
-    const galaxy = await dealing.run<Galaxy>(request(started.settings));
+    const galaxy = await dealing.run(request(started.settings));
     if (!galaxy) return;
     const joins = !work.value.map || (started !== before && started === work.value);
     const gaveWay = galaxy.waived?.filter((rule) => !started.settings.waived.includes(rule)) ?? [];
@@ -92,7 +93,7 @@ export function useHost(): Host {
 
   const edit = (fields: object, changes: Partial<Table> = {}) =>
     attempt(async () => {
-      const galaxy = await ask<Galaxy>({ op: "ti4.convert", galaxy: work.value.map, ...fields });
+      const galaxy = await ask({ op: "ti4.convert", galaxy: work.value.map, ...fields });
       work.change({ ...arrival(galaxy), ...changes });
     });
 
@@ -155,11 +156,11 @@ export function useHost(): Host {
     async repair(swaps) {
       const request = {
         ...scoreRequest(work.value),
-        op: "ti4.improve",
+        op: "ti4.improve" as const,
         swaps,
         lock: work.value.locks,
       };
-      const repaired = await repairing.run<Repaired>(request);
+      const repaired = await repairing.run(request);
       if (repaired) work.change({ ...arrival(repaired), repair: repaired.swaps });
     },
 
@@ -177,7 +178,7 @@ export function useHost(): Host {
     },
 
     async open(source, hints = {}) {
-      adopt(await ask<Galaxy>({ op: "ti4.convert", galaxy: source, ...hints }));
+      adopt(await ask({ op: "ti4.convert", galaxy: source, ...hints }));
     },
   };
 }

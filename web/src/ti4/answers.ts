@@ -102,6 +102,20 @@ export interface Template {
   file: string;
 }
 
+type GalaxyFor<R> = R extends { view: true } ? Viewed : Galaxy;
+
+/** `R` is the request, where one of its fields changes the answer. */
+export interface Ti4Answers<R> {
+  "ti4.convert": GalaxyFor<R>;
+  "ti4.generate": GalaxyFor<R>;
+  "ti4.improve": Repaired;
+  "ti4.layouts": Listing<Layout>;
+  "ti4.score": GalaxyFor<R>;
+  "ti4.slices": R extends { drafted: unknown } ? GalaxyFor<R> : Pool;
+  "ti4.systems": Listing<System>;
+  "ti4.templates": Listing<Template>;
+}
+
 /** Indices into the lists of seats, clockwise from north. */
 export function clockwise(galaxy: Galaxy): number[] {
   return galaxy.seat_numbers.map((_, place) => galaxy.seat_numbers.indexOf(place + 1));

@@ -1,6 +1,5 @@
 import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
-import type { Viewed } from "./answers";
 import { View } from "./View";
 import "./style.css";
 
@@ -11,8 +10,8 @@ export const ti4: Game = {
   promise: "A fair galaxy for every seat",
   summary: "Deal an even galaxy for 2 to 8 players, or paste any map to check and repair it.",
   async preview() {
-    const request = { op: "ti4.generate", seed: "4", evaluations: 20_000, view: true };
-    return (await ask<Viewed>(request)).view.board.svg;
+    const request = { op: "ti4.generate", seed: "4", evaluations: 20_000, view: true } as const;
+    return (await ask(request)).view.board.svg;
   },
   View,
 };

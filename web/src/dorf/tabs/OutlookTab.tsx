@@ -4,7 +4,7 @@ import { useAnswer } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
 import { ErrorNote } from "../../ui/notes";
 import { Section } from "../../ui/panels";
-import type { Hole, Position, Score, Terrain } from "../answers";
+import type { Hole, Position, Terrain } from "../answers";
 import { positionName } from "../board/geometry";
 import type { DorfState } from "../work";
 import { TileIcon } from "./TileIcon";
@@ -62,7 +62,7 @@ function HoleRow({ hole, state, terrains }: OutlookProps & { hole: Hole }) {
 
 export function OutlookTab(props: OutlookProps) {
   const { board, save, origin } = props.state;
-  const { answer, fault } = useAnswer<Score>({ op: "dorf.score", board });
+  const { answer, fault } = useAnswer({ op: "dorf.score", board });
   return (
     <>
       <Section title="Stack">

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { JobProgress } from "../../ui/JobProgress";
 import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
-import type { Inspection, Mistake, PlacedStep, Position, Review } from "../answers";
+import type { Mistake, PlacedStep, Position, Review } from "../answers";
 import { positionName } from "../board/geometry";
 import type { DorfState } from "../work";
 
@@ -30,7 +30,7 @@ export function useReview({ board, policy }: DorfState): Reviewing {
     show,
     async start(last) {
       const judge = policy === "bold" ? "bold" : "careful";
-      const review = await job.run<Review>({ op: "dorf.review", board, policy: judge, last });
+      const review = await job.run({ op: "dorf.review", board, policy: judge, last });
       if (!review) return;
       setResult({ ...review, board });
       show(review.mistakes[0]);
@@ -47,8 +47,8 @@ interface ReplayProps {
 }
 
 function Replay({ title, board, move, step, origin }: ReplayProps) {
-  const request = { op: "dorf.inspect", board, move, at: step.pos, edges: step.edges };
-  const { answer } = useAnswer<Inspection>(request);
+  const request = { op: "dorf.inspect" as const, board, move, at: step.pos, edges: step.edges };
+  const { answer } = useAnswer(request);
   return (
     <div class="dorf-replay">
       <EnginePicture svg={answer?.close_up ?? ""} label={`${title}: the tiles around it`} />

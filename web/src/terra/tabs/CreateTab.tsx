@@ -7,7 +7,6 @@ import { Checkbox, Segmented, Select, TextField } from "../../ui/fields";
 import { ErrorNote } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
 import type { Generator } from "../actions";
-import type { Generated, Picture } from "../answers";
 import {
   type Candidate,
   format,
@@ -54,7 +53,7 @@ interface CreateProps {
 }
 
 function CandidateButton({ work, candidate }: { work: TerraWork; candidate: Candidate }) {
-  const { answer } = useAnswer<Picture>({ op: "terra.sketch", map: mapText(candidate.rows) });
+  const { answer } = useAnswer({ op: "terra.sketch", map: mapText(candidate.rows) });
   return (
     <button
       type="button"
@@ -92,7 +91,7 @@ function MoreSettings(props: CreateProps) {
       { ...format.initial, settings: { ...settings, ...typed } },
       chosen ?? "0",
     );
-    const { rows } = await ask<Generated>({ ...trial, evaluations: 1 });
+    const { rows } = await ask({ ...trial, evaluations: 1 });
     setTyped({});
     await regenerate(props, { tiles, ...outlineOf(rows) }, chosen);
   };

@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { OpenBox, type Opener } from "../../ui/opening";
 import { Section } from "../../ui/panels";
-import type { Catalogue, Converted } from "../answers";
+import type { Catalogue } from "../answers";
 import { mapText } from "../work";
 
 interface FilesProps {
@@ -15,8 +15,8 @@ interface FilesProps {
 }
 
 export function FilesTab({ rows, catalogue, open }: FilesProps) {
-  const request = { op: "terra.convert", map: mapText(rows) };
-  const { answer } = useAnswer<Converted>({ ...request, format: "link" });
+  const request = { op: "terra.convert" as const, map: mapText(rows) };
+  const { answer } = useAnswer({ ...request, format: "link" });
   const [attempt, fault] = useAttempt();
   return (
     <>

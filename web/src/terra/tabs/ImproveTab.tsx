@@ -23,7 +23,7 @@ function Suggestions({ work, view, light }: ImproveProps) {
   const [swaps, setSwaps] = useState(3);
   const [found, setFound] = useState<{ key: string; answer: Improved }>();
   const request = {
-    op: "terra.improve",
+    op: "terra.improve" as const,
     map: mapText(view.rows),
     swaps,
     lock: lockedHexes(work.value).flatMap((hex) => view.names[hex] ?? []),
@@ -31,7 +31,7 @@ function Suggestions({ work, view, light }: ImproveProps) {
   };
   const key = JSON.stringify(request);
   const search = async () => {
-    const answer = await job.run<Improved>(request);
+    const answer = await job.run(request);
     if (answer) setFound({ key, answer });
   };
   useEffect(() => void search(), [key]);

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { render } from "../../engine/client";
 import { sourceOf } from "../../engine/files";
 import { useAnswer, useAttempt } from "../../engine/hooks";
-import type { Rendered, Source } from "../../engine/protocol";
+import type { Source } from "../../engine/protocol";
 import { Button } from "../../ui/Button";
 import { TextArea } from "../../ui/fields";
 import { ErrorNote } from "../../ui/notes";
@@ -11,7 +11,7 @@ import { Fold } from "../../ui/panels";
 import type { Settings, TerraWork } from "../work";
 
 export function limitsRequest({ style, size, skewed, tiles }: Settings, limits: Source = "") {
-  return { op: "terra.limits", style, size, skewed, tiles, limits: limits || undefined };
+  return { op: "terra.limits" as const, style, size, skewed, tiles, limits: limits || undefined };
 }
 
 /** Without comments and padding, which the panel has no room for. */
@@ -22,7 +22,7 @@ function bareLines(file: string): string[] {
 
 export function LimitsEditor({ work }: { work: TerraWork }) {
   const { settings } = work.value;
-  const current = useAnswer<Rendered>({
+  const current = useAnswer({
     ...limitsRequest(settings, settings.limits),
     format: "text",
   });

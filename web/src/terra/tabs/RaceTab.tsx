@@ -23,7 +23,7 @@ export function RaceTab({ reading }: { reading: string }) {
       for (let reach = 2; watching; reach *= reach < 10_000 ? 1.35 : 1.7) {
         const until = Math.min(Math.ceil(reach), evaluations);
         const [frame] = await Promise.all([
-          job.run<Race>({ op: "terra.race", seed, reading, evaluations, until }),
+          job.run({ op: "terra.race", seed, reading, evaluations, until }),
           new Promise((resolve) => setTimeout(resolve, frameMs)),
         ]);
         if (!watching) return;

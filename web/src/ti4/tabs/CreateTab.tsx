@@ -10,7 +10,6 @@ import { ErrorNote, Warnings } from "../../ui/notes";
 import { FileButton } from "../../ui/opening";
 import { Fold } from "../../ui/panels";
 import { boardFields, type Host } from "../actions";
-import type { Layout, Listing, Template } from "../answers";
 import { type Settings, withItem } from "../work";
 import { optimal, Seats } from "./Seats";
 
@@ -27,7 +26,7 @@ const noTemplate = { template: "", templateFile: "" };
 
 function BoardFields({ host }: { host: Host }) {
   const { settings, generate } = host;
-  const layouts = useAnswer<Listing<Layout>>({ op: "ti4.layouts" }).answer?.results ?? [];
+  const layouts = useAnswer({ op: "ti4.layouts" }).answer?.results ?? [];
   const boards = layouts.filter(({ players }) => players === settings.players);
   return (
     <>
@@ -104,14 +103,14 @@ function ModeFields({ host }: { host: Host }) {
 function TemplateFields({ host }: { host: Host }) {
   const { settings, generate } = host;
   const [attempt, fault] = useAttempt();
-  const request = { op: "ti4.templates", ...boardFields(settings) };
-  const templates = useAnswer<Listing<Template>>(request).answer?.results ?? [];
+  const request = { op: "ti4.templates" as const, ...boardFields(settings) };
+  const templates = useAnswer(request).answer?.results ?? [];
   const builtIn = templates.find(({ name }) => name === settings.template) ?? templates[0];
   const inUse = settings.template !== "" || settings.method === "tiers";
   const own = "own file";
 
   const load = async (file: File) => {
-    const read = await ask<Listing<Template>>({
+    const read = await ask({
       op: "ti4.templates",
       template: await sourceOf(file),
     });

@@ -11,7 +11,7 @@ import { ErrorNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
 import type { Host } from "../actions";
-import type { Galaxy, Pool } from "../answers";
+import type { Pool } from "../answers";
 
 const limitFields = {
   min_resources: ["Least resources", "2.5"],
@@ -33,9 +33,7 @@ function Draft({ host, pool }: { host: Host; pool: Pool }) {
       takenBy: takenBy.map((taker, i) => (i === slice ? seat : taker === seat ? 0 : taker)),
     });
   const assemble = async () =>
-    host.adopt(
-      await ask<Galaxy>({ op: "ti4.slices", drafted: pool.tts, picks, sets: settings.sets }),
-    );
+    host.adopt(await ask({ op: "ti4.slices", drafted: pool.tts, picks, sets: settings.sets }));
   const savePicture = async () =>
     download("slices.png", await pngOf(await render({ op: "ti4.slices", pool: pool.tts }, "svg")));
 
@@ -93,7 +91,7 @@ export function SlicesTab({ host }: { host: Host }) {
   const [typed, setTyped] = useState<Record<string, string>>({});
   const limits = Object.fromEntries(Object.entries(typed).filter(([, value]) => value.trim()));
   const stored = work.value.pool;
-  const shown = useAnswer<Pool>(
+  const shown = useAnswer(
     stored ? { op: "ti4.slices", pool: stored, view: true, ...limits } : undefined,
   );
 
@@ -102,7 +100,7 @@ export function SlicesTab({ host }: { host: Host }) {
     const { players, sets, excluded: exclude } = settings;
     const slices = size.trim() || undefined;
     keep(
-      await job.run<Pool>({
+      await job.run({
         op: "ti4.slices",
         seed: freshSeed(),
         players,
@@ -154,7 +152,7 @@ export function SlicesTab({ host }: { host: Host }) {
             <OpenBox
               label="Paste slices"
               placeholder="26,41,35,48,62|27,39,64,44,69|…"
-              onOpen={async (pool) => keep(await ask<Pool>({ op: "ti4.slices", pool }))}
+              onOpen={async (pool) => keep(await ask({ op: "ti4.slices", pool }))}
             />
           </Fold>
         </div>

@@ -1,8 +1,8 @@
 import { useAnswer } from "../../engine/hooks";
-import type { Listing, System } from "../answers";
+import type { System } from "../answers";
 
 export function useSystems(): System[] {
-  return useAnswer<Listing<System>>({ op: "ti4.systems" }).answer?.results ?? [];
+  return useAnswer({ op: "ti4.systems" }).answer?.results ?? [];
 }
 
 /** The blue and red tiles of these sets. */

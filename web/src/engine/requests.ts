@@ -1,0 +1,183 @@
+// The fields of each operation, as `about` lists them.
+
+export interface Requests {
+  "terra.generate": {
+    style?: unknown;
+    limits?: unknown;
+    f4?: unknown;
+    reading?: unknown;
+    size?: unknown;
+    players?: unknown;
+    skewed?: unknown;
+    tiles?: unknown;
+    seed?: unknown;
+    goal?: unknown;
+    algorithm?: unknown;
+    evaluations?: unknown;
+    from?: unknown;
+    keep?: unknown;
+    hot?: unknown;
+    cold?: unknown;
+    cooling?: unknown;
+    tabu_length?: unknown;
+    neighbourhood?: unknown;
+    patience?: unknown;
+    particles?: unknown;
+    inertia?: unknown;
+    cognitive?: unknown;
+    social?: unknown;
+    max_speed?: unknown;
+    decoder?: unknown;
+  };
+  "terra.score": {
+    map?: unknown;
+    style?: unknown;
+    limits?: unknown;
+    f4?: unknown;
+    reading?: unknown;
+  };
+  "terra.improve": {
+    map?: unknown;
+    swaps?: unknown;
+    keep?: unknown;
+    lock?: unknown;
+    evaluations?: unknown;
+    style?: unknown;
+    limits?: unknown;
+    f4?: unknown;
+    reading?: unknown;
+  };
+  "terra.convert": { map?: unknown };
+  "terra.limits": {
+    style?: unknown;
+    limits?: unknown;
+    f4?: unknown;
+    size?: unknown;
+    players?: unknown;
+    skewed?: unknown;
+    tiles?: unknown;
+  };
+  "terra.view": {
+    map?: unknown;
+    style?: unknown;
+    limits?: unknown;
+    f4?: unknown;
+    reading?: unknown;
+  };
+  "terra.sketch": { map?: unknown };
+  "terra.catalogue": Record<never, never>;
+  "terra.race": { seed?: unknown; reading?: unknown; evaluations?: unknown; until?: unknown };
+  "ti4.generate": {
+    seed?: unknown;
+    layout?: unknown;
+    sets?: unknown;
+    mode?: unknown;
+    method?: unknown;
+    template?: unknown;
+    conflict?: unknown;
+    pin?: unknown;
+    exclude?: unknown;
+    require?: unknown;
+    from?: unknown;
+    lock?: unknown;
+    evaluations?: unknown;
+    players?: unknown;
+    homes?: unknown;
+    factions?: unknown;
+    view?: unknown;
+    paired_wormholes?: unknown;
+    clear_paths?: unknown;
+    distant_legendaries?: unknown;
+    shared_legendaries?: unknown;
+  };
+  "ti4.score": {
+    galaxy?: unknown;
+    deals?: unknown;
+    players?: unknown;
+    homes?: unknown;
+    factions?: unknown;
+    view?: unknown;
+    paired_wormholes?: unknown;
+    clear_paths?: unknown;
+    distant_legendaries?: unknown;
+    shared_legendaries?: unknown;
+  };
+  "ti4.convert": {
+    galaxy?: unknown;
+    turn?: unknown;
+    swap?: unknown;
+    place?: unknown;
+    players?: unknown;
+    homes?: unknown;
+    factions?: unknown;
+    view?: unknown;
+  };
+  "ti4.improve": {
+    galaxy?: unknown;
+    swaps?: unknown;
+    lock?: unknown;
+    players?: unknown;
+    homes?: unknown;
+    factions?: unknown;
+    view?: unknown;
+    paired_wormholes?: unknown;
+    clear_paths?: unknown;
+    distant_legendaries?: unknown;
+    shared_legendaries?: unknown;
+  };
+  "ti4.slices": {
+    seed?: unknown;
+    players?: unknown;
+    layout?: unknown;
+    sets?: unknown;
+    slices?: unknown;
+    exclude?: unknown;
+    min_resources?: unknown;
+    min_influence?: unknown;
+    min_total?: unknown;
+    max_total?: unknown;
+    pool?: unknown;
+    drafted?: unknown;
+    picks?: unknown;
+    factions?: unknown;
+    view?: unknown;
+  };
+  "ti4.systems": { sets?: unknown };
+  "ti4.layouts": Record<never, never>;
+  "ti4.templates": { template?: unknown; players?: unknown; layout?: unknown; sets?: unknown };
+  "dorf.suggest": {
+    board?: unknown;
+    tiles?: unknown;
+    policy?: unknown;
+    threshold?: unknown;
+    top?: unknown;
+    all?: unknown;
+    origin?: unknown;
+  };
+  "dorf.score": { board?: unknown; stack?: unknown; top?: unknown; all?: unknown };
+  "dorf.convert": { board?: unknown };
+  "dorf.review": { board?: unknown; policy?: unknown; top?: unknown; last?: unknown };
+  "dorf.simulate": {
+    board?: unknown;
+    tiles?: unknown;
+    policy?: unknown;
+    threshold?: unknown;
+    games?: unknown;
+    length?: unknown;
+    skip?: unknown;
+    seed?: unknown;
+  };
+  "dorf.new": Record<never, never>;
+  "dorf.place": { board?: unknown; edges?: unknown; at?: unknown };
+  "dorf.remove": { board?: unknown; at?: unknown };
+  "dorf.view": { board?: unknown };
+  "dorf.inspect": {
+    board?: unknown;
+    at?: unknown;
+    edges?: unknown;
+    policy?: unknown;
+    threshold?: unknown;
+    origin?: unknown;
+    move?: unknown;
+  };
+}
