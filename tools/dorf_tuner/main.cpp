@@ -1,106 +1,121 @@
 // Makes the weights in data/dorf/. Each stage reads weights on standard input and writes them on
 // standard output, so stages chain with pipes. The same arguments give the same weights.
-#include <algorithm>
+#include <CLI/CLI.hpp>
 #include <iostream>
 #include <iterator>
-#include <map>
-#include <stdexcept>
 #include <string>
 
+#include "common/threads.hpp"
 #include "dorf_tuner/stages.hpp"
-#include "hexwright/text/words.hpp"
+#include "hexwright/dorf/advice/weight_rows.hpp"
 
 namespace hexwright::dorf::tuner {
 namespace {
 
-constexpr const char* usage = R"(Usage: dorf_tuner STAGE [NAME=VALUE...] < WEIGHTS > WEIGHTS
-
-  start    moves=60000                             First weights; reads none
-  learn    moves=1000000 rate=0.0015 horizon=500   Self-play
-  trim     games=10000 rate=0.0005 mixes=0         Whole games
-  measure  games=200 length=1000 known=1 mixes=0   Prints the perfect share
-
-Every stage takes seed=1. One that reads weights takes ruin=TILES, the loss for a ruined tile:
-64 is careful, and about 1 is bold. mixes=N plays N made-up game modes in place of Classic.
-)";
-
-class Settings {
+class Tuner {
  public:
-  explicit Settings(const std::vector<std::string>& words) {
-    for (const std::string& word : words) {
-      const std::size_t equals = word.find('=');
-      const auto value = text::parse_decimal(word.substr(equals + 1));
-      if (!value || *value < 0 || *value > 2e9) {
-        throw std::invalid_argument(word + " is not NAME=NUMBER");
-      }
-      values_[word.substr(0, equals)] = *value;
-    }
+  explicit Tuner(std::string command) : command_(std::move(command)) {
+    app_.require_subcommand(1);
+    app_.option_defaults()->always_capture_default();
+    add_slot_stages();
   }
 
-  double take(const std::string& name, double otherwise) {
-    const auto given = values_.extract(name);
-    return given ? given.mapped() : otherwise;
-  }
-  int take_count(const std::string& name, int otherwise) {
-    return static_cast<int>(take(name, otherwise));
-  }
-
-  /// Call it before the slow work.
-  void refuse_the_rest() const {
-    if (!values_.empty()) {
-      throw std::invalid_argument("this stage has no " + values_.begin()->first);
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+      return 0;
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error);
+    } catch (const text::InputError& error) {
+      std::cerr << "dorf_tuner: " << error.what() << "\n";
+      return 2;
     }
   }
 
  private:
-  std::map<std::string, double> values_;
+  template <class Work>
+  CLI::App& add_stage(const std::string& name, const std::string& help, Work work) {
+    CLI::App& stage = *app_.add_subcommand(name, help);
+    stage.add_option("--seed", seed_);
+    stage.callback([this, work] {
+      search::Random random(seed_);
+      std::cout << work(random);
+    });
+    return stage;
+  }
+
+  void add_slot_stages() {
+    CLI::App& start = add_stage("start", "First slot costs; reads none", [&](auto& random) {
+      return write_weights(imitate_guesses(start_moves_, random), command_);
+    });
+    start.add_option("--moves", start_moves_)->check(CLI::NonNegativeNumber);
+
+    CLI::App& learn = add_stage("learn", "Fit slot costs by self-play", [&](auto& random) {
+      return written(learn_from_self_play(slot_weights(), learning_, random));
+    });
+    learn.add_option("--moves", learning_.moves)->check(CLI::NonNegativeNumber);
+    learn.add_option("--rate", learning_.rate)->check(CLI::PositiveNumber);
+    learn.add_option("--horizon", learning_.horizon)->check(CLI::PositiveNumber);
+
+    CLI::App& trim = add_stage("trim", "Fit slot costs to whole games", [&](auto& random) {
+      return written(trim_on_whole_games(slot_weights(), trim_, random));
+    });
+    trim.add_option("--games", trim_.games)->check(CLI::PositiveNumber);
+    trim.add_option("--rate", trim_.rate)->check(CLI::PositiveNumber);
+    trim.add_option("--mixes", trim_.other_mixes, "Play this many made-up modes, not Classic")
+        ->check(CLI::NonNegativeNumber);
+    trim.add_option("--threads", trim_.threads)->check(CLI::PositiveNumber);
+
+    CLI::App& trials = add_stage("measure", "Print the perfect share", [&](auto& random) {
+      return measure(slot_weights(), trials_, random);
+    });
+    trials.add_option("--games", trials_.games)->check(CLI::PositiveNumber);
+    trials.add_option("--length", trials_.length)->check(CLI::PositiveNumber);
+    trials.add_option("--known", trials_.known, "Tiles seen")->check(CLI::Range(1, 3));
+    trials.add_option("--mixes", trials_.other_mixes)->check(CLI::NonNegativeNumber);
+
+    for (CLI::App* stage : {&learn, &trim, &trials}) {
+      stage->add_option("--ruin", ruin_, "The loss for a ruined tile: 64 is careful, 1.2 is bold");
+    }
+  }
+
+  template <class Weights>
+  Weights weights_on_input() {
+    const std::string input(std::istreambuf_iterator<char>(std::cin), {});
+    const auto weights = read_weights<Weights>({.bytes = input, .name = "standard input"});
+    const std::string_view mark = "command ";
+    std::string_view from_command = std::string_view(input).substr(input.find(mark) + mark.size());
+    earlier_stages_ = text::take_line(from_command);
+    return weights;
+  }
+
+  Network slot_weights() {
+    auto network = weights_on_input<Network>();
+    if (ruin_ > 0) network.ruin[0] = ruin_;
+    return network;
+  }
+
+  template <class Weights>
+  [[nodiscard]] std::string written(const Weights& weights) const {
+    return write_weights(weights, earlier_stages_ + " | " + command_);
+  }
+
+  CLI::App app_{"Makes Dorfromantik's weights: dorf_tuner STAGE < WEIGHTS > WEIGHTS"};
+  std::string command_;
+  std::string earlier_stages_;
+  std::uint64_t seed_ = 1;
+  float ruin_ = 0;
+  int start_moves_ = 60'000;
+  LearningSettings learning_{.moves = 1'000'000, .rate = 0.0015, .horizon = 500};
+  TrimSettings trim_{.games = 10'000, .rate = 0.0005, .threads = tools::every_core()};
+  TrialSettings trials_{.games = 200, .length = 1'000};
 };
-
-/// Takes the last of a stage's settings.
-Network weights_on_input(Settings& settings) {
-  const double ruin = settings.take("ruin", 0);
-  settings.refuse_the_rest();
-  Network network = read_network(std::string(std::istreambuf_iterator<char>(std::cin), {}));
-  if (ruin > 0) network.ruin[0] = static_cast<float>(ruin);
-  return network;
-}
-
-std::string run_stage(const std::string& stage, Settings settings) {
-  search::Random random(settings.take_count("seed", 1));
-  if (stage == "start") {
-    const int moves = settings.take_count("moves", 60'000);
-    settings.refuse_the_rest();
-    return write_network(imitate_guesses(moves, random));
-  }
-  if (stage == "learn") {
-    const LearningSettings learning{settings.take_count("moves", 1'000'000),
-                                    settings.take("rate", 0.0015), settings.take("horizon", 500)};
-    return write_network(learn_from_self_play(weights_on_input(settings), learning, random));
-  }
-  if (stage == "trim") {
-    const TrimSettings trim{settings.take_count("games", 10'000), settings.take("rate", 0.0005),
-                            settings.take_count("mixes", 0)};
-    return write_network(trim_on_whole_games(weights_on_input(settings), trim, random));
-  }
-  if (stage != "measure") throw std::invalid_argument("name a stage");
-  const TrialSettings trials{std::max(settings.take_count("games", 200), 1),
-                             std::max(settings.take_count("length", 1'000), 1),
-                             std::clamp(settings.take_count("known", 1), 1, 3),
-                             settings.take_count("mixes", 0)};
-  return measure(weights_on_input(settings), trials, random);
-}
 
 }  // namespace
 }  // namespace hexwright::dorf::tuner
 
 int main(int argc, char** argv) {
-  namespace tuner = hexwright::dorf::tuner;
-  try {
-    const std::vector<std::string> words(argv + std::min(argc, 2), argv + argc);
-    std::cout << tuner::run_stage(argc > 1 ? argv[1] : "", tuner::Settings(words));
-    return 0;
-  } catch (const std::exception& error) {
-    std::cerr << "dorf_tuner: " << error.what() << "\n\n" << tuner::usage;
-    return 2;
-  }
+  std::string command = "dorf_tuner";
+  for (int i = 1; i < argc; ++i) command += std::string(" ") + argv[i];
+  return hexwright::dorf::tuner::Tuner(command).run(argc, argv);
 }

@@ -26,9 +26,10 @@ struct TrimSettings {
   int games = 0;
   double rate = 0;      ///< At first; it falls to a fifth. 1 would trust one game in full.
   int other_mixes = 0;  ///< See `make_decks`.
+  int threads = 1;
 };
 
-/// Fits the weights that a cost depends on linearly, and the loss for ruin, on all cores.
+/// Fits the weights that a cost depends on linearly, and the loss for ruin.
 Network trim_on_whole_games(const Network& start, const TrimSettings& settings,
                             search::Random& random);
 

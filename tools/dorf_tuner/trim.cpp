@@ -5,12 +5,11 @@
 // then goes is a fair, if very noisy, measure of the true gap between the two. Least squares moves
 // the predicted gaps towards the measured ones; this is a natural policy gradient (Kakade).
 #include <algorithm>
-#include <atomic>
 #include <iostream>
 #include <numeric>
-#include <thread>
 #include <utility>
 
+#include "common/threads.hpp"
 #include "dorf_tuner/stages.hpp"
 #include "dorf_tuner/tossed_game.hpp"
 
@@ -47,24 +46,18 @@ Matrix inverse_of(Matrix matrix) {
 /// Plays games, and learns what is usual in them so that it can be taken out of the noise.
 class Study {
  public:
-  Study(int other_mixes, search::Random& random)
-      : random_(random), decks_(make_decks(other_mixes, random)) {}
+  Study(const TrimSettings& settings, search::Random& random)
+      : random_(random),
+        decks_(make_decks(settings.other_mixes, random)),
+        threads_(settings.threads) {}
 
   std::vector<TossedGame> play_batch(const Network& network) {
     std::vector<TossedGame> games(games_in_a_batch);
     const std::uint64_t first_seed = random_.next();
-    std::atomic<int> next = 0;
-    {
-      std::vector<std::jthread> threads(std::max(std::thread::hardware_concurrency(), 1U));
-      for (std::jthread& thread : threads) {
-        thread = std::jthread([&] {
-          for (int game = next++; game < games_in_a_batch; game = next++) {
-            const std::uint64_t seed = first_seed + game;
-            games[game] = play_with_tosses(network, decks_[seed % decks_.size()], luck_, seed);
-          }
-        });
-      }
-    }
+    tools::for_each_index(games_in_a_batch, threads_, [&](int game) {
+      const std::uint64_t seed = first_seed + game;
+      games[game] = play_with_tosses(network, decks_[seed % decks_.size()], luck_, seed);
+    });
     for (const TossedGame& game : games) {
       for (const auto& [form, loss] : game.best_losses) luck_.learn(form, loss);
     }
@@ -96,6 +89,7 @@ class Study {
  private:
   search::Random& random_;
   std::vector<Deck> decks_;
+  int threads_;
   Luck luck_;
   Vector usual_ = Vector(legs_in_a_game);
   int games_seen_ = 0;
@@ -138,7 +132,7 @@ Matrix measure_spread(Study& study, const Network& network, int games) {
 Network trim_on_whole_games(const Network& start, const TrimSettings& settings,
                             search::Random& random) {
   constexpr int batches_in_a_report = 100;
-  Study study(settings.other_mixes, random);
+  Study study(settings, random);
   const Matrix step_for = measure_spread(study, start, settings.games);
   const int batches = settings.games / games_in_a_batch;
   Vector shift(vector_size);

@@ -1,14 +1,11 @@
 #include "hexwright/dorf/advice/network.hpp"
 
-#include <cmath>
+#include <fmt/format.h>
 
-#include "hexwright/text/lines.hpp"
-#include "hexwright/text/words.hpp"
+#include <cstring>
 
 namespace hexwright::dorf {
 namespace {
-
-constexpr float stored_weight_unit = 10'000;
 
 // Four floats at once, in SSE and in WebAssembly alike. Left to itself, g++ 12 vectorises across
 // the wrong loop here and is three times slower.
@@ -62,29 +59,8 @@ Network::Activity Network::run(const Features& features) const {
   return activity;
 }
 
-std::string write_network(const Network& network) {
-  std::string out;
-  Network::for_each_row(network, [&](const auto& row) {
-    for (const float weight : row) {
-      out += std::to_string(std::lround(weight * stored_weight_unit)) + ' ';
-    }
-    out.back() = '\n';
-  });
-  return out;
-}
-
-Network read_network(std::string_view weights) {
-  const std::vector<text::Line> lines = text::read_lines({.bytes = weights});
-  Network network;
-  std::size_t next_line = 0;
-  Network::for_each_row(network, [&](auto& row) {
-    const auto numbers = text::split(lines.at(next_line++).text);
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      row[i] =
-          static_cast<float>(text::parse_integer(numbers.at(i).text).value()) / stored_weight_unit;
-    }
-  });
-  return network;
+std::string Network::features() {
+  return fmt::format("{}; layers {} {}", slot_feature_layout(), first_width, second_width);
 }
 
 }  // namespace hexwright::dorf

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <string>
-#include <string_view>
 
 #include "hexwright/dorf/advice/slot_features.hpp"
 
@@ -37,6 +36,8 @@ struct Network {
 
   [[nodiscard]] Activity run(const Features& features) const;
 
+  static std::string features();
+
   /// Calls `visit` on each row of weights, in the order of the text form.
   template <class Self, class Visit>
   static void for_each_row(Self& network, const Visit& visit) {
@@ -50,9 +51,5 @@ struct Network {
     visit(network.ruin);
   }
 };
-
-/// The form of the files in data/dorf/: a line for each row, in ten-thousandths.
-std::string write_network(const Network& network);
-Network read_network(std::string_view weights);
 
 }  // namespace hexwright::dorf

@@ -3,6 +3,7 @@
 #include "embedded/dorf_bold_weights_txt.hpp"
 #include "embedded/dorf_careful_weights_txt.hpp"
 #include "embedded/dorf_other_modes_weights_txt.hpp"
+#include "hexwright/dorf/advice/weight_rows.hpp"
 
 namespace hexwright::dorf {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 /// Read when first needed, since a run seldom needs them all.
 template <const std::string_view& Weights>
 const Network& network_from() {
-  static const Network network = read_network(Weights);
+  static const Network network = read_weights<Network>({.bytes = Weights});
   return network;
 }
 

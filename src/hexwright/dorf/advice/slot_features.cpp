@@ -1,5 +1,7 @@
 #include "hexwright/dorf/advice/slot_features.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,7 +10,7 @@ namespace {
 
 /// A table of features, numbered on from `first`.
 template <int... Sizes>
-struct Group {
+struct FeatureTable {
   int first = 0;
 
   [[nodiscard]] constexpr int end() const { return first + (Sizes * ...); }
@@ -26,28 +28,28 @@ constexpr int terrain_pair_count = terrain_count * (terrain_count + 1) / 2;
 constexpr int rarity_step_count = 4;
 
 // The outline. A slot's *depth* is the number of tiles around it, less one.
-constexpr Group<2> of_stage{};
-constexpr Group<shape_count, 3> of_shape{of_stage.end()};
-constexpr Group<terrain_count, tile_state_count> of_tile{of_shape.end()};
+constexpr FeatureTable<2> of_stage{};
+constexpr FeatureTable<shape_count, 3> of_shape{of_stage.end()};
+constexpr FeatureTable<terrain_count, tile_state_count> of_tile{of_shape.end()};
 /// By the depth of the slot beside this one, and the tiles that the two share.
-constexpr Group<5, 3, 3> of_neighbour{of_tile.end()};
+constexpr FeatureTable<5, 3, 3> of_neighbour{of_tile.end()};
 static_assert(of_neighbour.end() == outline_count);
 
 // The details.
-constexpr Group<sides - 1, rarity_step_count> of_rarity{};
+constexpr FeatureTable<sides - 1, rarity_step_count> of_rarity{};
 /// By how far apart the two edges are.
-constexpr Group<3, terrain_pair_count> of_edge_pair{of_rarity.end()};
+constexpr FeatureTable<3, terrain_pair_count> of_edge_pair{of_rarity.end()};
 /// By depth, up to 3, and then for the slot's rarity.
-constexpr Group<terrain_count, 5> of_terrain{of_edge_pair.end()};
-constexpr Group<tile_state_count, 2> of_waiting{of_terrain.end()};
-constexpr Group<sides> of_ruin{of_waiting.end()};
-constexpr Group<shape_count> of_neighbours_shape{of_ruin.end()};
+constexpr FeatureTable<terrain_count, 5> of_terrain{of_edge_pair.end()};
+constexpr FeatureTable<tile_state_count, 2> of_waiting{of_terrain.end()};
+constexpr FeatureTable<sides> of_ruin{of_waiting.end()};
+constexpr FeatureTable<shape_count> of_neighbours_shape{of_ruin.end()};
 /// By this slot's depth and its neighbour's.
-constexpr Group<5, 5, 2> of_depths{of_neighbours_shape.end()};
+constexpr FeatureTable<5, 5, 2> of_depths{of_neighbours_shape.end()};
 /// By the lesser of those, up to 3, and the greater.
-constexpr Group<4, 5, 3> of_both_filled{of_depths.end()};
+constexpr FeatureTable<4, 5, 3> of_both_filled{of_depths.end()};
 /// What a tile here would show the neighbour; by whether this slot is deep, and that one's depth.
-constexpr Group<3, 2, 4> of_onward_edge{of_both_filled.end()};
+constexpr FeatureTable<3, 2, 4> of_onward_edge{of_both_filled.end()};
 static_assert(of_onward_edge.end() == detail_count);
 
 /// Numbers the sets of occupied sides, alike for those that are the same when turned.
@@ -149,6 +151,16 @@ void describe_neighbour(Features& features, const Slot& slot, int side, const Sl
 }
 
 }  // namespace
+
+std::string slot_feature_layout() {
+  return fmt::format(
+      "stage {} shape {} tile {} neighbour {} of {}; rarity {} edge pair {} terrain {} waiting {} "
+      "ruin {} neighbour's shape {} depths {} both filled {} onward edge {} of {}",
+      of_stage.first, of_shape.first, of_tile.first, of_neighbour.first, outline_count,
+      of_rarity.first, of_edge_pair.first, of_terrain.first, of_waiting.first, of_ruin.first,
+      of_neighbours_shape.first, of_depths.first, of_both_filled.first, of_onward_edge.first,
+      detail_count);
+}
 
 Stage stage_of(const Board& board) {
   // Larger boards, and the sprawl that a player may leave, are priced like the most that was tuned.

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstddef>
+#include <string>
 
 #include "hexwright/dorf/odds/odds.hpp"
 
@@ -13,6 +14,9 @@ namespace hexwright::dorf {
 
 inline constexpr int outline_count = 126;
 inline constexpr int detail_count = 331;
+
+/// Where each table of features starts. Weights that were fitted to another layout are refused.
+std::string slot_feature_layout();
 
 /// How far a game has come. It stays fixed through a plan, so that costs can be compared.
 struct Stage {
