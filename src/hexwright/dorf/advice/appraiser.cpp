@@ -8,6 +8,19 @@ namespace {
 
 constexpr Loss unpriced = std::numeric_limits<Loss>::min();
 
+// A slot's guessed cost, in tiles. Guesses only choose the moves that the network appraises, so
+// these are round numbers near the costs of a first prototype, and no stage of tuning changes them.
+constexpr std::array<float, sides + 1> guess_by_sides{0, 0.15F, 0.27F, 0.25F, 0.18F, 0.15F, 0.3F};
+constexpr float guess_for_rarity = 0.115F;
+constexpr float guess_for_rarity_squared = 0.008F;
+/// A slot that 1 tile in 4,096 fits is as good as lost, and a rarer one is no worse.
+constexpr float greatest_rarity = 12;
+/// A waiting tile's slots already cost about this much, which ruin does not lose a second time.
+constexpr Loss lost_by_waiting = one_tile / 4;
+/// By occupied sides; a rule of thumb: ruin pays only where it fills a slot that many tiles wait
+/// on.
+constexpr std::array<int, sides + 1> flaws_worth_trying{0, 0, 0, 1, 1, 2, 3};
+
 /// Calls `visit` on each cell one or two steps from `centre` that the board has made.
 template <class Visit>
 void for_each_nearby(const Board& board, CellId centre, const Visit& visit) {
@@ -29,10 +42,10 @@ Appraiser::~Appraiser() {
 }
 
 Loss Appraiser::guess(const Surround& around) const {
-  constexpr std::array<float, sides + 1> by_sides{0, 0.15F, 0.27F, 0.25F, 0.18F, 0.15F, 0.3F};
   if (around.occupied == 0) return 0;
-  const float bits = std::min(rarity(odds_.chance(around.pattern)), 12.F);
-  return static_cast<Loss>((by_sides[around.count()] + bits * (0.115F + 0.008F * bits)) * one_tile);
+  const float bits = std::min(rarity(odds_.chance(around.pattern)), greatest_rarity);
+  const float for_rarity = bits * (guess_for_rarity + guess_for_rarity_squared * bits);
+  return static_cast<Loss>((guess_by_sides[around.count()] + for_rarity) * one_tile);
 }
 
 void Appraiser::add_guesses(std::vector<Move>& moves, CellId slot,
@@ -42,7 +55,8 @@ void Appraiser::add_guesses(std::vector<Move>& moves, CellId slot,
     const EdgeBits flaws = probe.flaws(cell.around);
     if (std::popcount(flaws) > most_flaws || !probe.is_legal(cell.around)) continue;
     Loss loss = -guess(cell.around);
-    if (flaws != 0) loss += board_.ruined_by(slot, probe) * (judgement_.ruin_loss - one_tile / 4);
+    if (flaws != 0)
+      loss += board_.ruined_by(slot, probe) * (judgement_.ruin_loss - lost_by_waiting);
     for (int side = 0; side < sides; ++side) {
       if (cell.around.has(side)) continue;
       Surround next = board_[cell.neighbours[side]].around;
@@ -56,8 +70,6 @@ void Appraiser::add_guesses(std::vector<Move>& moves, CellId slot,
 
 void Appraiser::add_likely_guesses(std::vector<Move>& moves, CellId slot,
                                    const std::vector<Probe>& rotations) const {
-  // Ruin pays only where it fills a slot that many tiles wait on.
-  constexpr std::array<int, sides + 1> flaws_worth_trying{0, 0, 0, 1, 1, 2, 3};
   const Cell& cell = board_[slot];
   add_guesses(moves, slot, rotations,
               judgement_.avoids_ruin() ? 0 : flaws_worth_trying[cell.around.count()]);

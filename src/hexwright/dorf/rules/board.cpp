@@ -1,5 +1,7 @@
 #include "hexwright/dorf/rules/board.hpp"
 
+#include "hexwright/core/check.hpp"
+
 namespace hexwright::dorf {
 namespace {
 
@@ -88,6 +90,7 @@ void Board::make_neighbours(CellId id) {
 }
 
 void Board::place(CellId id, const Tile& tile) {
+  HEXWRIGHT_CHECK(id != far_cell && !cells_[id].filled);
   make_neighbours(id);
   Cell& cell = cells_[id];
   if (cell.is_slot()) drop_slot(id);
@@ -110,6 +113,7 @@ void Board::place(CellId id, const Tile& tile) {
 }
 
 void Board::take_back() {
+  HEXWRIGHT_CHECK(!order_.empty());
   const CellId id = order_.back();
   order_.pop_back();
   Cell& cell = cells_[id];
@@ -127,6 +131,26 @@ void Board::take_back() {
   cell.filled = false;
   cell.flaws = 0;
   if (cell.is_slot()) add_slot(id);
+}
+
+bool Board::is_consistent() const {
+  std::size_t tiles = 0;
+  std::size_t slots = 0;
+  for (CellId id = 1; id < cell_count(); ++id) {
+    const Cell& cell = cells_[id];
+    Surround around;
+    for (int side = 0; side < sides; ++side) {
+      if (cell.neighbours[side] != find(hex::neighbour(cell.at, side))) return false;
+      const Cell& other = cells_[cell.neighbours[side]];
+      if (other.filled) around.show(side, other.tile.edges[hex::opposite(side)]);
+    }
+    const int flaws = cell.filled ? std::popcount(Probe(cell.tile).flaws(around)) : 0;
+    if (around != cell.around || flaws != cell.flaws) return false;
+    if (cell.is_slot() && slots_[cell.slot_index] != id) return false;
+    tiles += cell.filled ? 1 : 0;
+    slots += cell.is_slot() ? 1 : 0;
+  }
+  return tiles == order_.size() && slots == slots_.size();
 }
 
 std::size_t Board::bucket_of(Axial at) const {

@@ -6,7 +6,7 @@
 // and not ruined; until it is ruined or perfect it is *waiting*. An empty cell beside a tile is a
 // *slot*, or an open position.
 //
-// Left out: the groups that quests count, and the inside of a tile, which only they depend on.
+// The inside of a tile, and the groups that quests count, are kept beside the board: see game.hpp.
 #pragma once
 
 #include <array>
@@ -35,7 +35,7 @@ struct Position {
 
 constexpr Position position_of(Axial hex) { return {-hex.q - hex.r, hex.q}; }
 
-/// "3,-1", as `--at` takes it.
+/// "3,-1".
 std::string position_name(Axial hex);
 
 struct Placement {
@@ -122,6 +122,9 @@ class Board {
 
   /// Undoes the last `place`.
   void take_back();
+
+  /// Whether each cell's links, surround, flaws and place among the slots follow from the tiles.
+  [[nodiscard]] bool is_consistent() const;
 
   /// Gives a cell six neighbours of its own in place of `far_cell`.
   void make_neighbours(CellId id);

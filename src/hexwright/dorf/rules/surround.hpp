@@ -58,6 +58,8 @@ struct Surround {
   [[nodiscard]] constexpr Terrain at(int side) const {
     return static_cast<Terrain>(std::countr_zero(bits >> (terrain_count * side)));
   }
+
+  friend bool operator==(const Surround&, const Surround&) = default;
 };
 
 /// A tile as it lies, prepared so that one AND tests it against a surround.
