@@ -6,6 +6,7 @@
 #include "hexwright/dorf/analysis/review.hpp"
 #include "hexwright/dorf/analysis/simulation.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
+#include "hexwright/dorf/show/sentences.hpp"
 #include "support/property.hpp"
 
 namespace hexwright::dorf {
@@ -42,6 +43,44 @@ TEST(Appraiser, LossesAddUpToTheChangeOfTheWholeBoard) {
         }
       },
       20);
+}
+
+/// The twin of `Planner`: it tries every likely move for each tile in turn.
+Loss least_loss(Appraiser& appraiser, std::span<const Tile> hand) {
+  if (hand.empty()) return 0;
+  Loss least = std::numeric_limits<Loss>::max();
+  for (const Move& move : appraiser.likely_moves(probes_of(hand[0]))) {
+    const Loss loss = appraiser.play(move);
+    least = std::min(least, loss + least_loss(appraiser, hand.subspan(1)));
+    appraiser.undo();
+  }
+  return least;
+}
+
+TEST(Planner, IsWithinATenthOfATileOfBruteForceWhenNothingIsCutShort) {
+  const Odds odds;
+  // No river or rail, so that every tile has a perfect move.
+  const std::vector<Tile> kinds{tile_of("GGGGGG"), tile_of("FGGFGG"), tile_of("RGRGRG"),
+                                tile_of("DDGDDG"), tile_of("FFGGGG")};
+  test::check_property(
+      [&](std::uint64_t seed) {
+        search::Random random(seed);
+        Board board = Board::new_game();
+        std::vector<Tile> hand(2 + random.below(2));
+        if (hand.size() == 2) board = played_board(seed, 4);
+        for (Tile& tile : hand) tile = random.pick(kinds);
+        Appraiser appraiser(board, odds, judgement_of(Policy::careful, odds));
+        const Loss least = least_loss(appraiser, hand);
+        constexpr std::size_t all = 1'000'000;
+        Loss planned = 0;
+        for (const auto& move : Planner(appraiser, hand, {all, all, all}).best_plan()) {
+          planned += appraiser.play({board.find(move->at), *move});
+        }
+        RC_ASSERT(board.is_consistent());
+        // Clusters two cells apart share a slot, which the planner leaves out when it pairs them.
+        RC_ASSERT(planned >= least && planned <= least + one_tile / 10);
+      },
+      12);
 }
 
 TEST(Adviser, RanksEveryValidPositionOnceAndPlansValidMoves) {
@@ -106,16 +145,16 @@ TEST(Adviser, FillsAHoleAndSaysWhy) {
   Board board = ring_around_hole(tile_of("FRDGGG"));
   const Advice advice = Adviser(board).advise({{tile_of("GGFRDG")}});
   EXPECT_EQ(advice.plan[0].placement, (Placement{{}, tile_of("FRDGGG")}));
-  EXPECT_EQ(advice.plan[0].reason, "fills a hole; completes 1 perfect tile");
-  EXPECT_EQ(advice.plan[0].directions, "1 tile south-east of the last tile");
+  EXPECT_EQ(reason_of(advice.plan[0]), "fills a hole; completes 1 perfect tile");
+  EXPECT_EQ(directions_of(advice.plan[0]), "1 tile south-east of the last tile");
 }
 
 TEST(Adviser, PlansATileThatOnlyAnEarlierOneMakesRoomFor) {
   Board board = Board::new_game();
   const Advice advice =
       Adviser(board).advise({{tile_of("WWWWWW"), tile_of("TGGGGG"), tile_of("TTTTTT")}});
-  EXPECT_THAT(advice.plan[0].reason, HasSubstr("discards"));
-  EXPECT_THAT(advice.plan[1].reason, HasSubstr("makes a slot for tile 3"));
+  EXPECT_THAT(reason_of(advice.plan[0]), HasSubstr("discards"));
+  EXPECT_THAT(reason_of(advice.plan[1]), HasSubstr("makes a slot for tile 3"));
   EXPECT_TRUE(advice.plan[2].placement);
 }
 
@@ -170,12 +209,13 @@ TEST(Holes, ListTheTilesThatFitAsTheyMustLie) {
   EXPECT_LT(holes[0].expected_wait(), 40);
 }
 
-TEST(Simulation, PlanningBeatsDorfperfekt) {
+TEST(Simulation, PlanningKeepsMostOfItsLeadOverDorfperfekt) {
+  // The lead is about 95 perfect tiles in 300.
   const Tally baseline = played_board(7, 300, Policy::dorfperfekt).tally();
   const Tally careful = played_board(7, 300, Policy::careful).tally();
-  EXPECT_GT(careful.perfect, baseline.perfect + 50);
+  EXPECT_GT(careful.perfect, baseline.perfect + 80);
   EXPECT_LE(careful.ruined, 2);
-  EXPECT_GT(played_board(7, 300, Policy::bold).tally().perfect, baseline.perfect + 50);
+  EXPECT_GT(played_board(7, 300, Policy::bold).tally().perfect, baseline.perfect + 80);
 }
 
 TEST(Simulation, AMoveDependsOnNoTileButTheThreeKnown) {

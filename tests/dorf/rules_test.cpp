@@ -6,7 +6,7 @@
 #include "dorf/reference.hpp"
 #include "hexwright/dorf/advice/dorfperfekt.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
-#include "hexwright/dorf/rules/wording.hpp"
+#include "hexwright/dorf/show/sentences.hpp"
 #include "support/property.hpp"
 
 namespace hexwright::dorf {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "hexwright/dorf/rules/wording.hpp"
 #include "hexwright/dorf/show/scene.hpp"
+#include "hexwright/dorf/show/sentences.hpp"
 
 namespace hexwright::api::dorf_api {
 namespace {
@@ -60,7 +60,7 @@ Json forecast_json(const dorf::Forecast& forecast) {
           {"perfect_rate", figure(forecast.perfect_rate)},
           {"quest_rate", figure(forecast.quest_rate)},
           {"moves_left", or_null(forecast.moves_left())},
-          {"summary", forecast.in_words()}};
+          {"summary", forecast_in_words(forecast)}};
 }
 
 Json estimate_json(const dorf::Estimate& estimate) {
@@ -116,14 +116,14 @@ Json triple_json(const dorf::DorfperfektScore& score) {
 }
 
 Json step_json(const dorf::Step& step) {
-  Json fields{{"tile", step.held.letters()}, {"pos", nullptr}, {"reason", step.reason}};
+  Json fields{{"tile", step.held.letters()}, {"pos", nullptr}, {"reason", reason_of(step)}};
   if (!step.placement) return fields;
   fields["pos"] = position_json(step.placement->at);
   fields["edges"] = step.placement->tile.letters();
   fields["turns"] = step.held.turns_to(step.placement->tile);
   fields["completes"] = step.completes;
   fields["ruins"] = step.ruins;
-  fields["directions"] = step.directions;
+  fields["directions"] = directions_of(step);
   return fields;
 }
 

@@ -6,10 +6,10 @@
 
 #include "hexwright/api/dorf/answers.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
-#include "hexwright/dorf/rules/wording.hpp"
 #include "hexwright/dorf/show/board_picture.hpp"
 #include "hexwright/dorf/show/picture.hpp"
 #include "hexwright/dorf/show/report.hpp"
+#include "hexwright/dorf/show/sentences.hpp"
 #include "hexwright/draw/svg.hpp"
 
 namespace hexwright::api::dorf_api {
@@ -82,7 +82,7 @@ Json inspect(const Request& request, OpenGame& current) {
     } else if (!earlier) {
       const dorf::Question question{{placement.tile}, read_strategy(request), origin};
       dorf::Adviser& adviser = current.adviser();
-      answer["reason"] = adviser.explain({placement}, question).front().reason;
+      answer["reason"] = reason_of(adviser.explain({placement}, question).front());
       answer["score"] =
           triple_json(adviser.dorfperfekt(question.strategy.threshold).score(board, placement));
     }

@@ -1,35 +1,9 @@
 #include "hexwright/dorf/advice/adviser.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
-#include "hexwright/dorf/rules/wording.hpp"
-#include "hexwright/text/words.hpp"
-
 namespace hexwright::dorf {
-namespace {
-
-/// The first clauses of a reason, for a move that has just been made.
-std::vector<std::string> what_it_does(const Step& step, const Cell& cell) {
-  std::vector<std::string> clauses;
-  const int edges = cell.around.count();
-  if (edges == sides) clauses.emplace_back("fills a hole");
-  if (step.completes > 0) {
-    clauses.push_back("completes " + text::count_of(step.completes, "perfect tile"));
-  }
-  if (step.ruins > 0) {
-    clauses.push_back("ruins " + tiles_in_words(step.ruins));
-  } else if (step.completes == 0) {
-    clauses.push_back(edges == 1   ? "matches its 1 neighbour"
-                      : edges == 2 ? "matches both neighbours"
-                                   : fmt::format("matches all {} neighbours", edges));
-  }
-  return clauses;
-}
-
-}  // namespace
 
 void Adviser::recount() {
   forms_ = count_forms(board_);
@@ -153,58 +127,41 @@ std::vector<Step> Adviser::explain(const Plan& plan, const Question& question) {
     odds();
   }
   const int tiles = board_.size();
-  std::string last_tile = "the last tile";
+  Landmark landmark{question.origin.value_or(board_.last().at), question.origin.has_value()};
   std::vector<Step> steps;
   for (std::size_t i = 0; i < plan.size(); ++i) {
-    Step& step = steps.emplace_back(Step{.held = question.hand[i], .placement = plan[i]});
-    if (!plan[i]) {
-      step.reason = "has no valid move, so the game discards it";
-      continue;
-    }
+    Step& step = steps.emplace_back(
+        Step{.held = question.hand[i], .placement = plan[i], .landmark = landmark});
+    if (!plan[i]) continue;
     const Axial at = plan[i]->at;
-    step.directions = question.origin ? directions(*question.origin, at, "the origin")
-                                      : directions(board_.last().at, at, last_tile);
-    last_tile = fmt::format("tile {}", i + 1);
+    if (!question.origin) landmark = {.at = at, .planned_tile = static_cast<int>(i) + 1};
     step.ruins = board_.ruined_by(board_.find(at), Probe(plan[i]->tile));
     board_.place(*plan[i]);
     step.completes = board_.perfect_around(board_.find(at));
-    std::vector<std::string> clauses = what_it_does(step, board_.at(at));
-    if (auto left = what_it_leaves(plan, i, question.strategy); !left.empty()) {
-      clauses.push_back(std::move(left));
-    }
-    step.reason = text::join(clauses, "; ");
+    step.neighbours = board_.at(at).around.count();
+    note_slots_left(step, plan, question.strategy.policy);
   }
   while (board_.size() > tiles) board_.take_back();
   return steps;
 }
 
-/// The slots beside a move that has just been made: one that the plan fills, and the hardest other.
-std::string Adviser::what_it_leaves(const Plan& plan, std::size_t step, Strategy strategy) {
-  const bool by_count = strategy.policy == Policy::dorfperfekt;
-  std::vector<std::string> clauses;
-  std::optional<double> hardest;
-  for (const CellId id : board_.at(plan[step]->at).neighbours) {
+/// For a move that has just been made.
+void Adviser::note_slots_left(Step& step, const Plan& plan, Policy policy) const {
+  for (const CellId id : board_.at(step.placement->at).neighbours) {
     const Cell& cell = board_[id];
     if (cell.filled) continue;
     const auto filler = std::find_if(plan.begin(), plan.end(),
                                      [&](const auto& move) { return move && move->at == cell.at; });
     if (filler != plan.end()) {
-      clauses.push_back(fmt::format("makes a slot for tile {}", filler - plan.begin() + 1));
-      continue;
+      step.makes_slots_for.push_back(static_cast<int>(filler - plan.begin()) + 1);
+    } else if (policy == Policy::dorfperfekt) {
+      const int fit = dorfperfekt_->fit(cell.around);
+      step.least_fit = std::min(fit, step.least_fit.value_or(fit));
+    } else {
+      const double chance = odds_->chance(cell.around.pattern);
+      step.least_chance = std::min(chance, step.least_chance.value_or(chance));
     }
-    const double ease = by_count ? static_cast<double>(dorfperfekt_->fit(cell.around))
-                                 : odds_->chance(cell.around.pattern);
-    hardest = std::min(ease, hardest.value_or(ease));
   }
-  if (hardest && by_count) {
-    const auto count = static_cast<int>(*hardest);
-    clauses.push_back(fmt::format("leaves a slot that {} of the board's tiles {}",
-                                  count == 0 ? "none" : with_commas(count),
-                                  count <= 1 ? "fits" : "fit"));
-  } else if (hardest) {
-    clauses.push_back("leaves a slot that " + who_fits(*hardest));
-  }
-  return text::join(clauses, "; ");
 }
 
 }  // namespace hexwright::dorf

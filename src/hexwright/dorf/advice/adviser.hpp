@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "hexwright/dorf/advice/dorfperfekt.hpp"
@@ -19,14 +18,25 @@ struct RankedMove {
   double heat = 0;  ///< From 0 for the best move to 1 for the worst.
 };
 
+/// Where directions start: at the player's origin, or else at the tile before.
+struct Landmark {
+  Axial at;
+  bool is_origin = false;
+  int planned_tile = 0;  ///< From 1; 0 for the last tile on the board.
+};
+
 /// What one move of a plan does.
 struct Step {
   Tile held;                           ///< As the player was dealt it.
   std::optional<Placement> placement;  ///< Nothing if it has no valid move, and is discarded.
   int completes = 0;                   ///< Tiles that become perfect.
   int ruins = 0;
-  std::string reason;
-  std::string directions;
+  int neighbours = 0;
+  std::vector<int> makes_slots_for;  ///< Later tiles of the plan that go beside it, from 1.
+  /// Of the hardest other slot beside it: the chance that a tile fits, or Dorfperfekt's count.
+  std::optional<double> least_chance;
+  std::optional<int> least_fit;
+  Landmark landmark;
 };
 
 struct Advice {
@@ -67,7 +77,7 @@ class Adviser {
   Plan greedy_plan(const Question& question, const std::vector<RankedMove>& first_moves);
   std::vector<RankedMove> rank_by_dorfperfekt(const Question& question);
   std::vector<RankedMove> rank_by_plan(const Question& question, Plan& plan);
-  std::string what_it_leaves(const Plan& plan, std::size_t step, Strategy strategy);
+  void note_slots_left(Step& step, const Plan& plan, Policy policy) const;
 
   Board& board_;
   FormCounts forms_;

@@ -1,12 +1,8 @@
 #include "hexwright/dorf/analysis/outlook.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
-
-#include "hexwright/dorf/rules/wording.hpp"
 
 namespace hexwright::dorf {
 namespace {
@@ -94,20 +90,6 @@ std::optional<std::int64_t> Forecast::moves_left() const {
   if (stack == 0) return 0;
   if (!stack || change() > steady) return std::nullopt;
   return std::llround(*stack / -change());
-}
-
-std::string Forecast::in_words() const {
-  if (stack == 0) return "The stack is empty.";
-  const std::string held = stack ? "The stack holds " + tiles_in_words(*stack) + ". " : "";
-  if (recent_moves == 0) return held + "No move has been made yet.";
-  const std::string rate = fmt::format(
-      "{}At the rate of the last {}, {} {} about {} in every 100 moves", held,
-      recent_moves == 1 ? "move" : fmt::format("{} moves", recent_moves), stack ? "it" : "a stack",
-      change() < 0 ? "loses" : "gains", tiles_in_words(std::lround(std::abs(change()) * 100)));
-  if (!stack) return rate + ", before quests.";
-  const auto left = moves_left();
-  return rate + (left ? ", and lasts about " + with_commas(*left) + " more moves."
-                      : ", and does not run out.");
 }
 
 Forecast forecast_of(const Game& game, std::optional<int> stack) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "hexwright/dorf/odds/odds.hpp"
@@ -37,7 +36,6 @@ struct Forecast {
   [[nodiscard]] double change() const { return perfect_rate + 5 * quest_rate - 1; }
   /// Nothing if the stack is unknown, or is not shrinking.
   [[nodiscard]] std::optional<std::int64_t> moves_left() const;
-  [[nodiscard]] std::string in_words() const;
 };
 
 /// `stack` stands in for the save's count, which a board file lacks.

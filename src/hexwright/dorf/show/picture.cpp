@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "hexwright/dorf/rules/wording.hpp"
 #include "hexwright/dorf/show/board_picture.hpp"
+#include "hexwright/dorf/show/sentences.hpp"
 #include "hexwright/draw/poster.hpp"
 
 namespace hexwright::dorf {
@@ -99,7 +99,7 @@ draw::Picture advice_poster(const Board& board, const Advice& advice, Policy pol
   for (std::size_t i = 0; i < advice.plan.size(); ++i) {
     const Step& step = advice.plan[i];
     if (!step.placement) {
-      poster.notes.push_back(fmt::format("Tile {} {}.", i + 1, step.reason));
+      poster.notes.push_back(fmt::format("Tile {} {}.", i + 1, reason_of(step)));
       continue;
     }
     const Axial at = step.placement->at;
@@ -108,7 +108,8 @@ draw::Picture advice_poster(const Board& board, const Advice& advice, Policy pol
     stack_below(card, turn_diagram(step));
     add_beside(poster.body, card);
     layers.pins.push_back({at, std::to_string(i + 1)});
-    poster.notes.push_back(fmt::format("Tile {}, {}: {}.", i + 1, step.directions, step.reason));
+    poster.notes.push_back(
+        fmt::format("Tile {}, {}: {}.", i + 1, directions_of(step), reason_of(step)));
   }
   layers.pins.push_back({board.last().at, "L"});
   poster.legend.push_back({pin_mark("1"), "planned tile"});
@@ -130,8 +131,9 @@ draw::Picture board_poster(const Board& board, const std::string& note) {
 
 draw::Picture score_poster(const Game& game, const std::vector<Hole>& holes,
                            const Forecast& forecast) {
-  draw::Poster poster{
-      .heading = "Dorfromantik board", .legend = terrain_legend(), .notes = {forecast.in_words()}};
+  draw::Poster poster{.heading = "Dorfromantik board",
+                      .legend = terrain_legend(),
+                      .notes = {forecast_in_words(forecast)}};
   MapLayers layers;
   for (std::size_t i = 0; i < std::min(holes.size(), most_pins); ++i) {
     layers.pins.push_back({holes[i].at, fmt::format("H{}", i + 1)});
@@ -165,7 +167,7 @@ draw::Picture review_poster(const Board& board, const Review& review) {
                               close_up_of(before, {mistake.better}, 0)));
     stack_below(poster.body, row);
     poster.notes.push_back(fmt::format("Move {} {}. The better move {}.", with_commas(mistake.move),
-                                       mistake.played.reason, mistake.better.reason));
+                                       reason_of(mistake.played), reason_of(mistake.better)));
   }
   if (review.mistakes.empty()) poster.notes.emplace_back("No move cost a tenth of a tile.");
   return draw::compose(poster);

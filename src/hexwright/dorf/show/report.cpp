@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "hexwright/dorf/rules/wording.hpp"
+#include "hexwright/dorf/show/sentences.hpp"
 #include "hexwright/dorf/show/text_maps.hpp"
 #include "hexwright/text/words.hpp"
 
@@ -37,12 +37,12 @@ std::string listing(const std::vector<Item>& items, std::size_t most, Rows rows,
 
 std::string step_text(const Step& step, std::size_t number) {
   const std::string start = fmt::format("{}. {}", number, step.held.letters());
-  if (!step.placement) return fmt::format("{} {}.\n", start, step.reason);
+  if (!step.placement) return fmt::format("{} {}.\n", start, reason_of(step));
   const Tile& lying = step.placement->tile;
   const int turns = step.held.turns_to(lying);
   return fmt::format("{} at {}, {}: {}{}.\n   It {}.\n", start, position_name(step.placement->at),
-                     step.directions, turns_in_words(turns),
-                     turns == 0 ? "" : ", to " + lying.letters(), step.reason);
+                     directions_of(step), turns_in_words(turns),
+                     turns == 0 ? "" : ", to " + lying.letters(), reason_of(step));
 }
 
 std::string moves_table(const std::vector<RankedMove>& moves, std::size_t most) {
@@ -105,7 +105,7 @@ std::string score_report(const Game& game, const std::vector<Hole>& holes, const
     out += fmt::format("{} game, {} points.", game.saved->mode, with_commas(game.saved->score));
     out += game.next.empty() ? "\n" : " Next: " + letters_of(game.next, known_tiles) + "\n";
   }
-  out += fmt::format("{}\n\nHoles: {}\n{}", forecast.in_words(), holes.size(),
+  out += fmt::format("{}\n\nHoles: {}\n{}", forecast_in_words(forecast), holes.size(),
                      holes_table(holes, style.rows));
   if (!game.saved) return out;
   return out + fmt::format("\nActive quests: {}\n{}", game.saved->active_quests.size(),
@@ -140,7 +140,7 @@ std::string review_report(const Board& board, const Review& review, draw::Termin
   if (review.mistakes.empty()) return out + "None cost as much as a tenth of a perfect tile.\n";
   const auto move_text = [](std::string_view label, const Step& step) {
     return fmt::format("  {} {} at {}: {}.\n", label, step.placement->tile.letters(),
-                       position_name(step.placement->at), step.reason);
+                       position_name(step.placement->at), reason_of(step));
   };
   for (const Mistake& mistake : review.mistakes) {
     out += fmt::format("\nMove {} cost about {:.1f} perfect tiles.\n", with_commas(mistake.move),
