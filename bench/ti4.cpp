@@ -5,9 +5,10 @@
 
 #include "hexwright/ti4/draft/slices.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/formats/template_file.hpp"
 #include "hexwright/ti4/generate/generate.hpp"
 #include "hexwright/ti4/generate/improve.hpp"
-#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/show/assessment.hpp"
 #include "hexwright/ti4/value/ranking.hpp"
 #include "report.hpp"
 #include "support/files.hpp"
@@ -225,9 +226,9 @@ void report_scoring(const ti4::Assessment& map) {
 }
 
 void report_host_tools(const Maps& tiered) {
-  report(
-      {.job = "ti4 rank a map among 1,000 deals",
-       .ours = median_ms(21, [&](int i) { return rank_among_deals(tiered[i], 1000).less_fair; })});
+  report({.job = "ti4 rank a map among 1,000 deals",
+          .ours = median_ms(
+              21, [&](int i) { return rank_among_deals(tiered[i].galaxy, 1000).less_fair; })});
   Maps repaired;
   report({.job = "ti4 improve a tiered map, 3 swaps",
           .ours = median_ms(21, [&](int i) {

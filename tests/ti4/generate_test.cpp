@@ -1,7 +1,7 @@
 #include <set>
 
 #include "hexwright/ti4/generate/edit.hpp"
-#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/show/assessment.hpp"
 #include "support/untidy.hpp"
 #include "ti4/maps.hpp"
 #include "ti4/reference.hpp"
@@ -104,7 +104,7 @@ TEST(Tiers, BorrowWhenAPileRunsOutAndSaySo) {
   Recipe recipe = by_tiers(classic_six(), Mode::balanced);
   recipe.sets = {Set::base};
   const Generated made = generate(recipe, 1);
-  EXPECT_THAT(made.warnings, ElementsAre("pile B3 borrowed 4 tiles from B2"));
+  EXPECT_THAT(notes_on(made), ElementsAre("pile B3 borrowed 4 tiles from B2"));
   expect_legal(made.galaxy, board_named("6p"));
 }
 
@@ -112,7 +112,7 @@ TEST(Tiers, BendATemplateThatWouldForceAClash) {
   Recipe recipe = by_tiers(template_named("moat", board_named("2p")), Mode::balanced);
   recipe.sets = {Set::pok};  // Four anomalies, on six red slots that lie close together.
   const Generated made = generate(recipe, 1);
-  EXPECT_THAT(made.warnings, Contains(HasSubstr("traded their roles")));
+  EXPECT_THAT(notes_on(made), Contains(HasSubstr("traded their roles")));
   EXPECT_THAT(Assessment(made.galaxy, {}).clashes, IsEmpty());
   EXPECT_EQ(made.galaxy.counts(), board_named("2p").counts);
 }
@@ -141,7 +141,7 @@ TEST(Search, HoldsAChosenConflictOrSaysThatItCannot) {
   recipe.conflict = 1;
   EXPECT_NEAR(Assessment(generate(recipe, 1).galaxy, {}).conflict, 1, 0.05);
   recipe.conflict = 3;
-  EXPECT_THAT(generate(recipe, 1).warnings,
+  EXPECT_THAT(notes_on(generate(recipe, 1)),
               ElementsAre(HasSubstr("the nearest to the range 2.95 to 3.05")));
 }
 
@@ -174,7 +174,7 @@ TEST(HostsTable, PinsOverrideTemplatesAndHouseRules) {
   Recipe recipe = by_tiers(classic_six(), Mode::balanced);
   recipe.pins = {{7, find_tile("43")}};
   const Generated made = generate(recipe, 1);
-  EXPECT_THAT(made.warnings, Contains("the pin 7=43 overrides the template"));
+  EXPECT_THAT(notes_on(made), Contains("the pin 7=43 overrides the template"));
   EXPECT_THAT(Assessment(made.galaxy, made.house_rules).warnings(),
               ElementsAre(HasSubstr("seat 1's shortest way")));
 }

@@ -4,8 +4,8 @@
 #include "hexwright/ti4/draft/slices.hpp"
 #include "hexwright/ti4/generate/edit.hpp"
 #include "hexwright/ti4/generate/improve.hpp"
+#include "hexwright/ti4/show/assessment.hpp"
 #include "hexwright/ti4/show/build_sheet.hpp"
-#include "hexwright/ti4/value/assessment.hpp"
 #include "support/untidy.hpp"
 #include "ti4/maps.hpp"
 
@@ -20,7 +20,8 @@ TEST(Improve, UndoesOneBadSwapWithOneSwap) {
   const Repair repair = improve(galaxy_of(clashing_string), {.swaps = 6});
   EXPECT_EQ(repair.galaxy, galaxy_of(fair_string));
   ASSERT_EQ(repair.swaps.size(), 1U);
-  EXPECT_THAT(repair.swaps[0].explanation, HasSubstr("ends the clash of tiles 80 and 43"));
+  EXPECT_THAT(explain(repair.swaps, galaxy_of(clashing_string), {})[0],
+              HasSubstr("ends the clash of tiles 80 and 43"));
   EXPECT_THAT(improve(repair.galaxy, {.swaps = 6}).swaps, IsEmpty());
 }
 

@@ -7,7 +7,10 @@
 
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/formats/pool_string.hpp"
+#include "hexwright/ti4/formats/template_file.hpp"
 #include "hexwright/ti4/generate/generate.hpp"
+#include "hexwright/ti4/show/wording.hpp"
 #include "support/refusal.hpp"
 
 namespace hexwright::ti4 {

@@ -1,3 +1,4 @@
+#include "hexwright/ti4/show/assessment.hpp"
 #include "hexwright/ti4/value/ranking.hpp"
 #include "support/property.hpp"
 #include "ti4/maps.hpp"
@@ -73,6 +74,7 @@ TEST(Balancer, FollowsEveryMoveAsAFullRescoreWould) {
           problem.apply(move);
           RC_ASSERT(problem.cost() == before + change);
         }
+        RC_ASSERT(problem.is_consistent());
         const double plain = reference::Map(with_tiles(deal.galaxy, problem.state())).cost(goals);
         RC_ASSERT(problem.cost() == std::llround(plain * problem.scale()));
       },
@@ -85,7 +87,7 @@ TEST(Lanes, JoinSystemsForTheRulesToo) {
   galaxy[13].tile = find_tile("42");
   const auto clashes = find_clashes(galaxy, Geometry(galaxy));
   ASSERT_EQ(clashes.size(), 1U);
-  EXPECT_EQ(clashes[0].message,
+  EXPECT_EQ(describe(clashes[0], galaxy),
             "tile 41 at position 3 and tile 42 at position 13 are adjacent anomalies");
 }
 
@@ -117,10 +119,10 @@ TEST(Assessment, SaysWhatOneBoxLacksAndWhatIsNotKnown) {
 }
 
 TEST(Ranking, PutsAnEvenMapOnTopAndRandomDealsAllOver) {
-  EXPECT_EQ(rank_among_deals(Assessment(galaxy_of(fair_string), {}), 200).percent(), 100);
+  EXPECT_EQ(rank_among_deals(galaxy_of(fair_string), 200).percent(), 100);
   int sum = 0;
   for (int seed = 0; seed < 40; ++seed) {
-    sum += rank_among_deals(Assessment(dealt_on(board_named("6p"), seed), {}), 100).percent();
+    sum += rank_among_deals(dealt_on(board_named("6p"), seed), 100).percent();
   }
   EXPECT_NEAR(sum / 40.0, 50, 15);
 }

@@ -12,6 +12,7 @@
 #include "hexwright/ti4/generate/generate.hpp"
 #include "hexwright/ti4/generate/improve.hpp"
 #include "hexwright/ti4/show/report.hpp"
+#include "hexwright/ti4/show/wording.hpp"
 
 namespace hexwright::api {
 namespace ti4_api {
@@ -30,7 +31,7 @@ Json generate_map(const Request& request) {
   const ti4::Recipe recipe = read_recipe(request, warnings);
   const ti4::Generated made = ti4::generate(recipe, request.seed(), request.observer());
   const ti4::Assessment map(made.galaxy, made.house_rules);
-  warnings = warnings + made.warnings;
+  warnings = warnings + notes_on(made);
 
   const std::string mode = name_of(recipe.mode, ti4::mode_names);
   const std::string method = name_of(recipe.method, ti4::method_names);
@@ -52,7 +53,7 @@ Json score_map(const Request& request) {
   const ti4::Assessment map(read.galaxy, read_house_rules(request));
   Commentary commentary{.warnings = read.warnings + map.warnings()};
   const int deals = request.integer("deals", {0, 100'000}).value_or(1000);
-  const ti4::Ranking ranking = ti4::rank_among_deals(map, deals);
+  const ti4::Ranking ranking = ti4::rank_among_deals(map.galaxy, deals);
   if (deals > 0) commentary.remarks.push_back(ti4::describe_ranking(ranking));
 
   Json answer = map_answer(request, map, commentary);
@@ -90,10 +91,12 @@ Json improve_map(const Request& request) {
   commentary.remarks.emplace_back(repair.swaps.empty() ? "No swap was worth making."
                                                        : "Swaps, in order:");
   Json swaps = Json::array();
+  const auto explanations = explain(repair.swaps, read.galaxy, options.house_rules);
   for (const ti4::Swap& swap : repair.swaps) {
+    const std::string& explanation = explanations[swaps.size()];
     swaps.push_back(
-        {{"positions", Json::array({swap.first, swap.second})}, {"explanation", swap.explanation}});
-    commentary.remarks.push_back(fmt::format("  {}. {}", swaps.size(), swap.explanation));
+        {{"positions", Json::array({swap.first, swap.second})}, {"explanation", explanation}});
+    commentary.remarks.push_back(fmt::format("  {}. {}", swaps.size(), explanation));
   }
   Json answer = map_answer(request, after, commentary);
   answer.update({{"swaps", swaps},

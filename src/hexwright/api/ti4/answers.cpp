@@ -5,10 +5,12 @@
 #include "hexwright/draw/svg.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/show/build_sheet.hpp"
 #include "hexwright/ti4/show/picture.hpp"
 #include "hexwright/ti4/show/report.hpp"
 #include "hexwright/ti4/show/symbols.hpp"
+#include "hexwright/ti4/show/wording.hpp"
 #include "hexwright/version.hpp"
 
 namespace hexwright::api::ti4_api {
@@ -83,10 +85,10 @@ Json measures_json(const ti4::Assessment& map) {
     const ti4::Tile tile = map.galaxy[home].tile;
     return tile == nullptr ? Json() : Json{{"tile", tile->id}, {"name", tile->faction}};
   };
-  const auto fault_json = [](const ti4::HouseFault& fault) {
+  const auto fault_json = [&](const ti4::HouseFault& fault) {
     return Json{{"rule", name_of(fault.rule, ti4::house_rule_names)},
                 {"positions", fault.positions},
-                {"message", fault.message}};
+                {"message", describe(fault, map.galaxy)}};
   };
   return {{"layout", map.board ? Json(map.board->board->id) : Json()},
           {"players", map.geometry.players()},

@@ -7,7 +7,7 @@
 
 #include "hexwright/api/request.hpp"
 #include "hexwright/ti4/draft/slices.hpp"
-#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/show/assessment.hpp"
 #include "hexwright/ti4/value/ranking.hpp"
 
 namespace hexwright::api::ti4_api {

@@ -7,6 +7,7 @@
 #include "hexwright/api/ti4/answers.hpp"
 #include "hexwright/api/ti4/requests.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/generate/setup.hpp"
 
 namespace hexwright::api::ti4_api {

@@ -6,6 +6,7 @@
 
 #include "hexwright/api/request.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/formats/template_file.hpp"
 #include "hexwright/ti4/generate/recipe.hpp"
 
 namespace hexwright::api::ti4_api {

@@ -99,4 +99,15 @@ Galaxy Galaxy::turned(int turns) const {
   return result;
 }
 
+bool Galaxy::is_consistent() const {
+  const auto is_sound = [](const Cell& cell) {
+    const bool is_lane = cell.tile != nullptr && cell.tile->role == Role::hyperlane;
+    if (is_lane != (cell.kind == Kind::lane)) return false;
+    if (cell.turns < 0 || cell.turns >= (is_lane ? hex::sides : 1)) return false;
+    if (cell.tile == nullptr) return cell.kind != Kind::parked;
+    return cell.kind != Kind::hole && (cell.kind != Kind::home || cell.tile->back == Back::green);
+  };
+  return cells_[centre].kind != Kind::home && std::all_of(cells_.begin(), cells_.end(), is_sound);
+}
+
 }  // namespace hexwright::ti4

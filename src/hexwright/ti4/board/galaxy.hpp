@@ -85,6 +85,9 @@ class Galaxy {
   /// Clockwise by sixths of a circle, lanes and all.
   [[nodiscard]] Galaxy turned(int turns) const;
 
+  /// Whether each cell holds what its kind allows. A map may still break any rule of the game.
+  [[nodiscard]] bool is_consistent() const;
+
   friend bool operator==(const Galaxy& a, const Galaxy& b) { return a.cells_ == b.cells_; }
 
  private:

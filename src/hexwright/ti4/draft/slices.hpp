@@ -44,17 +44,6 @@ std::vector<Slice> make_pool(const PoolOptions& options, std::uint64_t seed,
 /// Each way in which a slice misses the limits, or has two alphas, betas or legendary planets.
 std::vector<std::string> missed_limits(const std::vector<Slice>& pool, const SliceLimits& limits);
 
-enum class SliceDialect : std::uint8_t { tts, async, miltydraft };
-inline constexpr Names<3> slice_dialect_names{"tts", "async", "miltydraft"};
-
-/// Labels the line that `read_slices` reads in a report of a pool.
-inline constexpr std::string_view tts_label = "Tabletop Simulator:";
-
-std::string write_slices(const std::vector<Slice>& slices, SliceDialect dialect);
-
-/// Any of the three dialects. Throws InputError.
-std::vector<Slice> read_slices(const text::Source& source);
-
 /// The board with five slots a seat. Throws InputError for a table that has none.
 const Board& slice_board(int players);
 

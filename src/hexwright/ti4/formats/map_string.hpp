@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "hexwright/text/lines.hpp"
-#include "hexwright/ti4/board/spelling.hpp"
+#include "hexwright/ti4/formats/spelling.hpp"
 
 namespace hexwright::ti4 {
 

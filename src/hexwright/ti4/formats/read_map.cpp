@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "hexwright/core/check.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/board/boards.hpp"
 #include "hexwright/ti4/formats/find_homes.hpp"
-#include "hexwright/ti4/generate/templates.hpp"
+#include "hexwright/ti4/formats/template_file.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -226,6 +227,7 @@ ReadMap read_map(const text::Source& source, const HomeHints& hints) {
   if (read.galaxy.slots().empty()) {
     throw text::InputError("the map has no systems", place, "give a whole map string or a link");
   }
+  HEXWRIGHT_CHECK(read.galaxy.is_consistent());
   add_reading_warnings(words, read);
   return read;
 }

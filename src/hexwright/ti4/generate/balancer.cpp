@@ -120,6 +120,12 @@ void Balancer::apply(const Move& move) {
   reach_cost_ = next_reach_cost_;
 }
 
+bool Balancer::is_consistent() const {
+  Balancer afresh = *this;
+  afresh.load(tiles_);
+  return afresh.cost() == cost() && afresh.spares_.size() == spares_.size();
+}
+
 void Balancer::exchange_totals(const Move& move, int at_slot, int at_other) {
   totals_[move.slot] = at_slot;
   if (!move.takes_spare) totals_[move.other] = at_other;

@@ -63,6 +63,9 @@ class Balancer {
   search::Cost change(const Move& move, search::Cost allowance);
   void apply(const Move& move);
 
+  /// Whether following the moves has given the cost that scoring afresh does.
+  [[nodiscard]] bool is_consistent() const;
+
  private:
   /// What adds up slot by slot, and so follows a move in a few steps.
   struct Sums {

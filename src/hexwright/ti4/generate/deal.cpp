@@ -1,10 +1,6 @@
 #include "hexwright/ti4/generate/deal.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-
-#include "hexwright/text/words.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -120,9 +116,7 @@ class Dealer {
               return slot_piles_[slot] == borrower && pile_of(*deal_.galaxy[slot].tile) == lender;
             });
         if (borrower == lender || count == 0) continue;
-        deal_.borrowings.push_back(
-            fmt::format("pile {} borrowed {} from {}", name_of(borrower, pile_names),
-                        text::count_of(count, "tile"), name_of(lender, pile_names)));
+        deal_.borrowings.push_back({borrower, lender, static_cast<int>(count)});
       }
     }
   }

@@ -1,13 +1,19 @@
 // Shuffling the piles and filling the slots from them.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "hexwright/search/random.hpp"
 #include "hexwright/ti4/generate/setup.hpp"
 
 namespace hexwright::ti4 {
+
+/// A tier that ran out took tiles from another.
+struct Borrowing {
+  Pile borrower = Pile::b1;
+  Pile lender = Pile::b1;
+  int tiles = 0;
+};
 
 /// A full map, which may have clashes, and the ways in which a search may change it.
 struct Deal {
@@ -18,7 +24,7 @@ struct Deal {
       piles;  ///< By tile index. A borrowed tile counts as of the pile that borrowed it.
   std::vector<Tile> spares;
   std::vector<Tile> required;  ///< Never given up for a spare.
-  std::vector<std::string> borrowings;
+  std::vector<Borrowing> borrowings;
 };
 
 Deal deal_tiles(const Recipe& recipe, const Setup& setup, search::Random& random);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::ti4 {

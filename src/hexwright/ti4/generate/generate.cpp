@@ -1,16 +1,45 @@
 #include "hexwright/ti4/generate/generate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "hexwright/core/check.hpp"
 #include "hexwright/search/anneal.hpp"
-#include "hexwright/ti4/generate/balancer.hpp"
 #include "hexwright/ti4/value/seats.hpp"
 
 namespace hexwright::ti4 {
 namespace {
+
+// What each mode promises of `conflict`, in thousandths: 0.6 or 1.4, give or take 0.15.
+constexpr Interval balanced_conflict{450, 750};
+constexpr Interval conflictive_conflict{1250, 1550};
+constexpr int chosen_conflict_play = 50;
+
+// The rest are judgements, checked against the six-player rows of bench/ti4.cpp. Costs are for a
+// point.
+
+/// Resources, influence and total come first; then planets and tech; then the second opinions.
+constexpr Figures<int> gap_costs{{80, 80, 80, 25, 25, 12, 12, 0}};
+constexpr Figures<int> spread_costs{{40, 40, 40, 6, 6, 3, 3, 0}};
+constexpr int reach_gap_cost = 12;
+
+/// Above what any swap gains in gaps, so that these ranges hold where they can.
+constexpr int conflict_miss_cost = 800;
+constexpr int richness_miss_cost = 200;
+
+/// A quarter of a house rule: it gives way to those, and to nothing else.
+constexpr int anomaly_by_home_cost = 5000;
+
+/// The middle of the range of richness, as a share of an average deal's, and the play about it. It
+/// leans to the rich side, since the search settles at the bottom of the range.
+constexpr double poorest_middle = 0.995;
+constexpr double richest_middle = 1.025;
+constexpr double richness_play = 0.02;
+
+/// From where a point of one main gap is lightly given up, to where half a point seldom is.
+constexpr double first_temperature = 80;
+constexpr double last_temperature = 10;
+constexpr std::uint64_t evaluations_for_each_slot = 5000;
 
 HouseRules rules_in_force(const Recipe& recipe) {
   const std::vector<int> slots = recipe.frame.slots();
@@ -28,10 +57,10 @@ HouseRules rules_in_force(const Recipe& recipe) {
 /// In thousandths.
 Interval conflict_range(const Recipe& recipe) {
   if (!recipe.conflict) {
-    return recipe.mode == Mode::balanced ? Interval{450, 750} : Interval{1250, 1550};
+    return recipe.mode == Mode::balanced ? balanced_conflict : conflictive_conflict;
   }
   const int wanted = static_cast<int>(std::lround(*recipe.conflict * 1000));
-  return {std::max(wanted - 50, 0), wanted + 50};
+  return {std::max(wanted - chosen_conflict_play, 0), wanted + chosen_conflict_play};
 }
 
 /// Poor tiles are easier to share out evenly, so a search that may take spares drifts to poor maps.
@@ -54,24 +83,24 @@ Interval richness_range(const Deal& deal, const Geometry& geometry) {
     }
     average += sum / count - laid->halves[Figure::total];
   }
-  const double middle = std::clamp<double>(dealt, average * 0.995, average * 1.025);
-  const double play = std::max(average * 0.02, 2.0);
+  const double middle =
+      std::clamp<double>(dealt, average * poorest_middle, average * richest_middle);
+  const double play = std::max(average * richness_play, 2.0);
   return {static_cast<int>(std::ceil(middle - play)), static_cast<int>(middle + play)};
 }
 
 Goals with_fairness(Goals goals, const Recipe& recipe, const Deal& deal, const Geometry& geometry) {
-  // Resources, influence and total come first; then planets and tech; then the second opinions.
-  goals.gap = {{80, 80, 80, 25, 25, 12, 12, 0}};
-  goals.spread = {{40, 40, 40, 6, 6, 3, 3, 0}};
-  goals.reach_gap = 12;
+  goals.gap = gap_costs;
+  goals.spread = spread_costs;
+  goals.reach_gap = reach_gap_cost;
   if (geometry.disputed.any()) {
     // Just inside, so that no rounding can put the figure out of its range.
     const Interval range = conflict_range(recipe);
     goals.conflict = {range.least == 0 ? 0 : range.least + 1, range.most - 1};
   }
-  goals.conflict_miss = 800;
+  goals.conflict_miss = conflict_miss_cost;
   goals.richness = richness_range(deal, geometry);
-  goals.richness_miss = 200;
+  goals.richness_miss = richness_miss_cost;
   return goals;
 }
 
@@ -112,7 +141,7 @@ std::optional<Balancer::Move> best_forced_swap(Balancer& problem, const Deal& de
 /// A template's red slots may lie too close together for the anomalies of a small box. The official
 /// rule comes first, so slots then trade their roles.
 Balancer::State bend_template(Deal& deal, const Geometry& geometry, const Goals& rules,
-                              const Balancer::State& state, std::vector<std::string>& warnings) {
+                              const Balancer::State& state, Generated& result) {
   Balancer problem(deal, geometry, rules);
   problem.load(state);
   const search::Cost clash = search::Cost{rules.clash} * problem.scale();
@@ -122,37 +151,32 @@ Balancer::State bend_template(Deal& deal, const Geometry& geometry, const Goals&
     problem.change(*move, any_change);
     problem.apply(*move);
     std::swap(deal.accepts[move->slot], deal.accepts[move->other]);
-    warnings.push_back(
-        fmt::format("positions {} and {} traded their roles in the template, to avoid a clash",
-                    move->slot, move->other));
+    result.traded_roles.emplace_back(move->slot, move->other);
   }
   return problem.state();
 }
 
 Balancer::State make_fair(Balancer& problem, const Recipe& recipe, std::size_t slots,
                           search::Random& random, const search::Observer& observer) {
-  const std::uint64_t usual = std::uint64_t{5000} * slots;
+  const std::uint64_t usual = evaluations_for_each_slot * slots;
   const std::uint64_t evaluations = recipe.evaluations.value_or(usual);
   // A large budget is spent on several coolings, so that a time limit finds a cold map to keep.
   const std::uint64_t coolings = (evaluations + 4 * usual - 1) / (4 * usual);
   search::Budget budget(evaluations, observer);
   return search::anneal(problem,
-                        {.hot = 80.0 * problem.scale(),
-                         .cold = 10.0 * problem.scale(),
+                        {.hot = first_temperature * problem.scale(),
+                         .cold = last_temperature * problem.scale(),
                          .steps = evaluations / coolings,
                          .coolings = static_cast<int>(coolings)},
                         random, budget)
       .state;
 }
 
-void warn_of_missed_conflict(const Recipe& recipe, const Geometry& geometry, Generated& result) {
+void note_missed_conflict(const Recipe& recipe, const Geometry& geometry, Generated& result) {
   const Interval range = conflict_range(recipe);
   const double conflict = measure_conflict(result.galaxy, geometry);
-  if (conflict >= range.least / 1000.0 && conflict <= range.most / 1000.0) return;
-  result.warnings.push_back(
-      fmt::format("conflict is {:.2f}, the nearest to the range {} to {} that the search found "
-                  "with these tiles and slots",
-                  conflict, spell_figure(range.least / 1000.0), spell_figure(range.most / 1000.0)));
+  if (conflict < range.least / 1000.0 || conflict > range.most / 1000.0)
+    result.missed_conflict = range;
 }
 
 }  // namespace
@@ -161,15 +185,14 @@ Generated generate(const Recipe& recipe, std::uint64_t seed, const search::Obser
   const Setup setup = set_up(recipe);
   search::Random random(seed);
   Deal deal = deal_tiles(recipe, setup, random);
-  Generated result{deal.galaxy, rules_in_force(recipe), setup.warnings};
-  result.warnings.insert(result.warnings.end(), deal.borrowings.begin(), deal.borrowings.end());
+  Generated result{deal.galaxy, rules_in_force(recipe), setup.overriding_pins, deal.borrowings};
   if (deal.free_slots.empty()) return result;
 
   const Geometry geometry(deal.galaxy);
-  const Goals rules{.house_rules = result.house_rules, .anomaly_by_home = 5000};
+  const Goals rules{.house_rules = result.house_rules, .anomaly_by_home = anomaly_by_home_cost};
   const Goals fairness = with_fairness(rules, recipe, deal, geometry);
   Balancer::State legal = make_legal(deal, geometry, rules, random);
-  if (recipe.piles) legal = bend_template(deal, geometry, rules, legal, result.warnings);
+  if (recipe.piles) legal = bend_template(deal, geometry, rules, legal, result);
   result.galaxy = with_tiles(deal.galaxy, legal);
   if (recipe.method == Method::tiers || recipe.mode == Mode::random) return result;
 
@@ -177,7 +200,8 @@ Generated generate(const Recipe& recipe, std::uint64_t seed, const search::Obser
   problem.load(legal);
   result.galaxy =
       with_tiles(deal.galaxy, make_fair(problem, recipe, deal.free_slots.size(), random, observer));
-  warn_of_missed_conflict(recipe, geometry, result);
+  note_missed_conflict(recipe, geometry, result);
+  HEXWRIGHT_CHECK(result.galaxy.is_consistent() && problem.is_consistent());
   return result;
 }
 

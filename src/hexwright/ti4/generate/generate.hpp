@@ -1,18 +1,24 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "hexwright/search/progress.hpp"
-#include "hexwright/ti4/generate/recipe.hpp"
+#include "hexwright/ti4/generate/balancer.hpp"
 
 namespace hexwright::ti4 {
 
 struct Generated {
   Galaxy galaxy;
   HouseRules house_rules;  ///< Those that applied: the legendary rules give way to tiers.
-  std::vector<std::string> warnings;
+
+  // Where the map is not quite what was asked for.
+  std::vector<Pin> overriding_pins;
+  std::vector<Borrowing> borrowings;
+  std::vector<std::pair<int, int>> traded_roles;  ///< Slots of a template, to avoid a clash.
+  std::optional<Interval> missed_conflict;        ///< The range, in thousandths.
 };
 
 /// Deals the tiles, and moves them until the rules hold. Under `Method::search` it then anneals

@@ -1,15 +1,12 @@
 #include "hexwright/ti4/generate/improve.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>
 
-#include "hexwright/text/words.hpp"
 #include "hexwright/ti4/generate/balancer.hpp"
-#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/value/seats.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -145,55 +142,6 @@ class Choice {
   Standing floor_;  ///< Of the shortest trail with the fewest clashes.
 };
 
-std::vector<std::string> effects_of(const Assessment& before, const Assessment& after) {
-  std::vector<std::string> effects;
-  const auto still_there = [](const Clash& clash, const Assessment& map) {
-    return std::any_of(map.clashes.begin(), map.clashes.end(), [&](const Clash& other) {
-      return other.first == clash.first && other.second == clash.second;
-    });
-  };
-  for (const Clash& clash : before.clashes) {
-    if (still_there(clash, after)) continue;
-    effects.push_back(fmt::format("ends the clash of tiles {} and {}",
-                                  before.galaxy[clash.first].tile->id,
-                                  before.galaxy[clash.second].tile->id));
-  }
-  for (const Clash& clash : after.clashes) {
-    if (still_there(clash, before)) continue;
-    effects.push_back(fmt::format("makes tiles {} and {} clash", after.galaxy[clash.first].tile->id,
-                                  after.galaxy[clash.second].tile->id));
-  }
-  const int mended =
-      static_cast<int>(before.house_faults.size()) - static_cast<int>(after.house_faults.size());
-  if (mended != 0) {
-    effects.push_back((mended > 0 ? "mends " : "breaks ") +
-                      text::count_of(std::abs(mended), "house rule"));
-  }
-  for (const Figure figure : main_figures) {
-    const std::string was = spell_figure(before.gaps[figure]);
-    const std::string now = spell_figure(after.gaps[figure]);
-    if (was == now) continue;
-    effects.push_back(fmt::format("{} gap {} to {}", name_of(figure, figure_names), was, now));
-  }
-  if (effects.empty()) effects.emplace_back("evens out the seats between the best and the worst");
-  return effects;
-}
-
-Repair explain(const Galaxy& galaxy, const Trail& trail, HouseRules house_rules) {
-  Repair repair{galaxy};
-  for (const Balancer::Move& move : trail.moves) {
-    const Assessment before(repair.galaxy, house_rules);
-    std::swap(repair.galaxy[move.slot], repair.galaxy[move.other]);
-    repair.swaps.push_back(
-        {move.slot, move.other,
-         fmt::format(
-             "swap {} with {}: {}", tile_at(before.galaxy, move.slot),
-             tile_at(before.galaxy, move.other),
-             text::join(effects_of(before, Assessment(repair.galaxy, house_rules)), "; "))});
-  }
-  return repair;
-}
-
 }  // namespace
 
 Repair improve(const Galaxy& galaxy, const ImproveOptions& options,
@@ -219,7 +167,10 @@ Repair improve(const Galaxy& galaxy, const ImproveOptions& options,
     beam.deepen(budget);
     choice.consider(beam.trails());
   }
-  return explain(galaxy, choice.best(), options.house_rules);
+  Repair repair{with_tiles(galaxy, choice.best().tiles)};
+  for (const Balancer::Move& move : choice.best().moves)
+    repair.swaps.push_back({move.slot, move.other});
+  return repair;
 }
 
 }  // namespace hexwright::ti4

@@ -1,11 +1,10 @@
 // Repairs a map with few swaps. It keeps the same tiles, so nothing else comes out of the box.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "hexwright/search/progress.hpp"
-#include "hexwright/ti4/value/rules.hpp"
+#include "hexwright/ti4/board/rules.hpp"
 
 namespace hexwright::ti4 {
 
@@ -20,7 +19,6 @@ struct ImproveOptions {
 struct Swap {
   int first = 0;  ///< The lower position.
   int second = 0;
-  std::string explanation;
 };
 
 struct Repair {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "hexwright/ti4/board/rules.hpp"
 #include "hexwright/ti4/generate/templates.hpp"
-#include "hexwright/ti4/value/rules.hpp"
 
 namespace hexwright::ti4 {
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::ti4 {
@@ -90,8 +91,7 @@ void place_pins(const Recipe& recipe, Setup& setup) {
     const bool moves = fixed_at && *fixed_at != pin.position;
     if (moves) vacate(setup.galaxy, *fixed_at, recipe.sets);
     if ((moves && recipe.piles) || !template_allows(recipe, pin)) {
-      setup.warnings.push_back(
-          fmt::format("the pin {}={} overrides the template", pin.position, pin.tile->id));
+      setup.overriding_pins.push_back(pin);
     }
     setup.galaxy[pin.position].tile = pin.tile;
   }
@@ -167,7 +167,7 @@ Setup set_up(const Recipe& recipe) {
   }
 
   if (const auto clashes = find_clashes(setup.galaxy, Geometry(setup.galaxy)); !clashes.empty()) {
-    throw refusal(recipe.pins.empty() ? "template" : "pin", clashes.front().message,
+    throw refusal(recipe.pins.empty() ? "template" : "pin", describe(clashes.front(), setup.galaxy),
                   "the rules forbid that, so free or move one of them");
   }
   std::erase_if(setup.box, [&](Tile tile) { return setup.galaxy.position_of(tile).has_value(); });

@@ -9,10 +9,10 @@
 namespace hexwright::ti4 {
 
 struct Setup {
-  Galaxy galaxy;          ///< With its centre, fixed tiles and pins.
-  std::vector<Tile> box;  ///< The tiles that may still be dealt.
-  Counts needed;          ///< For the slots that have no tile.
-  std::vector<std::string> warnings;
+  Galaxy galaxy;                     ///< With its centre, fixed tiles and pins.
+  std::vector<Tile> box;             ///< The tiles that may still be dealt.
+  Counts needed;                     ///< For the slots that have no tile.
+  std::vector<Pin> overriding_pins;  ///< Those that the template would not allow.
 };
 
 /// Throws InputError where the recipe plainly cannot be met.

@@ -1,12 +1,9 @@
-// A template gives every position of a board a role. docs/ti4-reference.md has the file format.
+// A template gives every position of a board a role.
 #pragma once
 
 #include <cstdint>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "hexwright/text/lines.hpp"
 #include "hexwright/ti4/board/boards.hpp"
 #include "hexwright/ti4/board/geometry.hpp"
 
@@ -43,18 +40,5 @@ struct Template {
   /// Of its piles and fixed tiles together.
   [[nodiscard]] Counts counts() const;
 };
-
-/// Throws InputError.
-Template read_template(const text::Source& source);
-std::string write_template(const Template& plan);
-
-/// Whether a text opens as a template does.
-bool is_template(const text::Source& source);
-
-/// From data/ti4/templates.txt. The first is the default.
-std::vector<const Template*> templates_for(const Board& board);
-
-/// Throws InputError for an unknown name.
-const Template& template_named(std::string_view name, const Board& board);
 
 }  // namespace hexwright::ti4

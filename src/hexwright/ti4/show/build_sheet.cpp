@@ -5,7 +5,7 @@
 #include <map>
 
 #include "hexwright/text/words.hpp"
-#include "hexwright/ti4/value/rules.hpp"
+#include "hexwright/ti4/board/rules.hpp"
 
 namespace hexwright::ti4 {
 namespace {

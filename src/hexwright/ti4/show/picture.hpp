@@ -5,7 +5,7 @@
 
 #include "hexwright/draw/poster.hpp"
 #include "hexwright/ti4/draft/slices.hpp"
-#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/show/assessment.hpp"
 
 namespace hexwright::ti4 {
 

@@ -6,7 +6,9 @@
 
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/show/symbols.hpp"
+#include "hexwright/ti4/show/wording.hpp"
 
 namespace hexwright::ti4 {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "hexwright/draw/terminal.hpp"
 #include "hexwright/ti4/draft/slices.hpp"
-#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/show/assessment.hpp"
 #include "hexwright/ti4/value/ranking.hpp"
 
 namespace hexwright::ti4 {

@@ -3,13 +3,15 @@
 #include <algorithm>
 
 #include "hexwright/search/random.hpp"
+#include "hexwright/ti4/board/rules.hpp"
 
 namespace hexwright::ti4 {
 namespace {
 
 class RandomDeals {
  public:
-  explicit RandomDeals(const Assessment& map) : geometry_(map.geometry), galaxy_(map.galaxy) {
+  RandomDeals(const Galaxy& galaxy, const Geometry& geometry)
+      : geometry_(geometry), galaxy_(galaxy) {
     std::vector<Tile> own;
     for (const int slot : geometry_.slots) {
       if (!galaxy_[slot].tile->is_dealt()) continue;
@@ -71,12 +73,14 @@ class RandomDeals {
 
 }  // namespace
 
-Ranking rank_among_deals(const Assessment& map, int deals) {
-  RandomDeals dealer(map);
+Ranking rank_among_deals(const Galaxy& galaxy, int deals) {
+  const Geometry geometry(galaxy);
+  const double own = unfairness(gaps_between(measure_seats(galaxy, geometry)));
+  RandomDeals dealer(galaxy, geometry);
   std::vector<Worth> gaps;
   for (int tries = 0; tries < 2 * deals && static_cast<int>(gaps.size()) < deals; ++tries) {
     if (const Galaxy* deal = dealer.next()) {
-      gaps.push_back(gaps_between(measure_seats(*deal, map.geometry)));
+      gaps.push_back(gaps_between(measure_seats(*deal, geometry)));
     }
   }
   Ranking ranking{.deals = static_cast<int>(gaps.size())};
@@ -84,7 +88,7 @@ Ranking rank_among_deals(const Assessment& map, int deals) {
 
   constexpr double rounding = 1e-9;
   for (const Worth& deal : gaps) {
-    ranking.less_fair += unfairness(deal) > unfairness(map.gaps) + rounding ? 1 : 0;
+    ranking.less_fair += unfairness(deal) > own + rounding ? 1 : 0;
   }
   for (const Figure figure : main_figures) {
     const auto middle = gaps.begin() + ranking.deals / 2;

@@ -1,7 +1,7 @@
 // How a map compares with what chance would have dealt.
 #pragma once
 
-#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/value/seats.hpp"
 
 namespace hexwright::ti4 {
 
@@ -17,6 +17,6 @@ struct Ranking {
 
 /// Deals the map's own board, with as many blue and red tiles, from the sets that it uses. The
 /// deals have no clash, and are the same on every call.
-Ranking rank_among_deals(const Assessment& map, int deals);
+Ranking rank_among_deals(const Galaxy& galaxy, int deals);
 
 }  // namespace hexwright::ti4

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "hexwright/ti4/board/boards.hpp"
-#include "hexwright/ti4/value/rules.hpp"
+#include "hexwright/ti4/board/rules.hpp"
 #include "hexwright/ti4/value/seats.hpp"
 
 namespace hexwright::ti4 {

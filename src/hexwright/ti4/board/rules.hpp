@@ -37,13 +37,13 @@ int count_house_faults(const Geometry& geometry, const Marks& marks, HouseRules 
 struct Clash {
   int first = 0;  ///< The lower position.
   int second = 0;
-  std::string message;
+  Feature shared = Feature::anomaly;
 };
 
 struct HouseFault {
   HouseRule rule = HouseRule::paired_wormholes;
   std::vector<int> positions;  ///< Of the tiles to blame.
-  std::string message;
+  int seat = 0;                ///< Its number; 0 where none is to blame.
 };
 
 /// In order of position. Slots that are not yet dealt clash with nothing.
@@ -56,5 +56,8 @@ int seat_number(const Galaxy& galaxy, int home);
 
 /// "tile 42 at position 7".
 std::string tile_at(const Galaxy& galaxy, int position);
+
+/// Here, and not with the other sentences, because a refusal of pins quotes it.
+std::string describe(const Clash& clash, const Galaxy& galaxy);
 
 }  // namespace hexwright::ti4

@@ -1,10 +1,8 @@
-#include "hexwright/ti4/value/rules.hpp"
+#include "hexwright/ti4/board/rules.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-
-#include "hexwright/text/words.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -70,29 +68,9 @@ void visit_house_faults(const Geometry& geometry, const Marks& marks, HouseRules
   }
 }
 
-std::string house_fault_message(const HouseFault& fault, const Galaxy& galaxy, int seat) {
-  std::vector<std::string> places;
-  places.reserve(fault.positions.size());
-  for (const int position : fault.positions) places.push_back(tile_at(galaxy, position));
-  const std::string tiles = text::list_of(places);
-  switch (fault.rule) {
-    case HouseRule::paired_wormholes: {
-      const bool alpha = galaxy[fault.positions.front()].tile->has(Feature::alpha);
-      return fmt::format("{} has the only {} wormhole", tiles, alpha ? "alpha" : "beta");
-    }
-    case HouseRule::clear_paths:
-      return fmt::format("seat {}'s shortest way to the centre is blocked by {}", seat, tiles);
-    case HouseRule::distant_legendaries:
-      return fmt::format("{} is legendary and beside seat {}'s home", tiles, seat);
-    case HouseRule::shared_legendaries:
-      break;
-  }
-  return fmt::format("seat {} has more than its share of legendary planets: {}", seat, tiles);
-}
-
-std::string_view shared_feature(const System& a, const System& b) {
-  if (a.has(Feature::anomaly) && b.has(Feature::anomaly)) return "anomalies";
-  return a.has(Feature::alpha) && b.has(Feature::alpha) ? "alpha wormholes" : "beta wormholes";
+Feature shared_feature(const System& a, const System& b) {
+  if (a.has(Feature::anomaly) && b.has(Feature::anomaly)) return Feature::anomaly;
+  return a.has(Feature::alpha) && b.has(Feature::alpha) ? Feature::alpha : Feature::beta;
 }
 
 }  // namespace
@@ -118,10 +96,7 @@ std::vector<Clash> find_clashes(const Galaxy& galaxy, const Geometry& geometry) 
   for (const int first : galaxy.positions_of(Kind::system)) {
     for (const int second : clashes_at(first, geometry, marks)) {
       if (second < first) continue;
-      clashes.push_back(
-          {first, second,
-           fmt::format("{} and {} are adjacent {}", tile_at(galaxy, first), tile_at(galaxy, second),
-                       shared_feature(*galaxy[first].tile, *galaxy[second].tile))});
+      clashes.push_back({first, second, shared_feature(*galaxy[first].tile, *galaxy[second].tile)});
     }
   }
   return clashes;
@@ -134,8 +109,7 @@ std::vector<HouseFault> find_house_faults(const Galaxy& galaxy, const Geometry& 
                      [&](HouseRule rule, PositionSet tiles, int seat) {
                        HouseFault fault{.rule = rule};
                        for (const int position : tiles) fault.positions.push_back(position);
-                       const int number = seat < 0 ? 0 : seat_number(galaxy, geometry.homes[seat]);
-                       fault.message = house_fault_message(fault, galaxy, number);
+                       if (seat >= 0) fault.seat = seat_number(galaxy, geometry.homes[seat]);
                        faults.push_back(std::move(fault));
                      });
   return faults;
@@ -148,6 +122,12 @@ int seat_number(const Galaxy& galaxy, int home) {
 
 std::string tile_at(const Galaxy& galaxy, int position) {
   return fmt::format("tile {} at position {}", galaxy[position].tile->id, position);
+}
+
+std::string describe(const Clash& clash, const Galaxy& galaxy) {
+  constexpr Names<3> shared{"anomalies", "alpha wormholes", "beta wormholes"};
+  return fmt::format("{} and {} are adjacent {}", tile_at(galaxy, clash.first),
+                     tile_at(galaxy, clash.second), name_of(clash.shared, shared));
 }
 
 }  // namespace hexwright::ti4

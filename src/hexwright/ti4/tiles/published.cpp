@@ -1,12 +1,10 @@
-// Reads the tiles and boards that are compiled into the library.
+// Reads the tiles that are compiled into the library.
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "embedded/ti4_layouts_json.hpp"
 #include "embedded/ti4_systems_json.hpp"
-#include "hexwright/ti4/board/boards.hpp"
-#include "hexwright/ti4/board/spelling.hpp"
+#include "hexwright/ti4/tiles/systems.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -89,26 +87,6 @@ System load_system(const Data& data, int index) {
   return system;
 }
 
-Cell load_cell(const std::string& word) {
-  if (word == "centre") return {Kind::system, mecatol_rex({})};
-  if (word == "system") return {Kind::system};
-  if (word == "home") return {Kind::home};
-  if (word == "absent") return {Kind::hole};
-  return read_word(word, {}).cell;
-}
-
-Board load_board(const Data& data) {
-  Board board{.id = data.at("id"),
-              .name = data.at("name"),
-              .players = data.at("players"),
-              .in_rulebook = data.at("status") == "rulebook",
-              .counts = {.blue = data.at("blue"), .red = data.at("red")},
-              .slices = data.value("slices", std::vector<SlicePositions>{})};
-  int position = 0;
-  for (const Data& word : data.at("cells")) board.frame[position++] = load_cell(word);
-  return board;
-}
-
 }  // namespace
 
 const std::vector<System>& all_systems() {
@@ -121,16 +99,6 @@ const std::vector<System>& all_systems() {
     return loaded;
   }();
   return systems;
-}
-
-const std::vector<Board>& all_boards() {
-  static const std::vector<Board> boards = [] {
-    const Data file = Data::parse(embedded::ti4_layouts_json);
-    std::vector<Board> loaded;
-    for (const Data& data : file.at("layouts")) loaded.push_back(load_board(data));
-    return loaded;
-  }();
-  return boards;
 }
 
 }  // namespace hexwright::ti4

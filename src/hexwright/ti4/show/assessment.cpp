@@ -1,4 +1,4 @@
-#include "hexwright/ti4/value/assessment.hpp"
+#include "hexwright/ti4/show/assessment.hpp"
 
 #include <fmt/format.h>
 
@@ -6,6 +6,7 @@
 #include <map>
 
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/show/wording.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -123,8 +124,9 @@ std::vector<int> Assessment::seats_clockwise() const {
 
 std::vector<std::string> Assessment::warnings() const {
   Sentences all;
-  for (const Clash& clash : clashes) all.push_back("clash: " + clash.message);
-  for (const HouseFault& fault : house_faults) all.push_back("house rule: " + fault.message);
+  for (const Clash& clash : clashes) all.push_back("clash: " + describe(clash, galaxy));
+  for (const HouseFault& fault : house_faults)
+    all.push_back("house rule: " + describe(fault, galaxy));
   all.insert(all.end(), cautions.begin(), cautions.end());
   return all;
 }

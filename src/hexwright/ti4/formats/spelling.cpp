@@ -1,4 +1,4 @@
-#include "hexwright/ti4/board/spelling.hpp"
+#include "hexwright/ti4/formats/spelling.hpp"
 
 #include <fmt/format.h>
 
