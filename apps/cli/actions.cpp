@@ -2,74 +2,69 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
-#include <optional>
 #include <random>
-#include <string>
+#include <utility>
 
 #include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/parallel.hpp"
+#include "cli/parts.hpp"
 #include "hexwright/version.hpp"
 
 namespace hexwright::cli {
 namespace {
 
-std::optional<double> take_time_limit(Json& arguments) {
-  const Json own = take(arguments, {"time_limit"});
-  return api::Request(own).decimal("time_limit", {0.001, 1e6});
-}
-
-/// Stops one search at its time limit, counted from now, or on Ctrl-C.
-search::Observer supervise(std::optional<double> time_limit,
-                           std::function<void(double share_done)> show) {
-  using Clock = std::chrono::steady_clock;
-  return [time_limit, show = std::move(show),
-          start = Clock::now()](const search::Progress& progress) {
-    const std::chrono::duration<double> elapsed = Clock::now() - start;
-    const double share_of_time = time_limit ? elapsed.count() / *time_limit : 0;
-    const double share_of_work = static_cast<double>(progress.done) /
-                                 static_cast<double>(std::max<std::uint64_t>(progress.total, 1));
-    show(std::max(share_of_time, share_of_work));
-    return share_of_time < 1 && !interrupted();
-  };
-}
-
 /// Short enough to read out to a friend.
 std::uint64_t fresh_seed() { return std::random_device()() % 1'000'000'000; }
 
-}  // namespace
-
-Option time_limit_option() {
-  return {"--time-limit", "SECONDS", "Stop each search after this long, and keep its best"};
+void tell_seed(const Output& output, std::uint64_t seed) {
+  if (output.shows_seed()) return;
+  tell("seed " + std::to_string(seed) + ", Hexwright " + std::string(version));
 }
 
-std::vector<Option> seed_options() {
-  return {{"--seed", "N", "The same seed gives the same result (default: chosen and shown)"},
-          {"--count", "K", "Give the results of seeds N to N+K-1"},
-          threads_option(),
-          time_limit_option()};
+}  // namespace
+
+Command command_for(const std::string& op, std::vector<std::string> examples,
+                    const api::Fields& own, Action run) {
+  const api::Operation& operation = operation_named(op);
+  api::Fields fields = operation.fields + own;
+  const bool seeded = std::any_of(fields.begin(), fields.end(), [](const api::Field& field) {
+    return field.kind == api::Field::Kind::seed;
+  });
+  Action usual = answer_once;
+  if (seeded) {
+    fields = fields + api::Fields{count_field, threads_field, time_limit_field};
+    usual = answer_each_seed;
+  }
+  if (operation.is_long_work()) {
+    fields = fields + api::Fields{shard_field, merge_field};
+    usual = answer_in_parts;
+  }
+  return {op.substr(op.find('.') + 1), std::string(operation.summary),
+          options_for(fields) + output_options(op), std::move(examples),
+          run ? std::move(run) : usual};
 }
 
 Exit answer_once(Json arguments) {
-  const auto time_limit = take_time_limit(arguments);
+  const Json own = take(arguments, {time_limit_field});
+  const Deadline deadline{api::Request(own)[time_limit_field]};
   Output output(arguments);
   catch_interrupt();
   ProgressLine progress;
   const Json answer = api::Dispatcher().answer(
-      arguments, supervise(time_limit, [&](double share) { progress.show(share); }));
+      arguments, deadline.observer([&](double share) { progress.show(share); }));
   progress.clear();
   output.add(answer);
   return output.finish();
 }
 
 Exit answer_each_seed(Json arguments) {
-  const Json own = take(arguments, {"seed", "count"});
+  const Json own = take(arguments, {api::seed_field, count_field, time_limit_field, threads_field});
   const api::Request settings(own);
-  const std::uint64_t first_seed = settings.has("seed") ? settings.seed() : fresh_seed();
-  const int count = settings.integer("count", {1, 1'000'000}).value_or(1);
-  const auto time_limit = take_time_limit(arguments);
-  const int threads = take_threads(arguments);
+  const std::uint64_t first_seed = settings.has(api::seed_field) ? settings.seed() : fresh_seed();
+  const int count = settings[count_field];
+  const auto time_limit = settings[time_limit_field];
+  const int threads = read_threads(settings);
   Output output(arguments, count);
   catch_interrupt();
 
@@ -82,7 +77,7 @@ Exit answer_each_seed(Json arguments) {
                  [&](api::Dispatcher& engine, std::uint64_t index) {
                    Json request = arguments;
                    request["seed"] = std::to_string(first_seed + index);
-                   return engine.answer(request, supervise(time_limit, show));
+                   return engine.answer(request, Deadline(time_limit).observer(show));
                  },
              .deliver =
                  [&](const Json& answer) {
@@ -92,9 +87,34 @@ Exit answer_each_seed(Json arguments) {
                    show(0);
                  }});
   progress.clear();
-  if (!settings.has("seed") && !output.shows_seed()) {
-    tell("seed " + std::to_string(first_seed) + ", Hexwright " + std::string(version));
-  }
+  if (!settings.has(api::seed_field)) tell_seed(output, first_seed);
+  return output.finish();
+}
+
+Exit answer_in_parts(Json arguments) {
+  const bool is_shared =
+      arguments.contains(shard_field.name) || arguments.contains(merge_field.name);
+  if (!is_shared && arguments.contains(count_field.name))
+    return answer_each_seed(std::move(arguments));
+
+  const Json own =
+      take(arguments, {count_field, time_limit_field, threads_field, shard_field, merge_field});
+  const api::Request settings(own);
+  settings.refuse({count_field}, "shards share the games of one seed", "leave it out");
+  const bool has_seed = arguments.contains(api::seed_field.name);
+  // Every shard must choose the same seed, so they keep the API's.
+  if (!has_seed && !is_shared) arguments["seed"] = std::to_string(fresh_seed());
+  if (settings.has(shard_field)) return write_shard(std::move(arguments), settings);
+
+  Output output(arguments);
+  api::Dispatcher engine;
+  arguments["tallies"] = settings.has(merge_field)
+                             ? read_shards(settings)
+                             : Json::array({tally_json(play_games(engine, arguments, settings))});
+  Json answer = engine.answer(arguments);
+  answer.erase("tally");
+  output.add(answer);
+  if (!has_seed && answer.contains("seed")) tell_seed(output, api::Request(arguments).seed());
   return output.finish();
 }
 

@@ -1,5 +1,5 @@
-// Commands as data. An option becomes the request field of the same name, so a command is little
-// more than its help text, and the API does all the checking.
+// Commands as data. An operation's fields become its command's options, so a command is little more
+// than its examples, and the API does all the checking.
 #pragma once
 
 #include <cstdint>
@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "hexwright/api/json.hpp"
-#include "hexwright/core/lists.hpp"
+#include "hexwright/api/adapter.hpp"
 
 namespace hexwright::cli {
 
@@ -17,12 +16,13 @@ using api::Json;
 enum class Takes : std::uint8_t {
   nothing,       ///< A switch. `--all` sets `all` to true, and `--no-f4` sets `f4` to false.
   value,         ///< A string.
-  values,        ///< An array of strings; the option may be repeated.
+  values,        ///< The option may be repeated, and then gives an array of strings.
   file,          ///< A file's name and content; `-` is standard input.
   file_or_text,  ///< A file where there is one of that name; otherwise the argument itself.
 };
 
 struct Option {
+  std::string field;
   std::string name;  ///< `--time-limit` for the field `time_limit`; `MAP` for the positional `map`.
   std::string placeholder;
   std::string help;
@@ -33,8 +33,11 @@ struct Option {
   [[nodiscard]] bool is_negated() const {
     return takes == Takes::nothing && name.starts_with("--no-");
   }
-  [[nodiscard]] std::string field() const;
 };
+
+using Options = std::vector<Option>;
+
+Options options_for(const api::Fields& fields);
 
 enum class Exit : std::uint8_t { done = 0, breaks_rule = 1, bad_input = 2, failed = 3 };
 
@@ -44,7 +47,7 @@ using Action = std::function<Exit(Json arguments)>;
 struct Command {
   std::string name;
   std::string summary;
-  std::vector<Option> options;
+  Options options;
   std::vector<std::string> examples;  ///< Whole command lines.
   Action run;
 };
@@ -64,7 +67,12 @@ std::vector<CommandGroup> game_commands();
 /// The commands that belong to no game.
 std::vector<Command> general_commands();
 
+const api::Operation& operation_named(const std::string& op);
+
+/// A message of the API's, with `--homes` where it names the field `homes`.
+std::string naming_options(std::string message, const Options& options);
+
 /// Moves the arguments that are the command line's own business out of a request.
-Json take(Json& arguments, const std::vector<std::string>& fields);
+Json take(Json& arguments, const api::Fields& fields);
 
 }  // namespace hexwright::cli

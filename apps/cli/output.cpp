@@ -3,18 +3,20 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cli/actions.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
-#include "hexwright/api/dispatcher.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::cli {
 namespace {
 
+constexpr auto output_field =
+    api::word("output", "FILE", "Write to a file, in the format that its extension names");
+
 /// The default comes first.
 std::vector<std::string> formats_of(const std::string& op) {
-  static const api::Dispatcher catalogue;
-  const auto& listed = catalogue.operation(op).formats;
+  const auto& listed = operation_named(op).formats;
   std::vector<std::string> formats(listed.begin(), listed.end());
   formats.emplace_back("json");
   return formats;
@@ -32,15 +34,15 @@ std::string choose_format(const std::vector<std::string>& formats, const Json& o
   if (own.contains("format")) {
     std::string format = text::to_lower(own["format"].get<std::string>());
     if (offered(format)) return format;
-    throw api::field_error("format", text::in_quotes(format) + " is not a format of this command",
-                           "use " + text::list_of(formats, "or"));
+    throw api::format_field.error(text::in_quotes(format) + " is not a format of this command",
+                                  "use " + text::list_of(formats, "or"));
   }
   std::string extension = extension_of(own.value("output", ""));
   if (extension.empty() || extension == "txt") return formats.front();
   if (extension == "jsonl") return "json";
   if (offered(extension)) return extension;
-  throw api::field_error("output", "no format goes by the extension " + text::in_quotes(extension),
-                         "add --format " + text::list_of(formats, "or"));
+  throw output_field.error("no format goes by the extension " + text::in_quotes(extension),
+                           "add --format " + text::list_of(formats, "or"));
 }
 
 /// map.svg becomes map-01.svg, with as many digits as the count has.
@@ -52,22 +54,30 @@ std::string numbered_path(std::filesystem::path path, std::uint64_t number, std:
 
 }  // namespace
 
-std::vector<Option> output_options(const std::string& op) {
+Option format_option(const std::string& op) {
   const auto formats = formats_of(op);
-  return {{"--format", "FORMAT", text::list_of(formats, "or") + " (default " + formats[0] + ")"},
-          {"-o,--output", "FILE", "Write to a file, in the format that its extension names"}};
+  Option option = options_for({api::format_field}).front();
+  option.help = text::list_of(formats, "or") + " (default " + formats[0] + ")";
+  return option;
 }
 
-Output::Output(Json& arguments, std::uint64_t count) : count_(count) {
-  const Json own = take(arguments, {"format", "output"});
+Options output_options(const std::string& op) {
+  Option output = options_for({output_field}).front();
+  output.name.insert(0, "-o,");
+  return {format_option(op), output};
+}
+
+Output::Output(Json& arguments, std::uint64_t count)
+    : options_(options_for(operation_named(arguments["op"]).fields)), count_(count) {
+  const Json own = take(arguments, {api::format_field, output_field});
   format_ = choose_format(formats_of(arguments["op"]), own);
   if (own.contains("output") && own["output"] != "-") {
     path_ = own["output"].get<std::string>();
     check_writable(*path_);
   }
   if (numbers_files() && !path_) {
-    throw api::field_error("count", "several pictures cannot share standard output",
-                           "add -o map.svg for map-1.svg, map-2.svg and so on");
+    throw count_field.error("several pictures cannot share standard output",
+                            "add -o map.svg for map-1.svg, map-2.svg and so on");
   }
   if (format_ != "json") arguments["format"] = format_;
   if (format_ == "text" && !path_ && wants_colour()) arguments["colour"] = true;
@@ -98,7 +108,9 @@ void Output::add(const Json& answer) {
     pending_ += content_of(answer);
   }
   const std::string about = count_ > 1 ? "seed " + answer.value("seed", "") + ": " : "";
-  for (const Json& warning : answer.at("warnings")) warn(about + warning.get<std::string>());
+  for (const Json& warning : answer.value("warnings", Json::array())) {
+    warn(about + naming_options(warning, options_));
+  }
 }
 
 Exit Output::finish() {

@@ -9,8 +9,11 @@
 
 namespace hexwright::cli {
 
-/// `--format` and `-o`, for the formats that the operation has.
-std::vector<Option> output_options(const std::string& op);
+/// For the formats that the operation has.
+Option format_option(const std::string& op);
+
+/// That, and `-o`.
+Options output_options(const std::string& op);
 
 /// Where a command's answers go, and in what form.
 class Output {
@@ -34,6 +37,7 @@ class Output {
   [[nodiscard]] std::string content_of(const Json& answer) const;
   [[nodiscard]] bool numbers_files() const { return format_ == "svg" && count_ > 1; }
 
+  Options options_;
   std::optional<std::string> path_;
   std::string format_;
   std::uint64_t count_;

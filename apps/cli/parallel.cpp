@@ -9,8 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include "cli/console.hpp"
-
 namespace hexwright::cli {
 namespace {
 
@@ -19,9 +17,10 @@ class JobQueue {
  public:
   explicit JobQueue(const Batch& batch) : batch_(batch) {}
 
-  void work_until_empty() {
+  void work_until_empty(api::Dispatcher* given = nullptr) {
     try {
-      api::Dispatcher engine;
+      api::Dispatcher own;
+      api::Dispatcher& engine = given != nullptr ? *given : own;
       while (const auto index = claim()) complete(*index, batch_.work(engine, *index));
     } catch (...) {
       const std::lock_guard lock(mutex_);
@@ -36,7 +35,7 @@ class JobQueue {
  private:
   std::optional<std::uint64_t> claim() {
     const std::lock_guard lock(mutex_);
-    if (failure_ || claimed_ == batch_.count || (interrupted() && claimed_ > 0)) {
+    if (failure_ || claimed_ == batch_.count || (batch_.deadline.has_come() && claimed_ > 0)) {
       return std::nullopt;
     }
     return claimed_++;
@@ -61,12 +60,9 @@ class JobQueue {
 
 }  // namespace
 
-Option threads_option() { return {"--threads", "N", "Threads to use (default: every core)"}; }
-
-int take_threads(Json& arguments) {
-  const Json own = take(arguments, {"threads"});
+int read_threads(const api::Request& settings) {
   const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  return api::Request(own).integer("threads", {1, 1024}).value_or(cores);
+  return settings[threads_field].value_or(cores);
 }
 
 void run_batch(const Batch& batch) {
@@ -77,7 +73,7 @@ void run_batch(const Batch& batch) {
     for (std::uint64_t i = 1; i < threads; ++i) {
       helpers.emplace_back([&] { queue.work_until_empty(); });
     }
-    queue.work_until_empty();
+    queue.work_until_empty(batch.engine);
   }
   queue.rethrow_failure();
 }

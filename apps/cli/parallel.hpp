@@ -4,15 +4,15 @@
 #include <functional>
 
 #include "cli/command.hpp"
+#include "cli/deadline.hpp"
 #include "hexwright/api/dispatcher.hpp"
 
 namespace hexwright::cli {
 
-/// `--threads`.
-Option threads_option();
+inline constexpr auto threads_field =
+    api::integer("threads", {1, 1024}, "Threads to use; by default one for each core");
 
-/// Takes `threads` from the arguments; every core if it is not there.
-int take_threads(Json& arguments);
+int read_threads(const api::Request& settings);
 
 struct Batch {
   std::uint64_t count = 0;
@@ -21,9 +21,12 @@ struct Batch {
   std::function<Json(api::Dispatcher& engine, std::uint64_t index)> work;
   /// Gets each result, in the order of the jobs and one at a time.
   std::function<void(const Json& result)> deliver;
+  Deadline deadline;
+  api::Dispatcher* engine = nullptr;  ///< For the calling thread, if it has one with work in hand.
 };
 
-/// After Ctrl-C or an exception no job starts; the exception is thrown again here.
+/// After the deadline or an exception no job but the first starts; the exception is thrown again
+/// here.
 void run_batch(const Batch& batch);
 
 }  // namespace hexwright::cli

@@ -33,7 +33,8 @@ CLI::Option* add_option(CLI::App& app, const Option& option) {
   added->type_name(option.placeholder)->required(option.required);
   if (option.takes == Takes::values) {
     added->take_all();
-    if (option.is_positional()) added->expected(1, -1)->allow_extra_args();
+    if (option.is_positional() || option.placeholder == "FILES")
+      added->expected(1, -1)->allow_extra_args();
   }
   return added;
 }
@@ -50,7 +51,7 @@ Registered add_command(CLI::App& parent, const Command& command, std::string op)
 
 Json field_value(const Option& option, const std::vector<std::string>& given) {
   if (option.takes == Takes::nothing) return !option.is_negated();
-  if (option.takes == Takes::values) return given;
+  if (given.size() > 1) return given;
   const std::string& argument = given.back();
   if (option.takes == Takes::file ||
       (option.takes == Takes::file_or_text && names_file(argument))) {
@@ -63,10 +64,11 @@ Json field_value(const Option& option, const std::vector<std::string>& given) {
 text::InputError naming_option(const text::InputError& error, const Command& command) {
   text::Place place = error.place();
   for (const Option& option : command.options) {
-    if (option.field() != error.place().field) continue;
+    if (option.field != error.place().field) continue;
     place.field = option.name.substr(option.name.find(',') + 1);
   }
-  return text::InputError(error.cause(), place, error.accepted());
+  return text::InputError(naming_options(error.cause(), command.options), place,
+                          naming_options(error.accepted(), command.options));
 }
 
 Exit run_registered(const Registered& chosen) {
@@ -79,7 +81,7 @@ Exit run_registered(const Registered& chosen) {
     for (std::size_t i = 0; i < command.options.size(); ++i) {
       const auto& given = chosen.options[i]->results();
       const Option& option = command.options[i];
-      if (!given.empty()) arguments[option.field()] = field_value(option, given);
+      if (!given.empty()) arguments[option.field] = field_value(option, given);
     }
     return command.run(std::move(arguments));
   } catch (const text::InputError& error) {

@@ -41,7 +41,10 @@ std::set<std::string> never_used(const std::string& game, const std::vector<Exch
     const std::string op = operation["op"];
     if (!op.starts_with(game + ".")) continue;
     unused.insert(op);
-    for (const Json& field : operation["fields"]) unused.insert(op + " " + field.dump());
+    for (const Json& field : operation["fields"]) {
+      // The test of long work sends these two.
+      if (field != "part" && field != "tallies") unused.insert(op + " " + field.dump());
+    }
     for (const Json& format : operation["formats"]) unused.insert(op + " as " + format.dump());
   }
   for (const auto& [line, answer] : exchanges) {

@@ -55,16 +55,24 @@ TEST(Api, SaysWhichGameAFileIsFor) {
   }
 }
 
+TEST(Api, NamesFieldsWhereTheCommandNamesOptions) {
+  EXPECT_THAT(refusal_of(R"({"op": "ti4.generate", "lock": 3})"),
+              HasSubstr("give one with `from`"));
+  EXPECT_THAT(test::run_hexwright({"ti4", "generate", "--lock", "3"}).err,
+              HasSubstr("--lock: there is no map that this could apply to; give one with --from"));
+}
+
 TEST(Request, ReadsNumbersAndListsInEitherSpelling) {
   const Json fields{{"a", 3}, {"b", " 4"}, {"c", "0.5"}, {"d", {"x, y", 7}}, {"e", nullptr}};
   const Request request(fields);
-  EXPECT_EQ(request.integer("a", {0, 9}), 3);
-  EXPECT_EQ(request.integer("b", {0, 9}), 4);
-  EXPECT_EQ(request.decimal("c", {0, 1}), 0.5);
-  EXPECT_THAT(request.list("d"), ElementsAre("x", "y", "7"));
-  EXPECT_FALSE(request.has("e"));
+  EXPECT_EQ(request[integer("a", {0, 9}, "")], 3);
+  EXPECT_EQ(request[integer("b", {0, 9}, "").by_default(1)], 4);
+  EXPECT_EQ(request[decimal("c", {0, 1}, "")], 0.5);
+  EXPECT_THAT(request[list("d", "", "")], ElementsAre("x", "y", "7"));
+  EXPECT_EQ(request[integer("e", {0, 9}, "")], std::nullopt);
+  EXPECT_EQ(request[integer("e", {0, 9}, "").by_default(2)], 2);
   EXPECT_THAT(
-      [&] { return request.integer("a", {5, 9}); },
+      [&] { return request[integer("a", {5, 9}, "")]; },
       ThrowsMessage<text::InputError>("a: '3' is not accepted; use a whole number from 5 to 9"));
 }
 
@@ -80,9 +88,9 @@ TEST(Request, FilesComeInThreeForms) {
                     {"b", {{"name", "b.txt"}, {"text", "foo"}}},
                     {"c", {{"name", "c\x1b"}, {"base64", "Zm9v"}}}};
   const Request request(fields);
-  for (const char* field : {"a", "b", "c"}) EXPECT_EQ(request.source(field).bytes, "foo");
-  EXPECT_EQ(request.source("c").name, "c\uFFFD");
-  EXPECT_THROW(std::ignore = request.source("d"), text::InputError);
+  for (const char* field : {"a", "b", "c"}) EXPECT_EQ(request[file(field, "")].bytes, "foo");
+  EXPECT_EQ(request[file("c", "")].name, "c\uFFFD");
+  EXPECT_THROW(std::ignore = request[file("d", "")], text::InputError);
 }
 
 }  // namespace

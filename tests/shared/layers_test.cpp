@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <regex>
 #include <set>
 
 #include "support/files.hpp"
@@ -82,6 +83,17 @@ TEST(Layers, TheLibraryTouchesNoFileClockOrThread) {
                                      "mutex",      "random",  "thread", "unistd.h"};
   for (const Include& include : library_includes()) {
     EXPECT_FALSE(banned.contains(include.header)) << include.file << " uses " << include.header;
+  }
+}
+
+TEST(Layers, NoMessageNamesAnOptionOfTheCommand) {
+  const std::regex option_in_a_string(R"("[^"]* --[a-z]{3})");
+  for (const auto& entry : fs::recursive_directory_iterator(test::project_root() / "src")) {
+    if (!entry.is_regular_file()) continue;
+    for (const auto& line : test::lines_of(test::read_whole(entry.path()))) {
+      if (line.find("--") == std::string::npos) continue;
+      EXPECT_FALSE(std::regex_search(line, option_in_a_string)) << entry.path() << ": " << line;
+    }
   }
 }
 

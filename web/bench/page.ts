@@ -21,7 +21,7 @@ function jobs(): Record<string, (run: number) => Request> {
     "dorf suggest, three tiles on 11,000": (run) => ({
       op: "dorf.suggest",
       board,
-      tiles: [0, 1, 2].map((i) => tiles[(run + i) % tiles.length]),
+      tiles: [0, 1, 2].map((i) => tiles[(run + i) % tiles.length] ?? ""),
     }),
   };
 }

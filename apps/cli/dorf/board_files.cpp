@@ -10,9 +10,14 @@
 #include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "hexwright/api/dispatcher.hpp"
+#include "hexwright/api/dorf/fields.hpp"
 
 namespace hexwright::cli::dorf_cli {
 namespace {
+
+constexpr auto board_file_field =
+    api::word("file", "", "The board file, or - to use a pipe").as_argument().as_required();
+constexpr auto force_field = api::flag("force", "Replace the file if it exists");
 
 /// Makes two commands that edit one file take turns, so that neither loses the other's tile. It
 /// locks the folder, because the file itself is replaced.
@@ -37,7 +42,7 @@ class FolderLock {
 Exit write_answer(Json arguments, const std::string& path) {
   Output output(arguments);
   Json answer = api::Dispatcher().answer(arguments);
-  const std::string board = take(answer, {"board"})["board"];
+  const std::string board = take(answer, {api::dorf_api::field::board})["board"];
   if (path == "-") {
     print(board);
     return Exit::done;
@@ -47,10 +52,8 @@ Exit write_answer(Json arguments, const std::string& path) {
   return output.finish();
 }
 
-}  // namespace
-
 Exit start_board_file(Json arguments) {
-  const Json own = take(arguments, {"file", "force"});
+  const Json own = take(arguments, {board_file_field, force_field});
   const std::string path = own["file"];
   if (path != "-") check_writable(path);
   std::error_code ignored;
@@ -63,11 +66,33 @@ Exit start_board_file(Json arguments) {
 }
 
 Exit edit_board_file(Json arguments) {
-  const std::string path = take(arguments, {"file"})["file"];
+  const std::string path = take(arguments, {board_file_field})["file"];
   if (path != "-") check_writable(path);
   const FolderLock lock(path);
   arguments["board"] = file_field(path);
   return write_answer(std::move(arguments), path);
+}
+
+/// The file takes the place of the operation's `board`, and of `-o`.
+Command editing_command(const std::string& name, const std::string& example, const Action& run,
+                        const api::Fields& own = {}) {
+  const std::string op = "dorf." + name;
+  api::Fields fields = api::Fields{board_file_field} + operation_named(op).fields + own;
+  std::erase_if(fields, [](const api::Field& field) { return field.name == "board"; });
+  return {name,
+          std::string(operation_named(op).summary),
+          options_for(fields) + Options{format_option(op)},
+          {example},
+          run};
+}
+
+}  // namespace
+
+std::vector<Command> editing_commands() {
+  return {
+      editing_command("new", "hexwright dorf new board.txt", start_board_file, {force_field}),
+      editing_command("place", "hexwright dorf place board.txt RRDGGR --at=1,0", edit_board_file),
+      editing_command("remove", "hexwright dorf remove board.txt --at=1,0", edit_board_file)};
 }
 
 }  // namespace hexwright::cli::dorf_cli

@@ -5,10 +5,7 @@
 
 namespace hexwright::cli::dorf_cli {
 
-/// `dorf new`.
-Exit start_board_file(Json arguments);
-
-/// `dorf place` and `dorf remove`.
-Exit edit_board_file(Json arguments);
+/// `new`, `place` and `remove`.
+std::vector<Command> editing_commands();
 
 }  // namespace hexwright::cli::dorf_cli

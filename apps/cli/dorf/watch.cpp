@@ -19,6 +19,12 @@ constexpr std::chrono::milliseconds poll_interval{200};
 /// A file that stays unreadable for this many polls is not just half written.
 constexpr int polls_before_warning = 10;
 
+constexpr auto path_field =
+    api::word("path", "", "A save, or a folder of saves (default: the game's own folder)")
+        .as_argument();
+constexpr auto watched_top_field =
+    api::dorf_api::field::top.with_help("List so many of the best positions").by_default(3);
+
 std::vector<std::filesystem::path> places_to_watch(const Json& own) {
   if (own.contains("path")) {
     const std::string path = own["path"];
@@ -40,7 +46,6 @@ class Watcher {
     // A mistyped option must fail now, and not pass for a half-written save.
     const api::Request options(request_);
     api::dorf_api::read_strategy(options);
-    api::dorf_api::read_row_limit(options);
   }
 
   void look_at(const FileState& save) {
@@ -79,13 +84,12 @@ class Watcher {
   int failures_ = 0;
 };
 
-}  // namespace
-
 Exit watch_saves(Json arguments) {
-  const Json own = take(arguments, {"path"});
+  const Json own = take(arguments, {path_field});
   const auto places = places_to_watch(own);
   arguments["op"] = "dorf.suggest";
-  if (!arguments.contains("top")) arguments["top"] = 3;
+  const int top = api::Request(arguments)[watched_top_field];
+  arguments["top"] = top;
   Watcher watcher(std::move(arguments));
   catch_interrupt();
   for (const auto& place : places) {
@@ -97,6 +101,18 @@ Exit watch_saves(Json arguments) {
     std::this_thread::sleep_for(poll_interval);
   }
   return Exit::done;
+}
+
+}  // namespace
+
+Command watch_command() {
+  namespace field = api::dorf_api::field;
+  return {"watch",
+          "Follow the newest save, and print a plan whenever it changes",
+          options_for({path_field, field::policy, field::threshold, watched_top_field,
+                       api::format_field.with_help("text or json (default text)")}),
+          {"hexwright dorf watch", "hexwright dorf watch ~/Saves --policy bold"},
+          watch_saves};
 }
 
 }  // namespace hexwright::cli::dorf_cli

@@ -4,8 +4,7 @@
 
 namespace hexwright::cli::dorf_cli {
 
-/// `dorf watch`: prints a plan for the newest save, and another whenever that changes, until
-/// Ctrl-C.
-Exit watch_saves(Json arguments);
+/// Prints a plan whenever the newest save changes, until Ctrl-C.
+Command watch_command();
 
 }  // namespace hexwright::cli::dorf_cli

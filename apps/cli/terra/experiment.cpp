@@ -2,151 +2,103 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <chrono>
-
+#include "cli/actions.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/parallel.hpp"
+#include "cli/parts.hpp"
 #include "cli/terra/study_folder.hpp"
-#include "hexwright/api/terra/requests.hpp"
+#include "hexwright/api/terra/experiment.hpp"
+#include "hexwright/api/terra/fields.hpp"
 #include "hexwright/draw/svg.hpp"
 #include "hexwright/terra/show/study_tables.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/version.hpp"
 
 namespace hexwright::cli::terra_cli {
 namespace {
 
-std::vector<terra::Entry> read_grid(const api::Request& request) {
-  terra::SettingLists lists;
-  std::vector<terra::Algorithm> chosen;
-  const auto has = [&](terra::Algorithm algorithm) {
-    return std::find(chosen.begin(), chosen.end(), algorithm) != chosen.end();
-  };
-  for (const std::string& name : request.list("algorithm")) {
-    const Json one{{"algorithm", name}};
-    chosen.push_back(api::terra_api::read_paper_search(api::Request(one)).algorithm);
-  }
-  for (const terra::Setting setting : terra::settings) {
-    const terra::SettingInfo& about = info(setting);
-    lists[setting] = request.list(about.name);
-    if (lists[setting].empty() || has(about.algorithm)) continue;
-    if (request.has("algorithm")) {
-      throw api::field_error(
-          about.name, "no algorithm of the study has this setting",
-          fmt::format("add {} to --algorithm", terra::algorithm_names[about.algorithm]));
-    }
-    chosen.push_back(about.algorithm);
-  }
-  std::vector<terra::Entry> grid;
-  for (const terra::Algorithm algorithm : terra::algorithms) {
-    if (!chosen.empty() && !has(algorithm)) continue;
-    const auto entries = terra::grid_for(algorithm, lists);
-    grid.insert(grid.end(), entries.begin(), entries.end());
-  }
-  return grid;
-}
+constexpr auto folder_field = api::word(
+    "folder", "FOLDER", "Where the study is kept; run it again to resume (default terra-study)");
+constexpr auto run_limit_field = time_limit_field.with_help("Stop each run after so many seconds");
+constexpr auto study_shard_field = shard_field.with_help("Make only part I of N, from 1/N to N/N");
+constexpr auto join_field = api::flag("merge", "Join the shards in the folder, and run nothing");
 
+/// A study's options, as the request that makes its runs.
 struct Experiment {
-  terra::Study study;
+  Json request;
   std::optional<double> time_limit;
+  terra::Study study;
 
-  explicit Experiment(const Json& options) {
-    constexpr std::int64_t most_runs = 250'000;
-    const api::Request request(options);
-    time_limit = request.decimal("time_limit", {0.001, 1e6});
-    study.entries = read_grid(request);
-    const auto entries = static_cast<std::int64_t>(study.entries.size());
-    study.runs_each = request.integer("runs", {1, static_cast<int>(most_runs / entries)})
-                          .value_or(std::min<std::int64_t>(study.runs_each, most_runs / entries));
-    study.first_seed = request.seed();
-    study.evaluations =
-        api::terra_api::read_budget(
-            request, time_limit ? api::terra_api::most_evaluations : study.evaluations)
-            .remaining();
-    study.reading =
-        request.choice<terra::Reading>("reading", terra::reading_names).value_or(study.reading);
-    study.plan = api::terra_api::read_plan(request);
+  explicit Experiment(Json options) : request(std::move(options)) {
+    const Json own = take(request, {run_limit_field});
+    time_limit = api::Request(own)[run_limit_field];
+    if (time_limit && !request.contains("evaluations")) {
+      request["evaluations"] = api::terra_api::most_evaluations;
+    }
+    request["op"] = "terra.experiment";
+    study = api::terra_api::read_study(api::Request(request));
   }
 
   /// Its line of CSV; nothing if Ctrl-C cut it short, since it would then spoil the means.
-  [[nodiscard]] std::string timed_run(int index) const {
-    const auto start = std::chrono::steady_clock::now();
-    const auto elapsed = [&] {
-      return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    };
-    terra::Run run = study.run(index, [&](const search::Progress&) {
-      return !interrupted() && (!time_limit || elapsed() < *time_limit);
-    });
-    run.seconds = elapsed();
+  [[nodiscard]] std::string timed_run(api::Dispatcher& engine, int index) const {
+    const Deadline deadline(time_limit);
+    const Json answer =
+        engine.answer(part_request(request, index, 1), deadline.observer([](double) {}));
+    const api::Tally tally = api::read_tally(answer["tally"]);
+    terra::Run run = api::terra_api::run_in_row(
+        index, tally.rows.empty() ? tally.cut_short : tally.rows.at(index));
+    run.seconds = deadline.seconds_gone();
     return interrupted() ? "" : terra::run_line(study, run);
   }
 };
 
-/// Takes every Nth run, so that each shard gets its share of the slow entries.
-struct Shard {
-  std::int64_t part = 1;
-  std::int64_t parts = 1;
-  std::string file = "runs.csv";
-
-  explicit Shard(const std::optional<std::string>& word) {
-    if (!word) return;
-    const std::size_t slash = std::min(word->find('/'), word->size());
-    part = text::parse_integer(word->substr(0, slash)).value_or(0);
-    parts = text::parse_integer(word->substr(std::min(slash + 1, word->size()))).value_or(0);
-    if (part < 1 || part > parts) {
-      throw api::field_error("shard", text::in_quotes(*word) + " is not a shard",
-                             "use I/N with I from 1 to N, such as 2/8");
-    }
-    file = fmt::format("shard-{}-of-{}.csv", part, parts);
-  }
-
-  [[nodiscard]] bool holds(int index) const { return index % parts == part - 1; }
-};
-
 /// With no options of its own, a command takes those of the study in the folder.
-Json agreed_options(const StudyFolder& folder, const Json& given, bool merging) {
-  const auto stored = folder.options();
-  if (!stored && merging) {
-    throw api::field_error("folder", "there is no " + folder.path("study.json"),
-                           "name the folder that the shards wrote to");
-  }
-  if (stored && !given.empty() && given != *stored) {
-    throw api::field_error(
-        "folder", "this folder holds another study, with the options " + api::to_line(*stored),
-        "name another folder, or give no options to resume that study");
-  }
-  return stored ? *stored : given;
+Json agreed_options(const std::optional<StudyRecord>& stored, const Json& given) {
+  if (!stored) return given;
+  const bool same = nlohmann::json(given) == nlohmann::json(stored->options);  // In any order.
+  if (given.empty() || same) return stored->options;
+  throw folder_field.error(
+      "this folder holds another study, with the options " + api::to_line(stored->options),
+      "name another folder, or give no options to resume that study");
 }
 
-void make_runs(const Experiment& experiment, const StudyFolder& folder, const Shard& shard,
-               int threads) {
-  const terra::Study& study = experiment.study;
+/// A shard takes every Nth run, so that each gets its share of the slow entries.
+std::vector<int> runs_to_make(const terra::Study& study, const StudyFolder& folder,
+                              const Shard& shard) {
   std::vector<bool> done(study.size());
   for (const terra::Run& run : folder.runs(study)) done[run.index] = true;
   std::vector<int> wanted;
   for (int index = 0; index < study.size(); ++index) {
-    if (shard.holds(index) && !done[index]) wanted.push_back(index);
+    if (index % shard.parts == shard.part - 1 && !done[index]) wanted.push_back(index);
   }
+  return wanted;
+}
+
+void make_runs(const Experiment& experiment, const std::vector<int>& wanted,
+               const StudyFolder& folder, const std::string& file, int threads) {
   // Writing the file afresh drops half a line that a kill left.
-  folder.write_runs(shard.file, study, folder.runs(study, shard.file));
+  folder.write_runs(file, experiment.study, folder.runs(experiment.study, file));
 
   catch_interrupt();
   ProgressLine progress;
   double made = 0;
-  run_batch({.count = wanted.size(),
-             .threads = threads,
-             .work = [&](api::Dispatcher&,
-                         std::uint64_t job) { return Json(experiment.timed_run(wanted[job])); },
-             .deliver =
-                 [&](const Json& line) {
-                   folder.append(shard.file, line.get<std::string>());
-                   progress.show(++made / static_cast<double>(wanted.size()));
-                 }});
+  run_batch(
+      {.count = wanted.size(),
+       .threads = threads,
+       .work = [&](api::Dispatcher& engine,
+                   std::uint64_t job) { return Json(experiment.timed_run(engine, wanted[job])); },
+       .deliver =
+           [&](const Json& line) {
+             folder.append(file, line.get<std::string>());
+             progress.show(++made / static_cast<double>(wanted.size()));
+           }});
+  progress.clear();
+  if (interrupted()) warn("the study was stopped; the same command resumes it");
 }
 
-void report_study(const terra::Study& study, const StudyFolder& folder,
-                  const std::vector<terra::Run>& runs) {
+void report_study(const terra::Study& study, const StudyFolder& folder) {
+  const auto runs = folder.runs(study);
   const auto outcomes = terra::summarise(study, runs);
   folder.write_runs("runs.csv", study, runs);
   write_file(folder.path("summary.csv"), terra::summary_csv(outcomes));
@@ -158,44 +110,75 @@ void report_study(const terra::Study& study, const StudyFolder& folder,
                   terra::reading_names[study.reading], text::printable(folder.path("runs.csv"))));
 }
 
-}  // namespace
-
 Exit run_experiment(Json arguments) {
-  const int threads = take_threads(arguments);
-  const Json own = take(arguments, {"op", "folder", "shard", "merge"});
-  const api::Request request(own);
-  const bool merging = request.has("merge");
-  if (merging && request.has("shard")) {
-    throw api::field_error("merge", "a merge joins every shard", "leave out --shard");
-  }
-  const Shard shard(request.word("shard"));
+  const Json own =
+      take(arguments, {api::op_field, folder_field, shard_field, join_field, threads_field});
+  const api::Request settings(own);
+  const int threads = read_threads(settings);
+  const bool merging = settings[join_field];
+  const Shard shard(settings);
   const StudyFolder folder(own.value("folder", "terra-study"));
-  const Json options = agreed_options(folder, arguments, merging);
+  const std::optional<StudyRecord> stored = folder.record();
+  if (merging && !stored) {
+    throw folder_field.error("there is no " + folder.path("study.json"),
+                             "name the folder that the shards wrote to");
+  }
+  const Json options = agreed_options(stored, arguments);
   const Experiment experiment(options);
   const terra::Study& study = experiment.study;
+  // This also refuses a folder with somebody else's runs.csv, before anything is written.
+  const std::vector<int> wanted = runs_to_make(study, folder, shard);
 
-  if (!merging) {
-    if (!folder.options()) {
-      // Reading first refuses a folder with somebody else's runs.csv before anything is written.
-      static_cast<void>(folder.runs(study));
-      folder.begin(options);
+  if (!wanted.empty() && stored && stored->version != version) {
+    if (!merging) {
+      throw text::InputError(
+          fmt::format("Hexwright {} began this study, and the runs of this version could differ",
+                      text::in_quotes(stored->version)),
+          {.source = folder.path("study.json")},
+          "name another folder, or use `merge` to sum up the runs that it has");
     }
-    make_runs(experiment, folder, shard, threads);
+    warn(fmt::format(
+        "{} of the {} runs are missing, and only the version that began the study can make them",
+        wanted.size(), study.size()));
+  } else if (!wanted.empty() && merging) {
+    throw join_field.error(fmt::format("the shards hold only {} of {} runs",
+                                       study.size() - std::ssize(wanted), study.size()),
+                           "finish the other shards, or leave out `merge` to make the rest here");
   }
-  if (interrupted()) warn("the study was stopped; the same command resumes it");
-  if (request.has("shard")) {
-    print(fmt::format("{} runs in {}\n", folder.runs(study, shard.file).size(),
-                      text::printable(folder.path(shard.file))));
-    return Exit::done;
+
+  const bool is_shard = settings.has(shard_field);
+  const std::string file =
+      is_shard ? fmt::format("shard-{}-of-{}.csv", shard.part, shard.parts) : "runs.csv";
+  if (!stored) folder.begin(options);
+  if (!merging) make_runs(experiment, wanted, folder, file, threads);
+  if (is_shard) {
+    print(fmt::format("{} runs in {}\n", folder.runs(study, file).size(),
+                      text::printable(folder.path(file))));
+  } else {
+    report_study(study, folder);
   }
-  const auto runs = folder.runs(study);
-  if (merging && static_cast<int>(runs.size()) < study.size()) {
-    throw api::field_error(
-        "merge", fmt::format("the shards hold only {} of {} runs", runs.size(), study.size()),
-        "finish the other shards, or leave out --merge to make the rest here");
-  }
-  report_study(study, folder, runs);
   return Exit::done;
+}
+
+}  // namespace
+
+Command experiment_command() {
+  const api::Operation& operation = operation_named("terra.experiment");
+  Options options =
+      options_for(api::Fields{folder_field} + operation.fields +
+                  api::Fields{run_limit_field, threads_field, study_shard_field, join_field});
+  for (Option& option : options) {
+    if (option.field == api::seed_field.name) option.help = "The first seed (default 1)";
+  }
+  return {"experiment",
+          std::string(operation.summary),
+          options,
+          {"hexwright terra experiment --folder study --runs 3 --evaluations 10000",
+           "hexwright terra experiment --folder swarm --runs 3 --inertia 0.5,0.66 --decoder fit",
+           "hexwright terra experiment --folder parts --algorithm tabu --shard 1/2",
+           "hexwright terra experiment --folder parts --algorithm tabu --shard 2/2",
+           "hexwright terra experiment --folder parts --merge"},
+          run_experiment};
 }
 
 }  // namespace hexwright::cli::terra_cli

@@ -4,7 +4,7 @@
 
 namespace hexwright::cli::terra_cli {
 
-/// Makes the runs of a study that its folder lacks, and writes the tables and the plot.
-Exit run_experiment(Json arguments);
+/// Runs a study, a shard of one or the merge of its shards, and keeps it in a folder.
+Command experiment_command();
 
 }  // namespace hexwright::cli::terra_cli

@@ -13,22 +13,17 @@
 
 namespace hexwright::cli::terra_cli {
 
-std::optional<Json> StudyFolder::options() const {
+std::optional<StudyRecord> StudyFolder::record() const {
   const std::string file = path("study.json");
   std::error_code ignored;
   if (!std::filesystem::exists(file, ignored)) return std::nullopt;
   const Json stored = Json::parse(read_file(file), nullptr, false);
   if (!stored.contains("options") || !stored["options"].is_object() ||
-      !stored.contains("version")) {
+      !stored.contains("version") || !stored["version"].is_string()) {
     throw text::InputError("this is not the record of a study", {.source = file},
                            "name another folder");
   }
-  if (stored["version"] != version) {
-    throw text::InputError(
-        "another version of Hexwright began this study, and its runs would differ",
-        {.source = file}, "name another folder");
-  }
-  return std::optional<Json>(std::in_place, stored["options"]);
+  return StudyRecord{stored["version"], stored["options"]};
 }
 
 void StudyFolder::begin(const Json& options) const {

@@ -16,14 +16,19 @@
 
 namespace hexwright::cli::terra_cli {
 
+struct StudyRecord {
+  std::string version;
+  Json options;
+};
+
 class StudyFolder {
  public:
   explicit StudyFolder(const std::string& folder) : folder_(folder) {}
 
   [[nodiscard]] std::string path(const std::string& name) const { return folder_ / name; }
 
-  /// The options of the study that is here, if there is one. Throws if another version began it.
-  [[nodiscard]] std::optional<Json> options() const;
+  /// Of the study that is here, if there is one.
+  [[nodiscard]] std::optional<StudyRecord> record() const;
 
   /// Makes the folder, and notes the study's options.
   void begin(const Json& options) const;

@@ -11,16 +11,25 @@
 #include <string_view>
 #include <vector>
 
-#include "hexwright/api/request.hpp"
+#include "hexwright/api/long_work.hpp"
+#include "hexwright/core/lists.hpp"
 
 namespace hexwright::api {
 
 struct Operation {
-  std::string_view name;                 ///< Such as "terra.score".
-  std::vector<std::string_view> fields;  ///< Besides `op`, `format` and `colour`.
-  std::vector<std::string_view>
-      formats;  ///< What `output` can be; the first is the command's default.
+  std::string_view name;     ///< Such as "terra.score".
+  std::string_view summary;  ///< One line, as the command's help shows it.
+  Fields fields;             ///< Besides `op`, `format` and `colour`.
+  /// What `output` can be; the first is the command's default.
+  std::vector<std::string_view> formats;
   std::function<Json(const Request&)> run;
+
+  [[nodiscard]] bool is_long_work() const { return run.target<LongWork>() != nullptr; }
+
+  /// With those that all long work has.
+  [[nodiscard]] Fields all_fields() const {
+    return is_long_work() ? fields + Fields{part_field, tallies_field} : fields;
+  }
 };
 
 struct Adapter {

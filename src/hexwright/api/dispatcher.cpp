@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "hexwright/core/enum_array.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/version.hpp"
 
@@ -19,27 +20,63 @@ std::string any_of_names(const std::vector<std::string_view>& names) {
                        : "use " + text::list_of({names.begin(), names.end()}, "or");
 }
 
+std::vector<std::string_view> names_of(const Fields& fields) {
+  std::vector<std::string_view> names;
+  names.reserve(fields.size());
+  for (const Field& field : fields) names.push_back(field.name);
+  return names;
+}
+
+Json declaration_json(const Field& field) {
+  using Kind = Field::Kind;
+  constexpr EnumArray<Kind, std::string_view, 9> kinds{
+      {"flag", "integer", "decimal", "choice", "seed", "word", "list", "file", "file"}};
+  Json json{{"kind", kinds[field.kind]}, {"help", field.help}, {"required", field.required}};
+  if (field.kind == Kind::flag) json["default"] = field.usual == 1;
+  if (field.kind == Kind::integer || field.kind == Kind::decimal) {
+    json["least"] = figure(field.range.least);
+    json["most"] = figure(field.range.most);
+    if (field.usual) json["default"] = figure(*field.usual);
+  }
+  if (field.kind == Kind::choice) {
+    json["choices"] = std::vector(field.choices.begin(), field.choices.end());
+    if (field.usual) json["default"] = field.choices[static_cast<int>(*field.usual)];
+  }
+  return json;
+}
+
+Json operation_json(const Operation& operation) {
+  const Fields fields = operation.all_fields();
+  Json declarations = Json::object();
+  for (const Field& field : fields) declarations[std::string(field.name)] = declaration_json(field);
+  return {{"op", operation.name},
+          {"summary", operation.summary},
+          {"fields", names_of(fields)},
+          {"formats", operation.formats},
+          {"declarations", declarations}};
+}
+
 /// A mistyped field must not be ignored in silence.
-void check_fields(const Operation& operation, const Json& fields, const Request& request) {
-  for (const auto& item : fields.items()) {
+void check_fields(const Operation& operation, const Request& request) {
+  const std::vector<std::string_view> own = names_of(operation.all_fields());
+  const auto common = names_of({op_field, format_field, colour_field});
+  for (const auto& item : request.fields().items()) {
     const std::string& field = item.key();
-    if (is_listed({"op", "format", "colour"}, field) || is_listed(operation.fields, field)) {
-      continue;
-    }
+    if (is_listed(common, field) || is_listed(own, field)) continue;
     throw text::InputError(
         fmt::format("{} has no field {}", operation.name, text::in_quotes(field)), {},
-        any_of_names(operation.fields));
+        any_of_names(own));
   }
   const std::string format = request.format();
   if (!format.empty() && !is_listed(operation.formats, format)) {
-    throw field_error("format", text::in_quotes(format) + " is not a format of this result",
-                      any_of_names(operation.formats));
+    throw format_field.error(text::in_quotes(format) + " is not a format of this result",
+                             any_of_names(operation.formats));
   }
 }
 
 bool can_read(const Adapter& adapter, const Request& request, std::string_view field) {
   try {
-    return adapter.recognises && adapter.recognises(request.source(field));
+    return adapter.recognises && adapter.recognises(request[file(field, {})]);
   } catch (const text::InputError&) {
     return false;
   }
@@ -51,15 +88,15 @@ Dispatcher::Dispatcher() : adapters_{terra_adapter(), ti4_adapter(), dorf_adapte
 
 Json Dispatcher::answer(const Json& fields, const search::Observer& observer) {
   const Request request(fields, observer);
-  const auto name = request.word("op");
+  const auto name = request[op_field];
   if (!name) {
-    throw field_error("op", "the request names no operation",
-                      R"(send one object, such as {"op": "about"})");
+    throw op_field.error("the request names no operation",
+                         R"(send one object, such as {"op": "about"})");
   }
   if (*name == "about") return about();
 
   const Operation& chosen = operation(*name);
-  check_fields(chosen, fields, request);
+  check_fields(chosen, request);
   try {
     Json result = chosen.run(request);
     if (!result.contains("warnings")) result["warnings"] = Json::array();
@@ -78,14 +115,14 @@ const Operation& Dispatcher::operation(std::string_view name) const {
       known.push_back(candidate.name);
     }
   }
-  throw field_error("op", text::in_quotes(name) + " is not an operation", any_of_names(known));
+  throw op_field.error(text::in_quotes(name) + " is not an operation", any_of_names(known));
 }
 
 Json Dispatcher::about() const {
   Json operations = Json::array();
   for (const Adapter& adapter : adapters_) {
     for (const Operation& each : adapter.operations) {
-      operations.push_back({{"op", each.name}, {"fields", each.fields}, {"formats", each.formats}});
+      operations.push_back(operation_json(each));
     }
   }
   return {{"version", version}, {"operations", operations}, {"warnings", Json::array()}};

@@ -5,54 +5,48 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "hexwright/api/field.hpp"
 #include "hexwright/api/json.hpp"
 #include "hexwright/draw/terminal.hpp"
 #include "hexwright/search/progress.hpp"
-#include "hexwright/text/lines.hpp"
 
 namespace hexwright::api {
 
-template <class T>
-struct Range {
-  T least;
-  T most;
-};
-
-/// Typed reading of a request's fields. A missing or null field gives nothing; a wrong one throws
-/// an InputError that names the field and what it accepts. Numbers may come as strings, which is
-/// how the command line sends them.
+/// Typed reading of a request's fields. A missing or null field gives its default, or nothing; a
+/// wrong one throws an InputError that names the field and what it accepts. Numbers may come as
+/// strings, which is how the command line sends them, and choices in any letter case.
 class Request {
  public:
   explicit Request(const Json& fields, search::Observer observer = {})
       : fields_(fields), observer_(std::move(observer)) {}
 
-  [[nodiscard]] bool has(std::string_view field) const { return find(field) != nullptr; }
-  [[nodiscard]] const Json* find(std::string_view field) const;
+  [[nodiscard]] bool has(const Field& field) const { return find(field.name) != nullptr; }
+  [[nodiscard]] const Json* find(std::string_view name) const;
 
-  [[nodiscard]] std::optional<bool> flag(std::string_view field) const;
-  [[nodiscard]] std::optional<int> integer(std::string_view field, Range<int> range) const;
-  [[nodiscard]] std::optional<std::int64_t> long_integer(std::string_view field,
-                                                         Range<std::int64_t> range) const;
-  [[nodiscard]] std::optional<double> decimal(std::string_view field, Range<double> range) const;
-  [[nodiscard]] std::optional<std::string> word(std::string_view field) const;
-
-  /// The items of an array or of one string, each cut again at `separators` and trimmed.
-  [[nodiscard]] std::vector<std::string> list(std::string_view field,
-                                              std::string_view separators = ", ") const;
-
-  /// The enumerator whose name, in any letter case, is given. `names` is in the enum's order.
-  template <class Enum, class Names>
-  [[nodiscard]] std::optional<Enum> choice(std::string_view field, const Names& names) const {
-    const auto index = choice_index(field, {std::begin(names), std::end(names)});
-    return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+  template <class Value>
+  Value operator[](const FieldOf<Value>& field) const {
+    return from_number<Value>(*number(field));
   }
+  template <class Value>
+  std::optional<Value> operator[](const FieldOf<std::optional<Value>>& field) const {
+    const auto given = number(field);
+    return given ? std::optional(from_number<Value>(*given)) : std::nullopt;
+  }
+  std::optional<std::string> operator[](const WordField& field) const;
+
+  /// The items of an array or of one string, each cut again at the separators and trimmed.
+  std::vector<std::string> operator[](const ListField& field) const;
 
   /// A user's file or pasted text: a string, `{"name", "text"}` or `{"name", "base64"}`. Throws if
   /// it is missing. The bytes live as long as the request.
-  [[nodiscard]] text::Source source(std::string_view field) const;
+  text::Source operator[](const FileField& field) const;
+
+  /// Throws for the first of `fields` that is given.
+  void refuse(const Fields& fields, const std::string& cause, const std::string& accepted) const;
 
   /// 1 if none is given: the engine has no entropy of its own.
   [[nodiscard]] std::uint64_t seed() const;
@@ -61,17 +55,27 @@ class Request {
   [[nodiscard]] std::string format() const;
   [[nodiscard]] draw::Terminal terminal() const;
   [[nodiscard]] const search::Observer& observer() const { return observer_; }
+  [[nodiscard]] const Json& fields() const { return fields_; }
 
  private:
-  [[nodiscard]] std::optional<int> choice_index(std::string_view field,
-                                                const std::vector<std::string_view>& names) const;
+  /// A flag, a number or a choice, in the form of `Field::usual`.
+  [[nodiscard]] std::optional<double> number(const Field& field) const;
+
+  template <class Value>
+  static Value from_number(double number) {
+    using Step = std::conditional_t<std::is_floating_point_v<Value>, double, std::int64_t>;
+    return static_cast<Value>(static_cast<Step>(number));
+  }
 
   const Json& fields_;
   search::Observer observer_;
   mutable std::list<std::string> decoded_files_;
 };
 
-/// An error that the page shows beside a field, and the command line beside an option.
-text::InputError field_error(std::string_view field, std::string cause, std::string accepted = {});
+// Every operation has these three.
+inline constexpr auto op_field = word("op", "NAME", "The operation");
+inline constexpr auto format_field =
+    word("format", "FORMAT", "Also give the result in this format");
+inline constexpr auto colour_field = flag("colour", "Use a terminal's colours in the text format");
 
 }  // namespace hexwright::api

@@ -24,6 +24,12 @@ export interface Progress {
   best?: number;
 }
 
+/** What some of the games of long work come to. Only the engine reads the rest of it. */
+export interface Tally {
+  games: number;
+  of: number;
+}
+
 export interface Hex {
   id: number;
   description: string;

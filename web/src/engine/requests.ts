@@ -1,183 +1,409 @@
-// The fields of each operation, as `about` lists them.
+// biome-ignore-all format: `./dev sign` writes this file from the engine's declarations.
+import type { Source, Tally } from "./protocol";
+
+/** A number, or what a user typed for one. */
+type Typed = number | string;
 
 export interface Requests {
   "terra.generate": {
-    style?: unknown;
-    limits?: unknown;
-    f4?: unknown;
-    reading?: unknown;
-    size?: unknown;
-    players?: unknown;
-    skewed?: unknown;
-    tiles?: unknown;
-    seed?: unknown;
-    goal?: unknown;
-    algorithm?: unknown;
-    evaluations?: unknown;
-    from?: unknown;
-    keep?: unknown;
-    hot?: unknown;
-    cold?: unknown;
-    cooling?: unknown;
-    tabu_length?: unknown;
-    neighbourhood?: unknown;
-    patience?: unknown;
-    particles?: unknown;
-    inertia?: unknown;
-    cognitive?: unknown;
-    social?: unknown;
-    max_speed?: unknown;
-    decoder?: unknown;
+    style?: string | null;
+    limits?: Source | null;
+    f4?: boolean | null;
+    reading?: string | null;
+    size?: string | null;
+    players?: Typed | null;
+    skewed?: boolean | null;
+    tiles?: Typed | readonly Typed[] | null;
+    seed?: Typed | null;
+    goal?: string | null;
+    algorithm?: string | null;
+    evaluations?: Typed | null;
+    from?: Source | null;
+    keep?: string | null;
+    hot?: Typed | null;
+    cold?: Typed | null;
+    cooling?: Typed | null;
+    tabu_length?: Typed | null;
+    neighbourhood?: Typed | null;
+    patience?: Typed | null;
+    particles?: Typed | null;
+    inertia?: Typed | null;
+    cognitive?: Typed | null;
+    social?: Typed | null;
+    max_speed?: Typed | null;
+    decoder?: string | null;
   };
   "terra.score": {
-    map?: unknown;
-    style?: unknown;
-    limits?: unknown;
-    f4?: unknown;
-    reading?: unknown;
+    map?: Source | null;
+    style?: string | null;
+    limits?: Source | null;
+    f4?: boolean | null;
+    reading?: string | null;
   };
   "terra.improve": {
-    map?: unknown;
-    swaps?: unknown;
-    keep?: unknown;
-    lock?: unknown;
-    evaluations?: unknown;
-    style?: unknown;
-    limits?: unknown;
-    f4?: unknown;
-    reading?: unknown;
+    map?: Source | null;
+    style?: string | null;
+    limits?: Source | null;
+    f4?: boolean | null;
+    reading?: string | null;
+    swaps?: Typed | null;
+    keep?: string | null;
+    lock?: Typed | readonly Typed[] | null;
+    evaluations?: Typed | null;
   };
-  "terra.convert": { map?: unknown };
+  "terra.convert": {
+    map?: Source | null;
+  };
   "terra.limits": {
-    style?: unknown;
-    limits?: unknown;
-    f4?: unknown;
-    size?: unknown;
-    players?: unknown;
-    skewed?: unknown;
-    tiles?: unknown;
+    style?: string | null;
+    limits?: Source | null;
+    f4?: boolean | null;
+    size?: string | null;
+    players?: Typed | null;
+    skewed?: boolean | null;
+    tiles?: Typed | readonly Typed[] | null;
+  };
+  "terra.experiment": {
+    algorithm?: Typed | readonly Typed[] | null;
+    runs?: Typed | null;
+    seed?: Typed | null;
+    evaluations?: Typed | null;
+    reading?: string | null;
+    size?: string | null;
+    players?: Typed | null;
+    skewed?: boolean | null;
+    tiles?: Typed | readonly Typed[] | null;
+    hot?: Typed | readonly Typed[] | null;
+    cold?: Typed | readonly Typed[] | null;
+    cooling?: Typed | readonly Typed[] | null;
+    tabu_length?: Typed | readonly Typed[] | null;
+    neighbourhood?: Typed | readonly Typed[] | null;
+    patience?: Typed | readonly Typed[] | null;
+    particles?: Typed | readonly Typed[] | null;
+    inertia?: Typed | readonly Typed[] | null;
+    cognitive?: Typed | readonly Typed[] | null;
+    social?: Typed | readonly Typed[] | null;
+    max_speed?: Typed | readonly Typed[] | null;
+    decoder?: Typed | readonly Typed[] | null;
+    part?: Typed | readonly Typed[] | null;
+    tallies?: readonly Tally[] | null;
   };
   "terra.view": {
-    map?: unknown;
-    style?: unknown;
-    limits?: unknown;
-    f4?: unknown;
-    reading?: unknown;
+    map?: Source | null;
+    style?: string | null;
+    limits?: Source | null;
+    f4?: boolean | null;
+    reading?: string | null;
   };
-  "terra.sketch": { map?: unknown };
-  "terra.catalogue": Record<never, never>;
-  "terra.race": { seed?: unknown; reading?: unknown; evaluations?: unknown; until?: unknown };
+  "terra.sketch": {
+    map?: Source | null;
+  };
+  "terra.catalogue": unknown;
+  "terra.race": {
+    seed?: Typed | null;
+    reading?: string | null;
+    evaluations?: Typed | null;
+    until?: Typed | null;
+  };
   "ti4.generate": {
-    seed?: unknown;
-    layout?: unknown;
-    sets?: unknown;
-    mode?: unknown;
-    method?: unknown;
-    template?: unknown;
-    conflict?: unknown;
-    pin?: unknown;
-    exclude?: unknown;
-    require?: unknown;
-    from?: unknown;
-    lock?: unknown;
-    evaluations?: unknown;
-    players?: unknown;
-    homes?: unknown;
-    factions?: unknown;
-    view?: unknown;
-    paired_wormholes?: unknown;
-    clear_paths?: unknown;
-    distant_legendaries?: unknown;
-    shared_legendaries?: unknown;
+    players?: Typed | null;
+    layout?: string | null;
+    sets?: Typed | readonly Typed[] | null;
+    mode?: string | null;
+    method?: string | null;
+    template?: Source | null;
+    conflict?: Typed | null;
+    pin?: Typed | readonly Typed[] | null;
+    exclude?: Typed | readonly Typed[] | null;
+    require?: Typed | readonly Typed[] | null;
+    factions?: Typed | readonly Typed[] | null;
+    from?: Source | null;
+    lock?: Typed | readonly Typed[] | null;
+    homes?: Typed | readonly Typed[] | null;
+    evaluations?: Typed | null;
+    view?: boolean | null;
+    paired_wormholes?: boolean | null;
+    clear_paths?: boolean | null;
+    distant_legendaries?: boolean | null;
+    shared_legendaries?: boolean | null;
+    seed?: Typed | null;
   };
   "ti4.score": {
-    galaxy?: unknown;
-    deals?: unknown;
-    players?: unknown;
-    homes?: unknown;
-    factions?: unknown;
-    view?: unknown;
-    paired_wormholes?: unknown;
-    clear_paths?: unknown;
-    distant_legendaries?: unknown;
-    shared_legendaries?: unknown;
+    galaxy?: Source | null;
+    players?: Typed | null;
+    homes?: Typed | readonly Typed[] | null;
+    factions?: Typed | readonly Typed[] | null;
+    view?: boolean | null;
+    deals?: Typed | null;
+    paired_wormholes?: boolean | null;
+    clear_paths?: boolean | null;
+    distant_legendaries?: boolean | null;
+    shared_legendaries?: boolean | null;
   };
   "ti4.convert": {
-    galaxy?: unknown;
-    turn?: unknown;
-    swap?: unknown;
-    place?: unknown;
-    players?: unknown;
-    homes?: unknown;
-    factions?: unknown;
-    view?: unknown;
+    galaxy?: Source | null;
+    players?: Typed | null;
+    homes?: Typed | readonly Typed[] | null;
+    factions?: Typed | readonly Typed[] | null;
+    view?: boolean | null;
+    turn?: Typed | null;
+    swap?: Typed | readonly Typed[] | null;
+    place?: Typed | readonly Typed[] | null;
   };
   "ti4.improve": {
-    galaxy?: unknown;
-    swaps?: unknown;
-    lock?: unknown;
-    players?: unknown;
-    homes?: unknown;
-    factions?: unknown;
-    view?: unknown;
-    paired_wormholes?: unknown;
-    clear_paths?: unknown;
-    distant_legendaries?: unknown;
-    shared_legendaries?: unknown;
+    galaxy?: Source | null;
+    players?: Typed | null;
+    homes?: Typed | readonly Typed[] | null;
+    factions?: Typed | readonly Typed[] | null;
+    view?: boolean | null;
+    swaps?: Typed | null;
+    lock?: Typed | readonly Typed[] | null;
+    paired_wormholes?: boolean | null;
+    clear_paths?: boolean | null;
+    distant_legendaries?: boolean | null;
+    shared_legendaries?: boolean | null;
   };
   "ti4.slices": {
-    seed?: unknown;
-    players?: unknown;
-    layout?: unknown;
-    sets?: unknown;
-    slices?: unknown;
-    exclude?: unknown;
-    min_resources?: unknown;
-    min_influence?: unknown;
-    min_total?: unknown;
-    max_total?: unknown;
-    pool?: unknown;
-    drafted?: unknown;
-    picks?: unknown;
-    factions?: unknown;
-    view?: unknown;
+    players?: Typed | null;
+    layout?: string | null;
+    sets?: Typed | readonly Typed[] | null;
+    slices?: Typed | null;
+    exclude?: Typed | readonly Typed[] | null;
+    min_resources?: Typed | null;
+    min_influence?: Typed | null;
+    min_total?: Typed | null;
+    max_total?: Typed | null;
+    pool?: Source | null;
+    drafted?: Source | null;
+    picks?: Typed | readonly Typed[] | null;
+    factions?: Typed | readonly Typed[] | null;
+    view?: boolean | null;
+    seed?: Typed | null;
   };
-  "ti4.systems": { sets?: unknown };
-  "ti4.layouts": Record<never, never>;
-  "ti4.templates": { template?: unknown; players?: unknown; layout?: unknown; sets?: unknown };
+  "ti4.systems": {
+    sets?: Typed | readonly Typed[] | null;
+  };
+  "ti4.layouts": unknown;
+  "ti4.templates": {
+    template?: Source | null;
+    players?: Typed | null;
+    layout?: string | null;
+    sets?: Typed | readonly Typed[] | null;
+  };
   "dorf.suggest": {
-    board?: unknown;
-    tiles?: unknown;
-    policy?: unknown;
-    threshold?: unknown;
-    top?: unknown;
-    all?: unknown;
-    origin?: unknown;
+    board?: Source | null;
+    tiles?: Typed | readonly Typed[] | null;
+    policy?: string | null;
+    threshold?: Typed | null;
+    top?: Typed | null;
+    all?: boolean | null;
+    origin?: Typed | readonly Typed[] | null;
   };
-  "dorf.score": { board?: unknown; stack?: unknown; top?: unknown; all?: unknown };
-  "dorf.convert": { board?: unknown };
-  "dorf.review": { board?: unknown; policy?: unknown; top?: unknown; last?: unknown };
+  "dorf.score": {
+    board?: Source | null;
+    stack?: Typed | null;
+    top?: Typed | null;
+    all?: boolean | null;
+  };
+  "dorf.convert": {
+    board?: Source | null;
+  };
+  "dorf.review": {
+    board?: Source | null;
+    policy?: string | null;
+    top?: Typed | null;
+    last?: Typed | null;
+  };
   "dorf.simulate": {
-    board?: unknown;
-    tiles?: unknown;
-    policy?: unknown;
-    threshold?: unknown;
-    games?: unknown;
-    length?: unknown;
-    skip?: unknown;
-    seed?: unknown;
+    tiles?: Source | null;
+    board?: Source | null;
+    length?: Typed | null;
+    games?: Typed | null;
+    skip?: Typed | null;
+    policy?: string | null;
+    threshold?: Typed | null;
+    seed?: Typed | null;
+    part?: Typed | readonly Typed[] | null;
+    tallies?: readonly Tally[] | null;
   };
-  "dorf.new": Record<never, never>;
-  "dorf.place": { board?: unknown; edges?: unknown; at?: unknown };
-  "dorf.remove": { board?: unknown; at?: unknown };
-  "dorf.view": { board?: unknown };
+  "dorf.new": unknown;
+  "dorf.place": {
+    board?: Source | null;
+    edges?: string | null;
+    at?: Typed | readonly Typed[] | null;
+  };
+  "dorf.remove": {
+    board?: Source | null;
+    at?: Typed | readonly Typed[] | null;
+  };
+  "dorf.view": {
+    board?: Source | null;
+  };
   "dorf.inspect": {
-    board?: unknown;
-    at?: unknown;
-    edges?: unknown;
-    policy?: unknown;
-    threshold?: unknown;
-    origin?: unknown;
-    move?: unknown;
+    board?: Source | null;
+    at?: Typed | readonly Typed[] | null;
+    edges?: string | null;
+    policy?: string | null;
+    threshold?: Typed | null;
+    origin?: Typed | readonly Typed[] | null;
+    move?: Typed | null;
   };
 }
+
+/** The ranges, choices and defaults of those fields. */
+export const declared = {
+  "terra.generate": {
+    style: {"choices":["river","fjords","lakes","islands"]},
+    f4: {"default":true},
+    reading: {"choices":["equations","prose","authors"],"default":"prose"},
+    players: {"least":2,"most":5},
+    skewed: {"default":false},
+    goal: {"choices":["design","paper"]},
+    algorithm: {"choices":["anneal","tabu","sahc","pso"],"default":"anneal"},
+    evaluations: {"least":1,"most":1e+15},
+    keep: {"choices":["water"]},
+    hot: {"least":0.001,"most":1000,"default":0.25},
+    cold: {"least":0.001,"most":1000,"default":0.1},
+    cooling: {"least":1,"most":1000000,"default":50},
+    tabu_length: {"least":0,"most":10000,"default":20},
+    neighbourhood: {"least":1,"most":100000,"default":100},
+    patience: {"least":1,"most":1000000,"default":1},
+    particles: {"least":1,"most":10000,"default":100},
+    inertia: {"least":0,"most":2,"default":0.66},
+    cognitive: {"least":0,"most":10,"default":2},
+    social: {"least":0,"most":10,"default":0.9},
+    max_speed: {"least":0.001,"most":1,"default":0.5},
+    decoder: {"choices":["paper","fit"],"default":"paper"},
+  },
+  "terra.score": {
+    style: {"choices":["river","fjords","lakes","islands"]},
+    f4: {"default":true},
+    reading: {"choices":["equations","prose","authors"],"default":"prose"},
+  },
+  "terra.improve": {
+    style: {"choices":["river","fjords","lakes","islands"]},
+    f4: {"default":true},
+    reading: {"choices":["equations","prose","authors"],"default":"prose"},
+    swaps: {"least":1,"most":30,"default":3},
+    keep: {"choices":["water"]},
+    evaluations: {"least":1,"most":1e+15},
+  },
+  "terra.convert": {
+  },
+  "terra.limits": {
+    style: {"choices":["river","fjords","lakes","islands"]},
+    f4: {"default":true},
+    players: {"least":2,"most":5},
+    skewed: {"default":false},
+  },
+  "terra.experiment": {
+    runs: {"least":1,"most":250000,"default":30},
+    evaluations: {"least":1,"most":1e+15,"default":300000},
+    reading: {"choices":["equations","prose","authors"],"default":"authors"},
+    players: {"least":2,"most":5},
+    skewed: {"default":false},
+  },
+  "terra.view": {
+    style: {"choices":["river","fjords","lakes","islands"]},
+    f4: {"default":true},
+    reading: {"choices":["equations","prose","authors"],"default":"prose"},
+  },
+  "terra.sketch": {
+  },
+  "terra.catalogue": {
+  },
+  "terra.race": {
+    reading: {"choices":["equations","prose","authors"],"default":"prose"},
+    evaluations: {"least":10,"most":100000000,"default":100000},
+    until: {"least":1,"most":100000000},
+  },
+  "ti4.generate": {
+    players: {"least":2,"most":8},
+    mode: {"choices":["balanced","conflictive","random"],"default":"balanced"},
+    method: {"choices":["search","tiers"],"default":"search"},
+    conflict: {"least":0,"most":3},
+    evaluations: {"least":1,"most":1000000000000},
+    view: {"default":false},
+    paired_wormholes: {"default":true},
+    clear_paths: {"default":true},
+    distant_legendaries: {"default":true},
+    shared_legendaries: {"default":true},
+  },
+  "ti4.score": {
+    players: {"least":2,"most":8},
+    view: {"default":false},
+    deals: {"least":0,"most":100000,"default":1000},
+    paired_wormholes: {"default":true},
+    clear_paths: {"default":true},
+    distant_legendaries: {"default":true},
+    shared_legendaries: {"default":true},
+  },
+  "ti4.convert": {
+    players: {"least":2,"most":8},
+    view: {"default":false},
+    turn: {"least":-6,"most":6,"default":0},
+  },
+  "ti4.improve": {
+    players: {"least":2,"most":8},
+    view: {"default":false},
+    swaps: {"least":0,"most":30,"default":3},
+    paired_wormholes: {"default":true},
+    clear_paths: {"default":true},
+    distant_legendaries: {"default":true},
+    shared_legendaries: {"default":true},
+  },
+  "ti4.slices": {
+    players: {"least":2,"most":8},
+    slices: {"least":2,"most":12},
+    min_resources: {"least":0,"most":40,"default":2.5},
+    min_influence: {"least":0,"most":40,"default":4},
+    min_total: {"least":0,"most":40,"default":9},
+    max_total: {"least":0,"most":40,"default":13},
+    view: {"default":false},
+  },
+  "ti4.systems": {
+  },
+  "ti4.layouts": {
+  },
+  "ti4.templates": {
+    players: {"least":2,"most":8},
+  },
+  "dorf.suggest": {
+    policy: {"choices":["careful","bold","dorfperfekt"],"default":"careful"},
+    threshold: {"least":1,"most":1000000,"default":1},
+    top: {"least":1,"most":2147483647},
+    all: {"default":false},
+  },
+  "dorf.score": {
+    stack: {"least":0,"most":1000000},
+    top: {"least":1,"most":2147483647},
+    all: {"default":false},
+  },
+  "dorf.convert": {
+  },
+  "dorf.review": {
+    policy: {"choices":["careful","bold"],"default":"careful"},
+    top: {"least":1,"most":1000,"default":10},
+    last: {"least":1,"most":1000000},
+  },
+  "dorf.simulate": {
+    length: {"least":1,"most":1000000},
+    games: {"least":1,"most":10000},
+    skip: {"least":0,"most":1000000,"default":0},
+    policy: {"choices":["careful","bold","dorfperfekt"],"default":"careful"},
+    threshold: {"least":1,"most":1000000,"default":1},
+  },
+  "dorf.new": {
+  },
+  "dorf.place": {
+  },
+  "dorf.remove": {
+  },
+  "dorf.view": {
+  },
+  "dorf.inspect": {
+    policy: {"choices":["careful","bold","dorfperfekt"],"default":"careful"},
+    threshold: {"least":1,"most":1000000,"default":1},
+    move: {"least":1,"most":1000000},
+  },
+} as const;

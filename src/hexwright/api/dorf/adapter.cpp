@@ -7,43 +7,67 @@
 namespace hexwright::api {
 
 Adapter dorf_adapter() {
+  using namespace dorf_api::field;
   const auto current = std::make_shared<dorf_api::OpenGame>();
   const auto on_game = [&](Json (*operation)(const Request&, dorf_api::OpenGame&)) {
     return [current, operation](const Request& request) { return operation(request, *current); };
   };
-  return {.game = "dorf",
-          .file_kind = "a Dorfromantik board",
-          .recognises =
-              [](const text::Source& source) {
-                return dorf::is_save(source.bytes) || dorf::read_game(source).board.size() > 0;
-              },
-          .operations = {
-              {"dorf.suggest",
-               {"board", "tiles", "policy", "threshold", "top", "all", "origin"},
-               {"text", "svg"},
-               on_game(dorf_api::suggest)},
-              {"dorf.score",
-               {"board", "stack", "top", "all"},
-               {"text", "svg"},
-               on_game(dorf_api::score)},
-              {"dorf.convert", {"board"}, {"board", "svg"}, on_game(dorf_api::convert)},
-              {"dorf.review",
-               {"board", "policy", "top", "last"},
-               {"text", "svg"},
-               on_game(dorf_api::review)},
-              {"dorf.simulate",
-               {"board", "tiles", "policy", "threshold", "games", "length", "skip", "seed"},
-               {"text", "board", "svg"},
-               on_game(dorf_api::simulate)},
-              {"dorf.new", {}, {"text"}, dorf_api::new_board},
-              {"dorf.place", {"board", "edges", "at"}, {"text"}, dorf_api::place},
-              {"dorf.remove", {"board", "at"}, {"text"}, dorf_api::remove},
-              {"dorf.view", {"board"}, {}, on_game(dorf_api::view)},
-              {"dorf.inspect",
-               {"board", "at", "edges", "policy", "threshold", "origin", "move"},
-               {},
-               on_game(dorf_api::inspect)},
-          }};
+  return {
+      .game = "dorf",
+      .file_kind = "a Dorfromantik board",
+      .recognises =
+          [](const text::Source& source) {
+            return dorf::is_save(source.bytes) || dorf::read_game(source).board.size() > 0;
+          },
+      .operations = {
+          {"dorf.suggest",
+           "Plan the next tiles, and rank every position",
+           {board, hand, policy, threshold, top, all, origin},
+           {"text", "svg"},
+           on_game(dorf_api::suggest)},
+          {"dorf.score",
+           "Count a board's tiles; list its holes and quests; forecast its stack",
+           {board, stack,
+            top.with_help("List so many holes and quests (default 10 in text, all in JSON)"), all},
+           {"text", "svg"},
+           on_game(dorf_api::score)},
+          {"dorf.convert",
+           "Turn a save or a board into a board file or a picture",
+           {board},
+           {"board", "svg"},
+           on_game(dorf_api::convert)},
+          {"dorf.review",
+           "Replay a game, and show the moves that cost most",
+           {board, judge, mistakes, last},
+           {"text", "svg"},
+           on_game(dorf_api::review)},
+          {"dorf.simulate",
+           "Play whole games under a policy, and report how they went",
+           {tiles, start, length, games, skip, policy, threshold, seed_field},
+           {"text", "board", "svg"},
+           dorf_api::simulate()},
+          {"dorf.new", "Start a board file", {}, {"text"}, dorf_api::new_board},
+          {"dorf.place",
+           "Add a tile to a board file",
+           {board, edges.as_argument().as_required(), at},
+           {"text"},
+           dorf_api::place},
+          {"dorf.remove",
+           "Take a tile out of a board file",
+           {board, at},
+           {"text"},
+           dorf_api::remove},
+          {"dorf.view",
+           "Give every tile of a board, for the page to draw",
+           {board},
+           {},
+           on_game(dorf_api::view)},
+          {"dorf.inspect",
+           "Draw one position close up, and judge a tile on it",
+           {board, at, edges, policy, threshold, origin, dorf_api::field::move},
+           {},
+           on_game(dorf_api::inspect)},
+      }};
 }
 
 }  // namespace hexwright::api

@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t usual_rows = 10;
 
 dorf::BoardFile file_to_edit(const Request& request) {
-  const text::Source source = request.source("board");
+  const text::Source source = request[field::board];
   if (dorf::is_save(source.bytes)) {
     throw text::InputError("this is a game's save, which Hexwright never changes", source.at(),
                            "convert it to a board file, and edit that");
@@ -61,12 +61,13 @@ Json suggest(const Request& request, OpenGame& current) {
 
 Json inspect(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
-  const int move = request.integer("move", {1, game.board.size()}).value_or(game.board.size());
+  const int move =
+      request[field::move.within({1, 1.0 * game.board.size()})].value_or(game.board.size());
   std::optional<dorf::Board> earlier;
   if (move < game.board.size()) earlier = dorf::board_before(game.board, move);
   const dorf::Board& board = earlier ? *earlier : game.board;
-  const dorf::Axial at = required_position(request, "at");
-  const auto origin = read_position(request, "origin");
+  const dorf::Axial at = required_position(request, field::at);
+  const auto origin = read_position(request, field::origin);
 
   const dorf::Cell& cell = board.at(at);
   Json answer{{"pos", position_json(at)},
@@ -74,7 +75,7 @@ Json inspect(const Request& request, OpenGame& current) {
               {"directions", origin ? dorf::directions(*origin, at, "the origin")
                                     : dorf::directions(board.last().at, at, "the last tile")}};
   dorf::CloseUp close_up{board, at, {}};
-  if (request.has("edges") && cell.is_slot()) {
+  if (request.has(field::edges) && cell.is_slot()) {
     const dorf::Placement placement{at, read_edges(request)};
     close_up.planned.push_back(placement);
     if (const auto objection = dorf::objection_to(board, placement)) {
@@ -94,7 +95,7 @@ Json inspect(const Request& request, OpenGame& current) {
 Json score(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
   const auto rows = read_row_limit(request);
-  const auto forecast = dorf::forecast_of(game, request.integer("stack", {0, dorf::max_tiles}));
+  const auto forecast = dorf::forecast_of(game, request[field::stack]);
   const auto holes = dorf::find_holes(game.board, current.adviser().odds());
 
   Json answer =
@@ -127,11 +128,9 @@ Json view(const Request& request, OpenGame& current) {
 
 Json review(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
-  constexpr std::array planners{dorf::policy_names[0], dorf::policy_names[1]};
-  dorf::ReviewSettings settings;
-  settings.policy = request.choice<dorf::Policy>("policy", planners).value_or(settings.policy);
-  settings.top = request.integer("top", {1, 1'000}).value_or(settings.top);
-  settings.last = request.integer("last", {1, dorf::max_tiles}).value_or(settings.last);
+  const dorf::ReviewSettings settings{.policy = request[field::judge],
+                                      .top = request[field::mistakes],
+                                      .last = request[field::last].value_or(dorf::max_tiles)};
   const dorf::Review result = dorf::review_game(game.board, settings, request.observer());
 
   Json answer = review_json(result);
@@ -158,14 +157,14 @@ Json new_board(const Request& request) {
 Json place(const Request& request) {
   dorf::BoardFile file = file_to_edit(request);
   const dorf::Tile tile = read_edges(request);
-  const dorf::Axial at = required_position(request, "at");
+  const dorf::Axial at = required_position(request, field::at);
   file.add({at, tile}, {.field = "at"});
   return edit_answer(request, file, at);
 }
 
 Json remove(const Request& request) {
   dorf::BoardFile file = file_to_edit(request);
-  const dorf::Axial at = required_position(request, "at");
+  const dorf::Axial at = required_position(request, field::at);
   file.remove(at, {.field = "at"});
   return edit_answer(request, file, at);
 }

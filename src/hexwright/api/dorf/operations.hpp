@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hexwright/api/dorf/requests.hpp"
+#include "hexwright/api/long_work.hpp"
 
 namespace hexwright::api::dorf_api {
 
@@ -12,7 +13,8 @@ Json score(const Request& request, OpenGame& current);
 Json convert(const Request& request, OpenGame& current);
 Json view(const Request& request, OpenGame& current);
 Json review(const Request& request, OpenGame& current);
-Json simulate(const Request& request, OpenGame& current);
+
+LongWork simulate();
 
 // These give the new text of a board file, as `board`.
 Json new_board(const Request& request);

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "hexwright/api/dorf/fields.hpp"
 #include "hexwright/api/request.hpp"
 #include "hexwright/dorf/advice/adviser.hpp"
 #include "hexwright/dorf/rules/game.hpp"
@@ -33,8 +34,8 @@ class OpenGame {
 };
 
 /// "A,B" or [A, B].
-std::optional<dorf::Axial> read_position(const Request& request, std::string_view field);
-dorf::Axial required_position(const Request& request, std::string_view field);
+std::optional<dorf::Axial> read_position(const Request& request, const ListField& field);
+dorf::Axial required_position(const Request& request, const ListField& field);
 
 /// The field `edges`.
 dorf::Tile read_edges(const Request& request);

@@ -20,117 +20,129 @@ namespace {
 /// The tiles of a simulation's games: a given list cut into lengths, or tiles drawn from the seed.
 class Deal {
  public:
-  Deal(const Request& request, int room) : random_(request.seed()) {
-    const int skip = request.integer("skip", {0, dorf::max_tiles}).value_or(0);
-    const auto length = request.integer("length", {1, dorf::max_tiles});
-    const auto games = request.integer("games", {1, 10'000});
-    if (request.has("tiles")) {
-      given_ = dorf::read_tiles(request.source("tiles"));
+  Deal(const Request& request, int room) : seed_(request.seed()) {
+    const int skip = request[field::skip];
+    const auto length = request[field::length];
+    const auto games = request[field::games];
+    if (request.has(field::tiles)) {
+      given_ = dorf::read_tiles(request[field::tiles]);
       const int held = static_cast<int>(given_.size());
       const int left = std::max(held - skip, 0);
       length_ = length.value_or(std::max(left / games.value_or(1), 1));
       games_ = games.value_or(std::max(left / length_, 1));
       if (std::int64_t{length_} * games_ > left) {
-        throw field_error(
-            "tiles",
+        throw field::tiles.error(
             fmt::format("the list has {}, too few for {} of {} after skipping {}",
                         dorf::tiles_in_words(held), text::count_of(games_, "game"), length_, skip),
             "ask for fewer or shorter games");
       }
       given_.erase(given_.begin(), given_.begin() + skip);
     } else {
-      if (request.has("skip")) {
-        throw field_error("skip", "there is no list to skip in", "give tiles too");
-      }
+      request.refuse({field::skip}, "there is no list to skip in", "give `tiles` too");
       length_ = length.value_or(1'000);
       games_ = games.value_or(1);
     }
     if (length_ > room) {
-      throw field_error(length ? "length" : "tiles", "the board would grow too large",
-                        "the limit is 1,000,000 tiles");
+      const Field culprit = length ? Field{field::length} : Field{field::tiles};
+      throw culprit.error("the board would grow too large", "the limit is 1,000,000 tiles");
     }
   }
 
   [[nodiscard]] int games() const { return games_; }
   [[nodiscard]] bool is_drawn() const { return given_.empty(); }
 
-  /// Call it for each game in turn.
-  std::vector<dorf::Tile> tiles_of(int game) {
+  [[nodiscard]] std::vector<dorf::Tile> tiles_of(int game) const {
     if (!is_drawn()) {
       return {given_.begin() + game * length_, given_.begin() + (game + 1) * length_};
     }
+    search::Random random(search::seed_of_game(seed_, game));
     std::vector<dorf::Tile> tiles(length_);
-    for (dorf::Tile& tile : tiles) tile = dorf::draw_classic_tile(random_);
+    for (dorf::Tile& tile : tiles) tile = dorf::draw_classic_tile(random);
     return tiles;
   }
 
  private:
-  search::Random random_;
+  std::uint64_t seed_;
   std::vector<dorf::Tile> given_;
   int length_ = 0;
   int games_ = 0;
 };
 
-struct Simulation {
-  std::vector<dorf::GameResult> games;
-  dorf::Board last_board;
-  bool stopped = false;
-};
-
-Simulation play_games(const Request& request, const dorf::Board& start, Deal& deal) {
-  const dorf::Strategy strategy = read_strategy(request);
-  Simulation simulation;
-  for (int game = 0; game < deal.games() && !simulation.stopped; ++game) {
-    const auto observer = [&](const search::Progress& progress) {
-      const search::Progress overall{.done = game * progress.total + progress.done,
-                                     .total = deal.games() * progress.total};
-      simulation.stopped = request.observer() && !request.observer()(overall);
-      return !simulation.stopped;
-    };
-    dorf::Board board = start;
-    const dorf::GameResult result = dorf::play_game(board, deal.tiles_of(game), strategy, observer);
-    if (simulation.stopped && game > 0) break;  // Part of a game would drag the means down.
-    simulation.games.push_back(result);
-    simulation.last_board = std::move(board);
-  }
-  return simulation;
+dorf::GameResult game_in_row(const Numbers& row) {
+  const auto is_count = [](std::int64_t number) { return std::abs(number) <= dorf::max_tiles; };
+  if (row.size() != 5 || !std::all_of(row.begin(), row.end() - 1, is_count)) throw damaged_tally();
+  const auto count = [&](std::size_t at) { return static_cast<int>(row[at]); };
+  return {count(0), count(1), count(2), count(3), row[4]};
 }
+
+class Simulation : public Job {
+ public:
+  explicit Simulation(const Request& request)
+      : start_(request.has(field::start) ? dorf::read_game(request[field::start])
+                                         : dorf::Game{.board = dorf::Board::new_game()}),
+        deal_(request, dorf::max_tiles - start_.board.size()),
+        strategy_(read_strategy(request)) {}
+
+  [[nodiscard]] int games() const override { return deal_.games(); }
+
+  void check_format(const Request& request) const override {
+    if (games() == 1 || (request.format() != "board" && request.format() != "svg")) return;
+    throw format_field.error("this shows one board, and there are several games",
+                             "play one game, or use text or json");
+  }
+
+  Result play(int game, const search::Observer& observer) override {
+    last_board_ = start_.board;
+    const auto result = dorf::play_game(last_board_, deal_.tiles_of(game), strategy_, observer);
+    last_row_ = {result.played, result.discarded, result.perfect, result.ruined, result.points};
+    return {.row = last_row_};
+  }
+
+  Json report(const Tally& tally, const Request& request) override {
+    // Part of a game would drag the means down, so it is shown only where there is nothing else.
+    const auto rows =
+        tally.rows.empty() ? std::map<int, Numbers>{{0, tally.cut_short}} : tally.rows;
+    std::vector<dorf::GameResult> results;
+    results.reserve(rows.size());
+    for (const auto& [game, row] : rows) results.push_back(game_in_row(row));
+    if (rows.size() == 1 && rows.begin()->second != last_row_) {
+      // One game is shown with its board, which a tally does not carry.
+      play(rows.begin()->first, [&](const search::Progress& progress) {
+        return static_cast<int>(progress.done) < results.front().played;
+      });
+    }
+
+    const std::string_view policy = name_of(strategy_.policy);
+    Json answer = simulation_json(results);
+    answer["policy"] = policy;
+    std::string heading = fmt::format("Policy {}, on the tiles given.", policy);
+    if (deal_.is_drawn()) {
+      answer["seed"] = std::to_string(request.seed());
+      answer["version"] = version;
+      heading = fmt::format("Policy {}, on drawn tiles. Seed {}, Hexwright {}.", policy,
+                            request.seed(), version);
+    }
+    answer["warnings"] = start_.warnings;
+    const std::string format = request.format();
+    if (format == "board") answer["output"] = dorf::write_board(last_board_);
+    if (format == "svg") answer["output"] = draw::to_svg(dorf::board_poster(last_board_, heading));
+    if (format == "text") {
+      answer["output"] =
+          heading + "\n\n" + dorf::simulation_report(results, last_board_, request.terminal());
+    }
+    return answer;
+  }
+
+ private:
+  dorf::Game start_;
+  Deal deal_;
+  dorf::Strategy strategy_;
+  dorf::Board last_board_;
+  Numbers last_row_;
+};
 
 }  // namespace
 
-Json simulate(const Request& request, OpenGame& current) {
-  const dorf::Game fresh{.board = dorf::Board::new_game()};
-  const dorf::Game& start = request.has("board") ? current.open(request) : fresh;
-  Deal deal(request, dorf::max_tiles - start.board.size());
-  const std::string format = request.format();
-  if (deal.games() > 1 && (format == "board" || format == "svg")) {
-    throw field_error("format", "this shows one board, and there are several games",
-                      "play one game, or use text or json");
-  }
-  const Simulation simulation = play_games(request, start.board, deal);
-
-  const std::string_view policy = name_of(read_strategy(request).policy);
-  Json answer = simulation_json(simulation.games);
-  answer["policy"] = policy;
-  std::string heading = fmt::format("Policy {}, on the tiles given.", policy);
-  if (deal.is_drawn()) {
-    answer["seed"] = std::to_string(request.seed());
-    answer["version"] = version;
-    heading = fmt::format("Policy {}, on drawn tiles. Seed {}, Hexwright {}.", policy,
-                          request.seed(), version);
-  }
-  answer["warnings"] = start.warnings;
-  if (simulation.stopped) answer["warnings"].push_back("the simulation was stopped early");
-  if (format == "board") answer["output"] = dorf::write_board(simulation.last_board);
-  if (format == "svg") {
-    answer["output"] = draw::to_svg(dorf::board_poster(simulation.last_board, heading));
-  }
-  if (format == "text") {
-    answer["output"] =
-        heading + "\n\n" +
-        dorf::simulation_report(simulation.games, simulation.last_board, request.terminal());
-  }
-  return answer;
-}
+LongWork simulate() { return long_work<Simulation>(); }
 
 }  // namespace hexwright::api::dorf_api

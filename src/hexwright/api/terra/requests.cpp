@@ -12,17 +12,6 @@
 namespace hexwright::api::terra_api {
 namespace {
 
-void refuse_any(const Request& request, const std::vector<std::string_view>& fields,
-                const std::string& cause, const std::string& accepted) {
-  for (const std::string_view field : fields) {
-    if (request.has(field)) throw field_error(field, cause, accepted);
-  }
-}
-
-bool keeps_water(const Request& request) {
-  return request.choice<int>("keep", std::array<std::string_view, 1>{"water"}).has_value();
-}
-
 terra::Board parse_size(const std::string& size) {
   constexpr int smallest_side = 3;
   std::vector<int> sides;
@@ -32,32 +21,32 @@ terra::Board parse_size(const std::string& size) {
     sides.push_back(side >= smallest_side && side <= terra::max_side ? static_cast<int>(side) : 0);
   }
   if (sides.size() != 2 || sides[0] == 0 || sides[1] == 0) {
-    throw field_error("size", text::in_quotes(size) + " is not a size",
-                      fmt::format("give hexes in a long row by rows, from {0}x{0} to {1}x{1}",
-                                  smallest_side, terra::max_side));
+    throw field::size.error(text::in_quotes(size) + " is not a size",
+                            fmt::format("give hexes in a long row by rows, from {0}x{0} to {1}x{1}",
+                                        smallest_side, terra::max_side));
   }
   return {.width = sides[0], .rows = sides[1]};
 }
 
 terra::Board read_board(const Request& request) {
   terra::Board board;
-  if (const auto size = request.word("size")) {
-    refuse_any(request, {"players"}, "the size is given already", "give one or the other");
+  if (const auto size = request[field::size]) {
+    request.refuse({field::players}, "the size is given already", "give one or the other");
     board = parse_size(*size);
-  } else if (const auto players = request.integer("players", {2, 5})) {
+  } else if (const auto players = request[field::players]) {
     board = terra::board_for_players(*players);
   }
-  board.skewed = request.flag("skewed").value_or(false);
+  board.skewed = request[field::skewed];
   return board;
 }
 
 /// "10" is ten of each colour; "Y=12,river=35" names some counts.
 terra::TileWishes read_tiles(const Request& request) {
   terra::TileWishes wishes;
-  const std::vector<std::string> words = request.list("tiles", ", ;=:");
+  const std::vector<std::string> words = request[field::tiles];
   const auto error = [](const std::string& word, std::string_view fault) {
-    return field_error("tiles", fmt::format("{} {}", text::in_quotes(word), fault),
-                       "give one number for every colour, or counts such as Y=12,K=10,I=35");
+    return field::tiles.error(fmt::format("{} {}", text::in_quotes(word), fault),
+                              "give one number for every colour, or counts such as Y=12,K=10,I=35");
   };
   const auto count_in = [&](const std::string& word) {
     const auto count = text::parse_integer(word);
@@ -90,73 +79,81 @@ void wish_for_own_tiles(const terra::Draft& draft, terra::TileWishes& wishes) {
   for (const terra::Terrain terrain : terra::terrains) wishes[terrain] = counts[terrain];
 }
 
-std::optional<terra::Algorithm> read_algorithm(const Request& request) {
-  return request.choice<terra::Algorithm>("algorithm", terra::algorithm_names);
-}
-
-terra::Reading read_reading(const Request& request) {
-  return request.choice<terra::Reading>("reading", terra::reading_names)
-      .value_or(terra::Reading::prose);
-}
-
 }  // namespace
+
+WordField field::setting(terra::Setting setting) {
+  const terra::SettingInfo& about = info(setting);
+  if (setting == terra::Setting::decoder) {
+    return {choice<terra::Decoder>(about.name, terra::decoder_names, about.meaning)
+                .by_default(about.usual)};
+  }
+  WordField number{
+      decimal(about.name, {about.least, about.most}, about.meaning).by_default(about.usual)};
+  if (about.whole) number.kind = Field::Kind::integer;
+  return number;
+}
+
+Fields board_fields() { return {field::size, field::players, field::skewed, field::tiles}; }
+
+Fields judging_fields() { return {field::style, field::limits, field::f4, field::reading}; }
+
+Fields setting_fields() {
+  Fields fields;
+  for (const terra::Setting setting : terra::settings) fields.push_back(field::setting(setting));
+  return fields;
+}
 
 terra::Plan read_plan(const Request& request) {
   terra::TileWishes wishes = read_tiles(request);
-  if (!request.has("from")) {
-    refuse_any(request, {"keep"}, "there is no map whose water could be kept",
-               "name one to start from");
+  if (!request.has(field::from)) {
+    request.refuse({field::keep}, "there is no map whose water could be kept",
+                   "name one to start from");
     return terra::Plan(terra::Draft::blank(read_board(request)), wishes);
   }
-  terra::Draft draft = terra::read_draft(request.source("from"));
+  terra::Draft draft = terra::read_draft(request[field::from]);
   terra::Board asked = read_board(request);
-  if (!request.has("size") && !request.has("players")) {
+  if (!request.has(field::size) && !request.has(field::players)) {
     asked = {draft.board.width, draft.board.rows, asked.skewed};
   }
-  if (!request.has("skewed")) asked.skewed = draft.board.skewed;
+  if (!request.has(field::skewed)) asked.skewed = draft.board.skewed;
   if (asked != draft.board) {
-    refuse_any(request, {"size", "players", "skewed"}, "the map to start from has another shape",
-               "leave this out");
+    request.refuse({field::size, field::players, field::skewed},
+                   "the map to start from has another shape", "leave this out");
   }
-  if (!request.has("tiles")) wish_for_own_tiles(draft, wishes);
-  if (keeps_water(request)) draft.keep_only_water();
+  if (!request.has(field::tiles)) wish_for_own_tiles(draft, wishes);
+  if (request[field::keep] == Kept::water) draft.keep_only_water();
   return terra::Plan(std::move(draft), wishes);
 }
 
 Goal read_goal(const Request& request) {
-  std::vector<std::string_view> paper_only;
-  if (read_algorithm(request).value_or(terra::Algorithm::anneal) != terra::Algorithm::anneal) {
-    paper_only.emplace_back("algorithm");
+  Fields paper_only = setting_fields();
+  std::erase_if(paper_only, [&](const Field& setting) { return !request.has(setting); });
+  if (request[field::algorithm] != terra::Algorithm::anneal) {
+    paper_only.insert(paper_only.begin(), field::algorithm);
   }
-  for (const terra::Setting setting : terra::settings) {
-    if (request.has(info(setting).name)) paper_only.push_back(info(setting).name);
-  }
-  const Goal goal = request.choice<Goal>("goal", goal_names)
-                        .value_or(paper_only.empty() ? Goal::design : Goal::paper);
+  const Goal goal = request[field::goal].value_or(paper_only.empty() ? Goal::design : Goal::paper);
   if (goal == Goal::design) {
-    refuse_any(request, paper_only, "the design goal has an annealing search of its own",
-               "leave this out, or choose the goal paper");
+    request.refuse(paper_only, "the design goal has an annealing search of its own",
+                   "leave this out, or choose the goal paper");
   } else {
-    const bool styled = read_style(request).value_or(terra::Style::river) != terra::Style::river;
-    refuse_any(request, {styled ? "style" : "limits", "limits"},
-               "a search for the paper's goal knows only its four requirements",
-               "leave this out, or choose the goal design, with the default algorithm");
+    const bool styled = request[field::style].value_or(terra::Style::river) != terra::Style::river;
+    request.refuse(styled ? Fields{field::style} : Fields{field::limits},
+                   "a search for the paper's goal knows only its four requirements",
+                   "leave this out, or choose the goal design, with the default algorithm");
   }
   return goal;
 }
 
 terra::PaperSearch read_paper_search(const Request& request) {
-  terra::PaperSearch options{
-      .reading = read_reading(request),
-      .f4 = request.flag("f4").value_or(true),
-      .algorithm = read_algorithm(request).value_or(terra::Algorithm::anneal)};
+  terra::PaperSearch options{.reading = request[field::reading],
+                             .f4 = request[field::f4],
+                             .algorithm = request[field::algorithm]};
   for (const terra::Setting setting : terra::settings) {
     const terra::SettingInfo& about = info(setting);
-    const auto value = request.word(about.name);
+    const auto value = request[field::setting(setting)];
     if (!value) continue;
     if (about.algorithm != options.algorithm) {
-      throw field_error(
-          about.name,
+      throw field::setting(setting).error(
           fmt::format("this is no setting of {}", terra::algorithm_names[options.algorithm]),
           fmt::format("choose the algorithm {}", terra::algorithm_names[about.algorithm]));
     }
@@ -165,35 +162,29 @@ terra::PaperSearch read_paper_search(const Request& request) {
   return options;
 }
 
-std::optional<terra::Style> read_style(const Request& request) {
-  return request.choice<terra::Style>("style", terra::style_names);
-}
-
 terra::Standard read_standard(const Request& request, terra::Limits limits) {
-  if (request.has("limits")) limits = terra::read_limits(request.source("limits"), limits);
-  if (!request.flag("f4").value_or(true)) limits[terra::Measure::f4].most = terra::Limit::unbounded;
-  return {limits, read_reading(request)};
+  if (request.has(field::limits)) limits = terra::read_limits(request[field::limits], limits);
+  if (!request[field::f4]) limits[terra::Measure::f4].most = terra::Limit::unbounded;
+  return {limits, request[field::reading]};
 }
 
 search::Budget read_budget(const Request& request, std::uint64_t usual) {
-  const auto evaluations = request.long_integer("evaluations", {1, most_evaluations});
-  return search::Budget(evaluations ? static_cast<std::uint64_t>(*evaluations) : usual,
-                        request.observer());
+  return search::Budget(request[field::evaluations].value_or(usual), request.observer());
 }
 
 std::vector<terra::Hex> read_locked(const Request& request, const terra::Map& map) {
   std::vector<terra::Hex> locked;
   std::vector<std::string> names;
-  const bool water = keeps_water(request);
+  const bool water = request[field::keep] == Kept::water;
   for (terra::Hex hex = 0; hex < map.board.hexes(); ++hex) {
     names.push_back(map.name_of(hex));
     if (water && !is_land(map.terrain[hex])) locked.push_back(hex);
   }
-  for (const std::string& name : request.list("lock")) {
+  for (const std::string& name : request[field::lock]) {
     const auto found = std::find(names.begin(), names.end(), text::to_upper(name));
     if (found == names.end()) {
-      throw field_error("lock", text::in_quotes(name) + " is not a hex of this map",
-                        "give a row's letter and a count along its land, such as E7");
+      throw field::lock.error(text::in_quotes(name) + " is not a hex of this map",
+                              "give a row's letter and a count along its land, such as E7");
     }
     locked.push_back(static_cast<terra::Hex>(found - names.begin()));
   }

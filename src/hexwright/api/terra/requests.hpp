@@ -6,16 +6,14 @@
 #include <vector>
 
 #include "hexwright/api/request.hpp"
-#include "hexwright/terra/measure/limits.hpp"
+#include "hexwright/api/terra/fields.hpp"
 #include "hexwright/terra/paper/search.hpp"
 
 namespace hexwright::api::terra_api {
 
-enum class Goal : std::uint8_t { design, paper };
-
-inline constexpr EnumArray<Goal, std::string_view, 2> goal_names{{"design", "paper"}};
-
-inline constexpr std::int64_t most_evaluations = 1'000'000'000'000'000;
+Fields board_fields();
+Fields judging_fields();
+Fields setting_fields();
 
 /// From `from` and `keep`, or else `size`, `players` and `skewed`; and from `tiles`.
 terra::Plan read_plan(const Request& request);
@@ -25,8 +23,6 @@ Goal read_goal(const Request& request);
 
 /// From `algorithm` and its settings, `reading` and `f4`.
 terra::PaperSearch read_paper_search(const Request& request);
-
-std::optional<terra::Style> read_style(const Request& request);
 
 /// `limits`, changed by the fields `limits` and `f4`, and the `reading`.
 terra::Standard read_standard(const Request& request, terra::Limits limits);

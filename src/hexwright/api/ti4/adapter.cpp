@@ -1,109 +1,11 @@
 #include "hexwright/api/adapter.hpp"
 
-#include <fmt/format.h>
-
-#include "hexwright/api/ti4/answers.hpp"
-#include "hexwright/api/ti4/catalogue.hpp"
-#include "hexwright/api/ti4/drafting.hpp"
+#include "hexwright/api/ti4/operations.hpp"
 #include "hexwright/api/ti4/requests.hpp"
-#include "hexwright/core/lists.hpp"
-#include "hexwright/text/words.hpp"
-#include "hexwright/ti4/generate/edit.hpp"
-#include "hexwright/ti4/generate/generate.hpp"
-#include "hexwright/ti4/generate/improve.hpp"
-#include "hexwright/ti4/show/report.hpp"
-#include "hexwright/ti4/show/wording.hpp"
 
 namespace hexwright::api {
 namespace ti4_api {
 namespace {
-
-std::vector<std::string_view> waived_rules(ti4::HouseRules in_force) {
-  std::vector<std::string_view> names;
-  for (std::size_t i = 0; i < ti4::house_rule_names.size(); ++i) {
-    if (!in_force.has(static_cast<ti4::HouseRule>(i))) names.push_back(ti4::house_rule_names[i]);
-  }
-  return names;
-}
-
-Json generate_map(const Request& request) {
-  std::vector<std::string> warnings;
-  const ti4::Recipe recipe = read_recipe(request, warnings);
-  const ti4::Generated made = ti4::generate(recipe, request.seed(), request.observer());
-  const ti4::Assessment map(made.galaxy, made.house_rules);
-  warnings = warnings + notes_on(made);
-
-  const std::string mode = name_of(recipe.mode, ti4::mode_names);
-  const std::string method = name_of(recipe.method, ti4::method_names);
-  std::vector<std::string> remarks{fmt::format("Made by {}, in {} mode, from {}.", method, mode,
-                                               text::list_of(names_in(recipe.sets)))};
-  for (const std::string& warning : warnings) remarks.push_back("  " + warning);
-
-  Json answer = map_answer(request, map, {request.seed(), remarks, warnings + map.warnings()});
-  answer.update({{"method", method},
-                 {"mode", mode},
-                 {"waived", waived_rules(made.house_rules)},
-                 {"notes", warnings},
-                 {"legal", map.clashes.empty()}});
-  return answer;
-}
-
-Json score_map(const Request& request) {
-  const ti4::ReadMap read = read_galaxy(request);
-  const ti4::Assessment map(read.galaxy, read_house_rules(request));
-  Commentary commentary{.warnings = read.warnings + map.warnings()};
-  const int deals = request.integer("deals", {0, 100'000}).value_or(1000);
-  const ti4::Ranking ranking = ti4::rank_among_deals(map.galaxy, deals);
-  if (deals > 0) commentary.remarks.push_back(ti4::describe_ranking(ranking));
-
-  Json answer = map_answer(request, map, commentary);
-  if (deals > 0) answer["rank"] = ranking_json(ranking);
-  return answer;
-}
-
-Json convert_map(const Request& request) {
-  ti4::ReadMap read = read_galaxy(request);
-  if (request.has("swap")) {
-    const std::vector<int> pair = read_positions(request, "swap");
-    if (pair.size() != 2) {
-      throw field_error("swap", "this does not name two positions", "write them as in 7,21");
-    }
-    ti4::swap_tiles(read.galaxy, pair.front(), pair.back());
-  }
-  for (const ti4::Pin& pin : read_pins(request, "place")) ti4::place_tile(read.galaxy, pin);
-  const int turns = request.integer("turn", {-6, 6}).value_or(0);
-  const ti4::Assessment map(read.galaxy.turned(turns), ti4::all_house_rules);
-  Json answer = map_answer(request, map, {.warnings = read.warnings + map.cautions});
-  answer["notes"] = read.warnings;
-  return answer;
-}
-
-Json improve_map(const Request& request) {
-  const ti4::ReadMap read = read_galaxy(request);
-  ti4::ImproveOptions options{.house_rules = read_house_rules(request),
-                              .locked = read_locks(request, read.galaxy)};
-  options.swaps = request.integer("swaps", {0, ti4::max_swaps}).value_or(options.swaps);
-  const ti4::Repair repair = ti4::improve(read.galaxy, options, request.observer());
-  const ti4::Assessment before(read.galaxy, options.house_rules);
-  const ti4::Assessment after(repair.galaxy, options.house_rules);
-
-  Commentary commentary{.warnings = read.warnings + after.warnings()};
-  commentary.remarks.emplace_back(repair.swaps.empty() ? "No swap was worth making."
-                                                       : "Swaps, in order:");
-  Json swaps = Json::array();
-  const auto explanations = explain(repair.swaps, read.galaxy, options.house_rules);
-  for (const ti4::Swap& swap : repair.swaps) {
-    const std::string& explanation = explanations[swaps.size()];
-    swaps.push_back(
-        {{"positions", Json::array({swap.first, swap.second})}, {"explanation", explanation}});
-    commentary.remarks.push_back(fmt::format("  {}. {}", swaps.size(), explanation));
-  }
-  Json answer = map_answer(request, after, commentary);
-  answer.update({{"swaps", swaps},
-                 {"gaps_before", gaps_json(before.gaps)},
-                 {"legal", after.clashes.empty()}});
-  return answer;
-}
 
 bool recognises_map(const text::Source& source) {
   constexpr std::size_t fewest_slots = 12;  // A few numbers could be anything.
@@ -111,30 +13,42 @@ bool recognises_map(const text::Source& source) {
 }
 
 std::vector<Operation> operations() {
-  using Fields = std::vector<std::string_view>;
-  const Fields map_fields{"players", "homes", "factions", "view"};
-  const Fields judged =
-      map_fields + Fields(ti4::house_rule_names.begin(), ti4::house_rule_names.end());
-  const Fields plain{"tts", "ttpg", "async", "keeganw", "sheet", "svg"};
-  const Fields reported = Fields{"text"} + plain;
+  using namespace field;
+  using Formats = std::vector<std::string_view>;
+  const Fields board{players, layout, sets};
+  const Fields given{galaxy, players_on_map, homes, factions, view};
+  const Fields rules(house_rules.begin(), house_rules.end());
+  const Formats plain{"tts", "ttpg", "async", "keeganw", "sheet", "svg"};
+  const Formats reported = Formats{"text"} + plain;
   return {
-      {"ti4.generate",
-       Fields{"seed", "layout", "sets", "mode", "method", "template", "conflict", "pin", "exclude",
-              "require", "from", "lock", "evaluations"} +
-           judged,
+      {"ti4.generate", "Make a galaxy that is fair for every seat",
+       board +
+           Fields{mode, method, plan, conflict, pin, exclude, require, factions, from, lock, homes,
+                  evaluations, view} +
+           rules + Fields{seed_field},
        reported, generate_map},
-      {"ti4.score", Fields{"galaxy", "deals"} + judged, reported, score_map},
-      {"ti4.convert", Fields{"galaxy", "turn", "swap", "place"} + map_fields,
-       plain + Fields{"text"}, convert_map},
-      {"ti4.improve", Fields{"galaxy", "swaps", "lock"} + judged, reported, improve_map},
-      {"ti4.slices",
-       {"seed", "players", "layout", "sets", "slices", "exclude", "min_resources", "min_influence",
-        "min_total", "max_total", "pool", "drafted", "picks", "factions", "view"},
-       reported + Fields{"miltydraft"},
-       answer_slices},
-      {"ti4.systems", {"sets"}, {"text"}, list_systems},
-      {"ti4.layouts", {}, {"text"}, list_layouts},
-      {"ti4.templates", {"template", "players", "layout", "sets"}, {"text"}, list_templates}};
+      {"ti4.score", "Check any map: its rules, its seats, and its rank among random deals",
+       given + Fields{deals} + rules, reported, score_map},
+      {"ti4.convert", "Write a map for another tool, as a picture, or as a build sheet",
+       given + Fields{turn, field::swap, place}, plain + Formats{"text"}, convert_map},
+      {"ti4.improve", "Repair a map with few swaps, clashes first",
+       given + Fields{swaps, lock} + rules, reported, improve_map},
+      {"ti4.slices", "Make a pool of even Milty slices, or assemble the drafted map",
+       board + Fields{slices, exclude, min_resources, min_influence, min_total, max_total, pool,
+                      drafted, picks, factions, view, seed_field},
+       reported + Formats{"miltydraft"}, answer_slices},
+      {"ti4.systems",
+       "List the tiles, with their points and tiers",
+       {sets.with_help("Any of base, pok and te (default: all)")},
+       {"text"},
+       list_systems},
+      {"ti4.layouts", "List the boards", {}, {"text"}, list_layouts},
+      {"ti4.templates",
+       "List the templates, or export one",
+       Fields{plan.as_argument().with_help("Print this one as a file to edit, or check a file")} +
+           board,
+       {"text"},
+       list_templates}};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "hexwright/api/ti4/fields.hpp"
 #include "hexwright/draw/svg.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
@@ -131,7 +132,7 @@ std::string write_output(const Request& request, const ti4::Assessment& map,
     return (commentary.seed ? origin_of(commentary) + "\n" : "") +
            ti4::report_map(map, commentary.remarks, request.terminal());
   }
-  const auto dialect = *request.choice<ti4::Dialect>("format", ti4::dialect_names);
+  const auto dialect = *request[choice<ti4::Dialect>(format_field.name, ti4::dialect_names, {})];
   for (const std::string& loss : ti4::losses_in(map.galaxy, dialect)) {
     commentary.warnings.push_back(loss);
   }
@@ -162,7 +163,7 @@ Json map_answer(const Request& request, const ti4::Assessment& map, Commentary c
         ti4::write_map(map.galaxy, static_cast<ti4::Dialect>(i));
   }
   answer.update(measures_json(map));
-  if (request.flag("view").value_or(false)) answer["view"] = view_json(map);
+  if (request[field::view]) answer["view"] = view_json(map);
   if (!request.format().empty()) answer["output"] = write_output(request, map, commentary);
   answer["warnings"] = commentary.warnings;
   return answer;
@@ -179,7 +180,7 @@ Json pool_answer(const Request& request, const std::vector<ti4::Slice>& pool,
   answer["slices"] = array_of(pool, [&](const ti4::Slice& slice) {
     Json object{{"tiles", array_of(slice, [](ti4::Tile tile) { return tile->id; })}};
     object.update(seat_json({ti4::slice_worth(slice)}));
-    if (request.flag("view").value_or(false)) {
+    if (request[field::view]) {
       object["svg"] = draw::to_svg(ti4::draw_slice(slice, ++number));
     }
     return object;
@@ -192,7 +193,7 @@ Json pool_answer(const Request& request, const std::vector<ti4::Slice>& pool,
     answer["output"] = draw::to_svg(ti4::draw_pool(pool, origin_of(commentary)));
   } else if (!format.empty()) {
     answer["output"] = ti4::write_slices(
-        pool, *request.choice<ti4::SliceDialect>("format", ti4::slice_dialect_names));
+        pool, *request[choice<ti4::SliceDialect>(format_field.name, ti4::slice_dialect_names, {})]);
   }
   answer["warnings"] = commentary.warnings;
   return answer;

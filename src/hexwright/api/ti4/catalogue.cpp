@@ -1,5 +1,4 @@
-#include "hexwright/api/ti4/catalogue.hpp"
-
+#include "hexwright/api/ti4/operations.hpp"
 #include "hexwright/api/ti4/requests.hpp"
 
 namespace hexwright::api::ti4_api {
@@ -96,8 +95,8 @@ Json list_layouts(const Request& request) {
 }
 
 Json list_templates(const Request& request) {
-  if (request.has("template")) {
-    const ti4::Template plan = read_template(request, "template");
+  if (request.has(field::plan)) {
+    const ti4::Template plan = read_template(request);
     return listing(request, Json::array({template_json(plan)}), ti4::write_template(plan));
   }
   const ti4::Board* only = read_board(request);

@@ -10,13 +10,11 @@
 namespace hexwright::api::ti4_api {
 namespace {
 
-constexpr std::string_view list_separators = ", ;\t\r\n";
-
-int read_position(std::string_view word, std::string_view field) {
+int read_position(std::string_view word, const Field& field) {
   const auto position = text::parse_integer(word);
   if (!position || *position < 0 || *position >= ti4::position_count) {
-    throw field_error(
-        field, text::in_quotes(word) + " is not a position",
+    throw field.error(
+        text::in_quotes(word) + " is not a position",
         "use a number from 0, the centre; position 1 is north of it and rings run clockwise");
   }
   return static_cast<int>(*position);
@@ -28,22 +26,22 @@ const ti4::Board& board_or_usual(const Request& request) {
 }
 
 /// A template or a map brings its own board, which `players` and `layout` may only confirm.
-void check_same_board(const Request& request, const ti4::Galaxy& frame, std::string_view field) {
+void check_same_board(const Request& request, const ti4::Galaxy& frame, const Field& source) {
   const auto homes = static_cast<int>(frame.positions_of(ti4::Kind::home).size());
-  if (read_players(request).value_or(homes) != homes) {
-    throw field_error(field, fmt::format("its board is for {} players", homes),
-                      "ask for that many, or leave the number out");
+  if (request[field::players].value_or(homes) != homes) {
+    throw source.error(fmt::format("its board is for {} players", homes),
+                       "ask for that many, or leave the number out");
   }
   const auto match = ti4::match_board(frame);
-  if (request.has("layout") && (!match || match->board != read_board(request))) {
-    throw field_error(field, "its board is " + (match ? match->board->id : "a custom one"),
-                      "ask for that layout, or leave it out");
+  if (request.has(field::layout) && (!match || match->board != read_board(request))) {
+    throw source.error("its board is " + (match ? match->board->id : "a custom one"),
+                       "ask for that layout, or leave it out");
   }
 }
 
 ti4::Recipe recipe_from_template(const Request& request, std::vector<std::string>& warnings) {
-  const ti4::Template plan = read_template(request, "template");
-  check_same_board(request, plan.frame, "template");
+  const ti4::Template plan = read_template(request);
+  check_same_board(request, plan.frame, field::plan);
   const auto match = ti4::match_board(plan.frame);
   if (match && match->board->counts != plan.counts()) {
     warnings.push_back(
@@ -55,12 +53,12 @@ ti4::Recipe recipe_from_template(const Request& request, std::vector<std::string
 }
 
 ti4::Recipe recipe_from_map(const Request& request, std::vector<std::string>& warnings) {
-  if (request.has("template")) {
-    throw field_error("template", "a template and a map to start from each bring a board",
-                      "give only one of them");
+  if (request.has(field::plan)) {
+    throw field::plan.error("a template and a map to start from each bring a board",
+                            "give only one of them");
   }
-  const ti4::ReadMap read = read_galaxy(request, "from");
-  check_same_board(request, read.galaxy, "from");
+  const ti4::ReadMap read = read_galaxy(request, field::from);
+  check_same_board(request, read.galaxy, field::from);
   warnings = read.warnings;
   ti4::Recipe recipe = ti4::recipe_for(read.galaxy);
   for (const int position : read_locks(request, read.galaxy)) {
@@ -71,19 +69,16 @@ ti4::Recipe recipe_from_map(const Request& request, std::vector<std::string>& wa
 
 ti4::Recipe recipe_with_board(const Request& request, ti4::Method method,
                               std::vector<std::string>& warnings) {
-  if (request.has("from")) {
+  if (request.has(field::from)) {
     if (method == ti4::Method::tiers) {
-      throw field_error("method", "tiers deals from a template, not from a map",
-                        "use the search method");
+      throw field::method.error("tiers deals from a template, not from a map",
+                                "use the search method");
     }
     return recipe_from_map(request, warnings);
   }
-  for (const std::string_view field : {"lock", "homes"}) {
-    if (request.has(field)) {
-      throw field_error(field, "there is no map that this could apply to", "give one with --from");
-    }
-  }
-  if (request.has("template") || method == ti4::Method::tiers) {
+  request.refuse({field::lock, field::homes}, "there is no map that this could apply to",
+                 "give one with `from`");
+  if (request.has(field::plan) || method == ti4::Method::tiers) {
     return recipe_from_template(request, warnings);
   }
   return ti4::recipe_for(board_or_usual(request));
@@ -91,82 +86,77 @@ ti4::Recipe recipe_with_board(const Request& request, ti4::Method method,
 
 }  // namespace
 
-std::optional<int> read_players(const Request& request) {
-  return request.integer("players", {ti4::min_players, ti4::max_players});
-}
-
 std::optional<ti4::Sets> read_sets(const Request& request) {
-  if (!request.has("sets")) return std::nullopt;
+  if (!request.has(field::sets)) return std::nullopt;
   const std::string accepted = "use one or more of base, pok and te";
   ti4::Sets sets;
-  for (const std::string& name : request.list("sets", ", ;+")) {
+  for (const std::string& name : request[field::sets]) {
     const auto found =
         std::find(ti4::set_names.begin(), ti4::set_names.end(), text::to_lower(name));
     if (found == ti4::set_names.end()) {
-      throw field_error("sets", text::in_quotes(name) + " is not a set", accepted);
+      throw field::sets.error(text::in_quotes(name) + " is not a set", accepted);
     }
     sets.add(static_cast<ti4::Set>(found - ti4::set_names.begin()));
   }
-  if (!sets.any()) throw field_error("sets", "no set is chosen", accepted);
+  if (!sets.any()) throw field::sets.error("no set is chosen", accepted);
   return sets;
 }
 
 const ti4::Board* read_board(const Request& request) {
-  const auto players = read_players(request);
-  const auto layout = request.word("layout");
+  const auto players = request[field::players];
+  const auto layout = request[field::layout];
   if (!layout) {
     return players ? &ti4::usual_board(*players, read_sets(request).value_or(usual_sets)) : nullptr;
   }
   const ti4::Board& board = ti4::board_named(*layout);
   if (players.value_or(board.players) != board.players) {
-    throw field_error(
-        "layout",
+    throw field::layout.error(
         fmt::format("board {} is for {} players, not {}", board.id, board.players, *players),
         "give only the layout, or only the players");
   }
   return &board;
 }
 
-ti4::Template read_template(const Request& request, std::string_view field) {
-  const Json* value = request.find(field);
+ti4::Template read_template(const Request& request) {
+  const Json* value = request.find(field::plan.name);
   const std::string name =
-      value != nullptr && value->is_string() ? *request.word(field) : "default";
+      value != nullptr && value->is_string() ? *request[WordField{field::plan}] : "default";
   const bool is_file =
       value != nullptr && (!value->is_string() || name.find_first_of("\r\n") != std::string::npos);
-  return is_file ? ti4::read_template(request.source(field))
+  return is_file ? ti4::read_template(request[field::plan])
                  : ti4::template_named(name, board_or_usual(request));
 }
 
-std::vector<int> read_positions(const Request& request, std::string_view field) {
+std::vector<int> read_positions(const Request& request, const ListField& field) {
   std::vector<int> positions;
-  for (const std::string& word : request.list(field, list_separators)) {
+  for (const std::string& word : request[field]) {
     positions.push_back(read_position(word, field));
   }
   return positions;
 }
 
-std::vector<ti4::Tile> read_tiles(const Request& request, std::string_view field) {
+std::vector<ti4::Tile> read_tiles(const Request& request, const ListField& field) {
   std::vector<ti4::Tile> tiles;
-  for (const std::string& word : request.list(field, list_separators)) {
-    tiles.push_back(ti4::read_tile(word, {.field = std::string(field)}));
+  for (const std::string& word : request[field]) {
+    tiles.push_back(ti4::read_tile(word, {.field = std::string(field.name)}));
   }
   return tiles;
 }
 
-std::vector<ti4::Pin> read_pins(const Request& request, std::string_view field) {
+std::vector<ti4::Pin> read_pins(const Request& request, const ListField& field) {
   std::vector<ti4::Pin> pins;
-  for (const std::string& word : request.list(field, list_separators)) {
+  for (const std::string& word : request[field]) {
     const std::size_t equals = word.find('=');
     if (equals == std::string::npos) {
-      throw field_error(field, text::in_quotes(word) + " is not a position and a tile",
+      throw field.error(text::in_quotes(word) + " is not a position and a tile",
                         "write POSITION=TILE, as in 7=26");
     }
     if (pins.size() == ti4::position_count) {
-      throw field_error(field, "there are more of these than positions", "use each position once");
+      throw field.error("there are more of these than positions", "use each position once");
     }
     const int position = read_position(word.substr(0, equals), field);
     pins.push_back(
-        {position, ti4::read_tile(word.substr(equals + 1), {.field = std::string(field)})});
+        {position, ti4::read_tile(word.substr(equals + 1), {.field = std::string(field.name)})});
   }
   return pins;
 }
@@ -174,7 +164,7 @@ std::vector<ti4::Pin> read_pins(const Request& request, std::string_view field) 
 ti4::HouseRules read_house_rules(const Request& request) {
   ti4::HouseRules rules;
   for (std::size_t i = 0; i < ti4::house_rule_names.size(); ++i) {
-    if (request.flag(ti4::house_rule_names[i]).value_or(true)) {
+    if (request[field::house_rules[i]]) {
       rules.add(static_cast<ti4::HouseRule>(i));
     }
   }
@@ -182,23 +172,23 @@ ti4::HouseRules read_house_rules(const Request& request) {
 }
 
 void read_factions(const Request& request, ti4::Galaxy& galaxy) {
-  if (request.has("factions")) ti4::seat_factions(galaxy, request.list("factions", ",;\r\n"));
+  if (request.has(field::factions)) ti4::seat_factions(galaxy, request[field::factions]);
 }
 
-ti4::ReadMap read_galaxy(const Request& request, std::string_view field) {
-  const ti4::HomeHints hints{.players = read_players(request),
-                             .homes = read_positions(request, "homes")};
-  ti4::ReadMap read = ti4::read_map(request.source(field), hints);
+ti4::ReadMap read_galaxy(const Request& request, const FileField& source) {
+  const ti4::HomeHints hints{.players = request[field::players],
+                             .homes = read_positions(request, field::homes)};
+  ti4::ReadMap read = ti4::read_map(request[source], hints);
   read_factions(request, read.galaxy);
   return read;
 }
 
 ti4::PositionSet read_locks(const Request& request, const ti4::Galaxy& galaxy) {
   ti4::PositionSet locked;
-  for (const int position : read_positions(request, "lock")) {
+  for (const int position : read_positions(request, field::lock)) {
     if (galaxy[position].kind != ti4::Kind::system) {
-      throw field_error("lock", fmt::format("position {} holds no system", position),
-                        "lock only systems: homes and lanes never move");
+      throw field::lock.error(fmt::format("position {} holds no system", position),
+                              "lock only systems: homes and lanes never move");
     }
     locked.add(position);
   }
@@ -206,23 +196,22 @@ ti4::PositionSet read_locks(const Request& request, const ti4::Galaxy& galaxy) {
 }
 
 ti4::Recipe read_recipe(const Request& request, std::vector<std::string>& warnings) {
-  const auto method =
-      request.choice<ti4::Method>("method", ti4::method_names).value_or(ti4::Method::search);
+  const auto method = request[field::method];
   ti4::Recipe recipe = recipe_with_board(request, method, warnings);
   read_factions(request, recipe.frame);
   recipe.method = method;
   recipe.sets = read_sets(request).value_or(recipe.sets);
-  recipe.mode = request.choice<ti4::Mode>("mode", ti4::mode_names).value_or(ti4::Mode::balanced);
-  recipe.conflict = request.decimal("conflict", {0, 3});
+  recipe.mode = request[field::mode];
+  recipe.conflict = request[field::conflict];
   if (recipe.conflict && (method == ti4::Method::tiers || recipe.mode == ti4::Mode::random)) {
-    throw field_error("conflict", "only a search that balances can hold conflict at a figure",
-                      "use the search method, in balanced or conflictive mode");
+    throw field::conflict.error("only a search that balances can hold conflict at a figure",
+                                "use the search method, in balanced or conflictive mode");
   }
   recipe.house_rules = read_house_rules(request);
-  for (const ti4::Pin& pin : read_pins(request, "pin")) recipe.pins.push_back(pin);
-  recipe.excluded = read_tiles(request, "exclude");
-  recipe.required = read_tiles(request, "require");
-  recipe.evaluations = request.long_integer("evaluations", {1, 1'000'000'000'000});
+  for (const ti4::Pin& pin : read_pins(request, field::pin)) recipe.pins.push_back(pin);
+  recipe.excluded = read_tiles(request, field::exclude);
+  recipe.required = read_tiles(request, field::require);
+  recipe.evaluations = request[field::evaluations];
   return recipe;
 }
 

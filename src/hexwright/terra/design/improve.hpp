@@ -31,7 +31,9 @@ struct Improved {
 };
 
 struct ImproveOptions {
-  int swaps = 3;            ///< The most to make.
+  static constexpr int usual_swaps = 3;
+
+  int swaps = usual_swaps;  ///< The most to make.
   std::vector<Hex> locked;  ///< Hexes that stay as they are.
 };
 

@@ -317,9 +317,9 @@ Map read_map(const text::Source& source) {
   Map map{draft.board};
   for (const Pin& pin : draft.pins) {
     if (!pin.terrain) {
-      throw text::InputError(
-          "this hex is left open, so the map is not finished", source.at(pin.line, pin.column),
-          std::string(known_terrains) + ", or have it filled in by generate --from");
+      throw text::InputError("this hex is left open, so the map is not finished",
+                             source.at(pin.line, pin.column),
+                             std::string(known_terrains) + ", or generate a map from it");
     }
     map.terrain.push_back(*pin.terrain);
   }

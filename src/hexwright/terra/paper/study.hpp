@@ -38,11 +38,15 @@ struct Run {
 };
 
 struct Study {
+  static constexpr int usual_runs = 30;
+  static constexpr std::uint64_t usual_evaluations = 300'000;
+  static constexpr Reading usual_reading = Reading::authors;
+
   std::vector<Entry> entries;
-  int runs_each = 30;
+  int runs_each = usual_runs;
   std::uint64_t first_seed = 1;  ///< Every entry gets the same seeds.
-  std::uint64_t evaluations = 300'000;
-  Reading reading = Reading::authors;
+  std::uint64_t evaluations = usual_evaluations;
+  Reading reading = usual_reading;
   Plan plan{Draft::blank({})};
 
   [[nodiscard]] int size() const { return static_cast<int>(entries.size()) * runs_each; }

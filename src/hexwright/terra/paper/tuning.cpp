@@ -13,18 +13,23 @@ namespace hexwright::terra {
 namespace {
 
 constexpr EnumArray<Setting, SettingInfo, setting_count> setting_table{{{
-    {"hot", Algorithm::anneal, "The first temperature", 0.25, 0.001, 1000},
-    {"cold", Algorithm::anneal, "The last temperature", 0.1, 0.001, 1000},
-    {"cooling", Algorithm::anneal, "Evaluations from hot to cold, for each hex", 50, 1, 1e6, true},
-    {"tabu_length", Algorithm::tabu, "Recent swaps that may not be undone", 20, 0, 10'000, true},
-    {"neighbourhood", Algorithm::tabu, "Swaps tried in each step", 100, 1, 100'000, true},
-    {"patience", Algorithm::sahc, "Hexes in a row with no gain before a restart", 1, 1, 1e6, true},
-    {"particles", Algorithm::pso, "The size of the swarm", 100, 1, 10'000, true},
-    {"inertia", Algorithm::pso, "The share of its speed that a particle keeps", 0.66, 0, 2},
-    {"cognitive", Algorithm::pso, "The pull towards a particle's own best", 2, 0, 10},
-    {"social", Algorithm::pso, "The pull towards the swarm's best", 0.9, 0, 10},
-    {"max_speed", Algorithm::pso, "The longest step, as a share of the range", 0.5, 0.001, 1},
-    {"decoder", Algorithm::pso, "How a position becomes a map: paper or fit", 0, 0, 1, true},
+    {"hot", Algorithm::anneal, "Annealing: the first temperature", 0.25, 0.001, 1000},
+    {"cold", Algorithm::anneal, "Annealing: the last temperature", 0.1, 0.001, 1000},
+    {"cooling", Algorithm::anneal, "Annealing: evaluations from hot to cold, for each hex", 50, 1,
+     1e6, true},
+    {"tabu_length", Algorithm::tabu, "Tabu search: recent swaps that may not be undone", 20, 0,
+     10'000, true},
+    {"neighbourhood", Algorithm::tabu, "Tabu search: swaps tried in each step", 100, 1, 100'000,
+     true},
+    {"patience", Algorithm::sahc, "Hill climbing: hexes in a row with no gain before a restart", 1,
+     1, 1e6, true},
+    {"particles", Algorithm::pso, "Swarm: the size of the swarm", 100, 1, 10'000, true},
+    {"inertia", Algorithm::pso, "Swarm: the share of its speed that a particle keeps", 0.66, 0, 2},
+    {"cognitive", Algorithm::pso, "Swarm: the pull towards a particle's own best", 2, 0, 10},
+    {"social", Algorithm::pso, "Swarm: the pull towards the swarm's best", 0.9, 0, 10},
+    {"max_speed", Algorithm::pso, "Swarm: the longest step, as a share of the range", 0.5, 0.001,
+     1},
+    {"decoder", Algorithm::pso, "Swarm: how a position becomes a map", 0, 0, 1, true},
 }}};
 
 std::optional<double> decoder_number(std::string_view word) {

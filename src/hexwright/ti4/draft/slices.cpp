@@ -20,7 +20,7 @@ const Board& slice_board(int players) {
   }
   throw text::InputError(fmt::format("no board takes exactly {}", text::count_of(players, "slice")),
                          {.field = "drafted"},
-                         "give one for each of 3 to 8 players, or choose them with --picks");
+                         "give one for each of 3 to 8 players, or choose them with `picks`");
 }
 
 Galaxy assemble(const std::vector<Slice>& drafted, const Board& board) {
@@ -28,7 +28,7 @@ Galaxy assemble(const std::vector<Slice>& drafted, const Board& board) {
     throw text::InputError(fmt::format("board {} takes {} slices, not {}", board.id,
                                        board.slices.size(), drafted.size()),
                            {.field = "drafted"},
-                           "give one for each player, or choose them with --picks");
+                           "give one for each player, or choose them with `picks`");
   }
   Galaxy galaxy = board.frame;
   for (std::size_t seat = 0; seat < drafted.size(); ++seat) {

@@ -206,7 +206,7 @@ Galaxy with_named_homes(const HomeFinder& finder, const HomeHints& hints) {
 text::InputError wrong_player_count(int homes, int players) {
   return text::InputError(
       fmt::format("the map has {}, not {}", text::count_of(homes, "home"), players),
-      {.field = "players"}, "leave it out, or name the homes with --homes");
+      {.field = "players"}, "leave it out, or name the homes with `homes`");
 }
 
 }  // namespace
@@ -231,14 +231,14 @@ ReadMap find_homes(const Words& words, const HomeHints& hints, const text::Place
             "the map matches no known board, and has {} where 2 to 8 homes should be",
             text::count_of(finder.candidates(), "zero or home tile", "zeros or home tiles")),
         place,
-        too_many ? "give the number of players with --players, or write the holes as -1"
-                 : "check that the string is whole, with 0 for each home, or give --players and "
-                   "--homes");
+        too_many ? "give the number of players with `players`, or write the holes as -1"
+                 : "check that the string is whole, with 0 for each home, or give `players` and "
+                   "`homes`");
   }
   const auto homes = finder.best_placed(*hints.players);
   if (!homes) throw wrong_player_count(finder.candidates(), *hints.players);
   return {finder.with_homes(*homes),
-          {fmt::format("the homes are taken to be at positions {}; if not, name them with --homes",
+          {fmt::format("the homes are taken to be at positions {}; if not, name them with `homes`",
                        list_positions(*homes))}};
 }
 

@@ -1,0 +1,101 @@
+#include "hexwright/api/long_work.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "hexwright/core/digest.hpp"
+#include "hexwright/text/words.hpp"
+#include "hexwright/version.hpp"
+
+namespace hexwright::api {
+namespace {
+
+/// Of the fields that decide the games, in any order. A file counts by its content alone.
+std::string job_digest(const Request& request) {
+  const std::set<std::string_view> aside{format_field.name, colour_field.name, part_field.name,
+                                         tallies_field.name};
+  std::set<std::string> parts{std::string(version)};
+  for (const auto& item : request.fields().items()) {
+    const Json& value = item.value();
+    if (value.is_null() || aside.contains(item.key())) continue;
+    const bool is_text = value.is_object() || value.is_string();
+    parts.insert(item.key() + '=' +
+                 digest_of(is_text ? request[file(item.key(), {})].bytes : to_line(value)));
+  }
+  return digest_of(text::join({parts.begin(), parts.end()}, " "));
+}
+
+/// The first game and the count, cut off at the last game.
+std::pair<int, int> read_part(const Request& request, int games) {
+  std::vector<std::int64_t> numbers;
+  for (const std::string& digits : request[part_field]) {
+    numbers.push_back(text::parse_integer(digits).value_or(-1));
+  }
+  if (numbers.size() != 2 || numbers[0] < 0 || numbers[0] > games || numbers[1] < 0) {
+    throw part_field.error("this is not a part of the work",
+                           fmt::format("give a first game from 0 to {}, and a count", games - 1));
+  }
+  return {static_cast<int>(numbers[0]), static_cast<int>(std::min(numbers[1], games - numbers[0]))};
+}
+
+}  // namespace
+
+Tally LongWork::play(int first, int count, const search::Observer& observer) const {
+  constexpr std::uint64_t steps_in_a_game = 1000;
+  Tally tally = no_games();
+  bool stopped = false;
+  for (int done = 0; done < count && !stopped; ++done) {
+    const auto watch = [&](const search::Progress& inside) {
+      const std::uint64_t step =
+          inside.done * steps_in_a_game / std::max<std::uint64_t>(inside.total, 1);
+      stopped = stopped || (observer && !observer({.done = done * steps_in_a_game + step,
+                                                   .total = count * steps_in_a_game}));
+      return !stopped;
+    };
+    const int game = first + done;
+    Job::Result result = job_->play(game, watch);
+    if (stopped) {
+      tally.cut_short = std::move(result.row);
+      break;
+    }
+    Tally one{tally.job, tally.of, {{game, game + 1}}, std::move(result.sums)};
+    if (!result.row.empty()) one.rows[game] = std::move(result.row);
+    tally += one;
+    watch({.done = 1, .total = 1});
+  }
+  return tally;
+}
+
+Json LongWork::operator()(const Request& request) {
+  if (std::string digest = job_digest(request); digest != digest_) {
+    job_ = start_(request);
+    digest_ = std::move(digest);
+  }
+  job_->check_format(request);
+  if (request.has(part_field)) {
+    request.refuse({tallies_field}, "this cannot go with `part`", "give one or the other");
+    const auto [first, count] = read_part(request, job_->games());
+    return {{"tally", tally_json(play(first, count, request.observer()))}};
+  }
+
+  const Json* given = request.find(tallies_field.name);
+  Tally tally = given == nullptr ? play(0, job_->games(), request.observer()) : no_games();
+  if (given != nullptr) {
+    for (const Json& part : *given) tally += read_tally(part);
+  }
+  if (tally.games() == 0 && tally.cut_short.empty()) {
+    throw text::InputError("the work was stopped before any game ended", {}, "give it more time");
+  }
+  Json answer = job_->report(tally, request);
+  if (given != nullptr) answer["tally"] = tally_json(tally);
+  if (tally.games() < tally.of) {
+    const std::string share =
+        fmt::format(", with {} of {} games finished", tally.games(), tally.of);
+    answer["warnings"].push_back("the work was stopped early" + (tally.of > 1 ? share : ""));
+  }
+  return answer;
+}
+
+}  // namespace hexwright::api

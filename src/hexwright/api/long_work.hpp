@@ -1,0 +1,67 @@
+// Long work is a range of games. One request plays them all and reports. Threads, Workers and
+// shards each send the same request with a `part`, and then send the `tallies` that came back.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "hexwright/api/request.hpp"
+#include "hexwright/api/tally.hpp"
+
+namespace hexwright::api {
+
+/// What one request asks for. It outlives that request, so it copies what it needs.
+class Job {
+ public:
+  struct Result {
+    Numbers sums;  ///< Added to those of the other games. As long for every game.
+    Numbers row;   ///< Kept apart; empty for none.
+  };
+
+  virtual ~Job() = default;
+
+  /// At least one.
+  [[nodiscard]] virtual int games() const = 0;
+
+  /// Throws if these games cannot be shown in the format asked for, before any is played.
+  virtual void check_format(const Request& /*request*/) const {}
+
+  /// Depends only on the request and on `game`, unless the observer stops it. A short game need
+  /// not call the observer.
+  virtual Result play(int game, const search::Observer& observer) = 0;
+
+  /// The operation's answer. The tally has a game, or one cut short, but may have come from a user:
+  /// throw `damaged_tally()` for numbers that no games could give.
+  virtual Json report(const Tally& tally, const Request& request) = 0;
+};
+
+using StartJob = std::function<std::unique_ptr<Job>(const Request&)>;
+
+inline constexpr auto part_field =
+    list("part", "FIRST,COUNT", "Play only so many games from the first, and give their tally")
+        .with_no_option();
+
+/// Answers an operation's requests. Keeps the last job, since its parts come one after another.
+class LongWork {
+ public:
+  explicit LongWork(StartJob start) : start_(std::move(start)) {}
+
+  Json operator()(const Request& request);
+
+ private:
+  [[nodiscard]] Tally play(int first, int count, const search::Observer& observer) const;
+  [[nodiscard]] Tally no_games() const { return {digest_, job_->games()}; }
+
+  StartJob start_;
+  std::string digest_;
+  std::shared_ptr<Job> job_;
+};
+
+/// An operation's `run`, for a kind of Job that is made from a Request.
+template <class Kind>
+LongWork long_work() {
+  return LongWork([](const Request& request) { return std::make_unique<Kind>(request); });
+}
+
+}  // namespace hexwright::api
