@@ -84,7 +84,7 @@ export async function wasmRows(browser: Browser): Promise<Row[]> {
 }
 
 export async function firstMapRows(browser: Browser): Promise<Row[]> {
-  const firstBoard = ".stage .hex, .stage canvas";
+  const firstBoard = ".stage-board .hex, .stage-board canvas";
   const rows: Row[] = [];
   for (const game of ["terra", "ti4", "dorf"]) {
     const times: number[] = [];

@@ -2,6 +2,9 @@ import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/board.css";
+import "./styles/messages.css";
+import "./styles/dialog.css";
+import "./styles/phone.css";
 import "./styles/home.css";
 import "./styles/print.css";
 

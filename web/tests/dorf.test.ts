@@ -3,13 +3,22 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { samplePath } from "../scripts/paths";
 import {
+  asReceiver,
+  button,
   checkAccessibility,
   clipboard,
   dropFile,
   eventually,
   exported,
+  holdEngine,
+  openFromLibrary,
+  openTab,
   pageTest,
   phone,
+  radio,
+  releaseEngine,
+  settled,
+  sharedLink,
 } from "./support/page";
 
 const smallSave = readFileSync(
@@ -19,7 +28,6 @@ const largestSave = samplePath("dorf/saves/classic-11407.sav");
 const ringWithHole = "GGGFGG 1 0\nGGGGRG 0 1\nGGGGGD -1 1\nG -1 0\nG 0 -1\nG 1 -1\n";
 const address = "dorf";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const hand = (page: Page) => page.getByLabel("Next tiles");
 
 function shows(page: Page, selector: string, text: RegExp) {
@@ -50,7 +58,7 @@ pageTest("the left hand alone types, chooses, turns and places", { address }, as
   await chosen(page, /Rank 1, at.*matches both neighbours/s);
   await page.keyboard.type("e");
   await chosen(page, /ruins 2 tiles/);
-  await page.keyboard.type("q9");
+  await page.keyboard.type("q2");
   await chosen(page, /matches its 1 neighbour/);
   await page.keyboard.type("1 ");
   await counts(page, /^3 placed\s+0 perfect\s+0 ruined ✕\s+2 distinct/);
@@ -89,7 +97,7 @@ pageTest(
     await button(page, "Discard").click();
     await eventually(async () => assert.equal(await hand(page).inputValue(), ""));
     await dropFile(page, "bad.txt", "GGGGGG 0 0\nTTTTTT 1 0\n");
-    await shows(page, ".stage .error", /bad\.txt, line 2: the rail/);
+    await shows(page, ".messages .error", /bad\.txt, line 2: the rail/);
     await counts(page, /^5 placed/);
   },
 );
@@ -100,30 +108,27 @@ pageTest(
   async (page) => {
     await openBoard(page, ringWithHole, /^6 placed/);
     await page.getByRole("tab", { name: "Holes and quests" }).tap();
-    await shows(page, ".tab-panel", /At 0, 0\s+[\d.]+% chance/);
+    await shows(page, ".tab-panel", /Hole 1, at 0, 0\s+.* of the last tile\s+[\d.]+% chance/);
     await page.getByRole("tab", { name: "Play" }).tap();
     for (const name of ["forest", "fields", "houses", "grass", "grass", "grass"]) {
       await page.locator(".dorf-palette").getByRole("button", { name }).tap();
     }
     await chosen(page, /fills a hole/);
     await button(page, "Place").tap();
-    await counts(page, /^7 placed\s+1 perfect/);
+    await counts(page, /^7 placed\s*1 perfect/);
 
-    await page.locator(".menu > summary").tap();
-    await button(page, "Copy a link").tap();
-    const link = await clipboard(page);
-    await page.locator(".menu > summary").tap();
-    await button(page, "New game").tap();
+    const link = await sharedLink(page);
+    await button(page, "New").tap();
     await counts(page, /^1 placed/);
     await page.goto(link);
-    await counts(page, /^7 placed\s+1 perfect/);
+    await counts(page, /^7 placed\s*1 perfect/);
   },
 );
 
 pageTest("a save gives its plan, quests, forecast and review", { address }, async (page) => {
   await openBoard(page, smallSave, /^6 placed/);
   await shows(page, ".dorf-list", /Tile 1: .*Tile 2: .*Tile 3: /s);
-  await shows(page, ".stage-footer", /does not know the kind of the tile at 10,0/);
+  await shows(page, ".tab-panel", /does not know the kind of the tile at 10,0/);
   assert.match(String(await exported(page, "SVG picture")), /Tile 3, at/);
   await page.getByRole("tab", { name: "Holes and quests" }).click();
   await shows(page, ".tab-panel", /stack holds 40 tiles.*at least 150 trees/s);
@@ -144,7 +149,7 @@ const pickerOfTestSave = `window.showOpenFilePicker = async () => [{
 }];`;
 
 pageTest(
-  "a followed save is read again once it is whole",
+  "a followed save is read again once it is whole, and after a visit to another game",
   { address, before: pickerOfTestSave },
   async (page) => {
     const gameSaves = (bytes: Buffer, time: number) =>
@@ -156,11 +161,14 @@ pageTest(
     await page.keyboard.type("1 ");
     await counts(page, /^7 placed/);
     await gameSaves(smallSave.subarray(0, 500), 2);
-    await shows(page, ".stage-overlay", /cut short/);
+    await shows(page, ".messages", /cut short/);
     await counts(page, /^7 placed/);
+    await page.getByRole("link", { name: "Terra Mystica" }).click();
+    await page.getByRole("link", { name: "Dorfromantik" }).click();
+    await button(page, "Following the save").waitFor();
     await gameSaves(smallSave, 3);
     await counts(page, /^6 placed/);
-    await shows(page, ".stage-overlay", /^$/);
+    await shows(page, ".messages", /^$/);
   },
 );
 
@@ -186,3 +194,144 @@ pageTest(
     assert.equal(await hand(page).inputValue(), "");
   },
 );
+
+const heading = async (page: Page) => {
+  await settled(page);
+  return page.locator(".dorf-chosen h2").innerText();
+};
+const holds = (page: Page, tiles: string) =>
+  eventually(async () => assert.equal(await hand(page).inputValue(), tiles));
+
+pageTest(
+  "each step of the plan has its own close-up, and only the first is placed",
+  { address },
+  async (page) => {
+    await counts(page, /^81 placed/);
+    const first = await heading(page);
+    const pictures = new Set([await page.locator(".dorf-chosen .picture").innerHTML()]);
+    for (const number of [2, 3]) {
+      const row = button(page, new RegExp(`Tile ${number}: `));
+      const [, turns, reason] = /(With .*), it (.*)/.exec(await row.innerText());
+      const edges = await row.getByRole("img").getAttribute("aria-label");
+      await row.click();
+      assert.match(await heading(page), new RegExp(`^Tile ${number}, at`));
+      assert.ok(
+        (await page.locator(".dorf-chosen").innerText()).includes(`${turns}, ${edges} ${reason}`),
+      );
+      assert.equal(await button(page, "Place").count(), 0);
+      pictures.add(await page.locator(".dorf-chosen .picture").innerHTML());
+    }
+    assert.equal(pictures.size, 3);
+    await page.keyboard.press("Space");
+    assert.equal(await heading(page), first);
+    await counts(page, /^81 placed/);
+  },
+);
+
+pageTest("keys typed while a tile is being placed apply in order", { address }, async (page) => {
+  await chosen(page, /Rank 1/);
+  await holdEngine(page, /dorf.place/);
+  await page.keyboard.type("1 ddgggf");
+  await releaseEngine(page);
+  await holds(page, "GGWGGW DDGGGF DDGGGF");
+  await counts(page, /^82 placed/);
+
+  await button(page, "Place").evaluate(async (place: HTMLElement) => {
+    place.click();
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    place.click();
+  });
+  await settled(page);
+  await holds(page, "DDGGGF DDGGGF");
+});
+
+pageTest(
+  "a space parts tiles in the field, and places after any click",
+  { address },
+  async (page) => {
+    await chosen(page, /Rank 1/);
+    await hand(page).fill("");
+    await page.keyboard.type("FFGGRR G DDGGGF ");
+    await holds(page, "FFGGRR GGGGGG DDGGGF");
+    await counts(page, /^81 placed/);
+    await page.keyboard.press("Enter");
+    await counts(page, /^82 placed/);
+    await radio(page, "Bold").click();
+    await page.keyboard.press("Space");
+    await counts(page, /^83 placed/);
+    await button(page, "Zoom in").click();
+    await page.keyboard.press("Space");
+    await counts(page, /^84 placed/);
+  },
+);
+
+pageTest("number keys go by rank, and step through a tie", { address }, async (page) => {
+  await openBoard(page, "GGGGGG 0 0\nGGGGGG 1 0\n", /^2 placed/);
+  await radio(page, "Dorfperfekt").click();
+  await page.keyboard.type("rrdggr1");
+  const first = await heading(page);
+  await page.keyboard.type("1");
+  const tied = await heading(page);
+  assert.match(`${first} ${tied}`, /^Rank 1, .* Rank 1, /);
+  assert.notEqual(tied, first);
+  await page.keyboard.type("2");
+  assert.match(await heading(page), /^Rank 2, /);
+});
+
+pageTest("Undo brings back erased tiles, and leaves the policy", { address }, async (page) => {
+  await openBoard(page, smallSave, /^6 placed/);
+  const tiles = await hand(page).inputValue();
+  await page.keyboard.press("Escape");
+  await holds(page, "");
+  await button(page, "Undo").click();
+  await holds(page, tiles);
+
+  await page.keyboard.press("Space");
+  await counts(page, /^7 placed/);
+  await radio(page, "Bold").click();
+  await button(page, "Undo").click();
+  await counts(page, /^6 placed/);
+  assert.ok(await radio(page, "Bold").isChecked());
+});
+
+pageTest(
+  "the origin outlasts a reload of the save, and travels in a link",
+  { address },
+  async (page) => {
+    await openBoard(page, smallSave, /^6 placed/);
+    await settled(page);
+    await page.getByText("Origin", { exact: true }).click();
+    await button(page, "Set to the chosen position").click();
+    await button(page, "Place").click();
+    await counts(page, /^7 placed/);
+    await dropFile(page, "later.sav", smallSave);
+    await counts(page, /^6 placed/);
+    await chosen(page, /at 0, 0\s+at the origin/);
+    await asReceiver(page, await sharedLink(page), (receiver) => chosen(receiver, /at the origin/));
+    await openFromLibrary(page, "Example");
+    await counts(page, /^81 placed/);
+  },
+);
+
+pageTest("a review is shown only for the game that asked for it", { address }, async (page) => {
+  await counts(page, /^81 placed/);
+  await button(page, "New game").click();
+  await counts(page, /^1 placed/);
+  const verdict = page.getByText("No move cost");
+  const review = async () => {
+    await openTab(page, "Review");
+    await button(page, "Review the game").click();
+    await verdict.waitFor();
+  };
+  const isForgotten = async (placed: RegExp) => {
+    await counts(page, placed);
+    await openTab(page, "Review");
+    assert.equal(await verdict.count(), 0);
+  };
+  await review();
+  await page.keyboard.type("g ");
+  await isForgotten(/^2 placed/);
+  await review();
+  await dropFile(page, "game.sav", smallSave);
+  await isForgotten(/^6 placed/);
+});

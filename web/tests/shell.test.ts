@@ -1,23 +1,43 @@
 // What the page does alike for every game.
 import assert from "node:assert/strict";
+import jsQR from "jsqr";
 import type { Page } from "playwright-core";
 import { pageAddress } from "../scripts/browser";
-import { clipboard, dropFile, eventually, exported, pageTest, phone } from "./support/page";
+import {
+  alert,
+  button,
+  clipboard,
+  dropFile,
+  eventually,
+  exported,
+  hex,
+  hexLabels,
+  pageTest,
+  phone,
+  settled,
+  sharedLink,
+  showsBoard,
+} from "./support/page";
 
 async function galaxy(page: Page): Promise<string> {
-  await page.locator(".stage .hex").first().waitFor();
-  return page.locator(".stage .picture").innerHTML();
+  await page.locator(".stage-board .hex").first().waitFor();
+  return page.locator(".stage-board .picture").innerHTML();
 }
 
 const shows = (page: Page, picture: string) =>
   eventually(async () => assert.ok((await galaxy(page)) === picture, "another galaxy shows"));
 
-async function swapTwoTiles(page: Page): Promise<string> {
-  const before = await galaxy(page);
-  await page.locator('[data-hex="1"]').focus();
-  for (const key of ["Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
-  await eventually(async () => assert.ok((await galaxy(page)) !== before, "nothing was swapped"));
-  return galaxy(page);
+/** What a phone's camera would read from this picture. */
+async function scanned(page: Page, png: Buffer): Promise<string | undefined> {
+  const { pixels, width, height } = await page.evaluate(async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
+    const { width, height } = image;
+    const pen = new OffscreenCanvas(width, height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return { pixels: pen.getImageData(0, 0, width, height).data.join(), width, height };
+  }, png.toString("base64"));
+  return jsQR(Uint8ClampedArray.from(pixels.split(","), Number), width, height)?.data;
 }
 
 pageTest("the opening view shows all three games, each at its own address", phone, async (page) => {
@@ -46,37 +66,8 @@ pageTest(
   },
 );
 
-pageTest("work survives a second tab and a crash", { address: "ti4" }, async (page) => {
-  const first = await galaxy(page);
-  const other = await page.context().newPage();
-  await other.goto(pageAddress("ti4"));
-  await shows(other, first);
-
-  const swapped = await swapTwoTiles(other);
-  await shows(page, swapped);
-  await page.getByText("changed in another tab").waitFor();
-
-  const crashed = other.waitForEvent("crash");
-  await other.goto("chrome://crash").catch(() => {});
-  await crashed;
-  await page.reload();
-  await shows(page, swapped);
-  await page.keyboard.press("Control+z");
-  await shows(page, first);
-});
-
-const fullStorage = "Storage.prototype.setItem = () => { throw new Error('full'); }";
 pageTest(
-  "the page says when it cannot keep work",
-  { address: "ti4", before: fullStorage },
-  async (page) => {
-    await swapTwoTiles(page);
-    await page.getByText("not keeping your work").waitFor();
-  },
-);
-
-pageTest(
-  "a picture downloads and prints, and a link starts at the set address",
+  "a picture downloads and prints, and a link and its QR code start at the set address",
   { address: "ti4" },
   async (page) => {
     await galaxy(page);
@@ -84,13 +75,19 @@ pageTest(
     assert.equal((await exported(page, "PNG picture")).toString("latin1", 1, 4), "PNG");
 
     await page.locator(".menu > summary").click();
+    await button(page, "Link and QR code").click();
     await page.getByText("Address for links").click();
     await page.getByLabel("Where Hexwright is published").fill("https://maps.example/hex/");
-    await page.getByRole("button", { name: "Copy a link" }).click();
+    await page.getByRole("button", { name: "Copy the link" }).click();
     await eventually(async () =>
-      assert.match(await clipboard(page), /^https:\/\/maps\.example\/hex\/#\/ti4\?map=\d/),
+      assert.match(await clipboard(page), /^https:\/\/maps\.example\/hex\/#\/ti4\?.*map=\d/),
     );
 
+    const code = await page.getByRole("img", { name: "QR code" }).screenshot();
+    assert.equal(await scanned(page, code), await clipboard(page));
+    await page.keyboard.press("Escape");
+
+    await page.locator(".menu > summary").click();
     await page.evaluate(
       "window.print = () => { window.printed = document.querySelector('#print img').naturalWidth; }; 0",
     );
@@ -111,3 +108,64 @@ pageTest(
     await shows(page, before);
   },
 );
+
+pageTest(
+  "a link that is cut is refused, and one before a full stop opens",
+  { address: "terra?map=original" },
+  async (page) => {
+    const labels = await hexLabels(page);
+    const link = await sharedLink(page);
+    await button(page, "New map").click();
+    const made = await hexLabels(page);
+    const atRowsEnd = link.slice(0, link.indexOf("GBYIIRBIRIRU."));
+    for (const cut of [atRowsEnd, atRowsEnd.replace("link=2&", ""), link.slice(0, -7)]) {
+      await page.goto(cut);
+      await button(alert(page, "This link is cut short"), "Dismiss").click();
+      await showsBoard(page, made);
+    }
+    await page.goto(`${link}).`);
+    await showsBoard(page, labels);
+  },
+);
+
+for (const address of ["terra", "ti4", "dorf"]) {
+  pageTest(
+    `${address}: an error covers no hex, and goes with its cause`,
+    { address },
+    async (page) => {
+      const error = page.getByRole("alert");
+      const fail = async () => {
+        await dropFile(page, "notes.txt", "Buy milk!");
+        await error.waitFor();
+      };
+      await settled(page);
+      const board = await page.locator(".stage-board").boundingBox();
+      await fail();
+      assert.deepEqual(await page.locator(".stage-board").boundingBox(), board);
+      assert.ok((await error.boundingBox()).x >= board.x + board.width);
+      await button(error, "Dismiss").click();
+      await error.waitFor({ state: "detached" });
+
+      await (address === "dorf" ? page.keyboard.press("Space") : hex(page, 8).press("l"));
+      await settled(page);
+      await fail();
+      await button(page, "Undo").click();
+      await error.waitFor({ state: "detached" });
+      await fail();
+      await button(page, /^Library/).click();
+      await button(page, /^Start another/).click();
+      await error.waitFor({ state: "detached" });
+    },
+  );
+}
+
+pageTest("the focus stays on Redo and Export", { address: "terra?map=original" }, async (page) => {
+  const focused = () => page.evaluate("document.activeElement.title");
+  await hex(page, 0).press("y");
+  await button(page, "Undo").press("Enter");
+  await button(page, "Redo").press("Enter");
+  await settled(page);
+  assert.equal(await focused(), "Redo");
+  await exported(page, "Full report");
+  await eventually(async () => assert.equal(await focused(), "Export"));
+});

@@ -1,34 +1,35 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import {
+  alert,
+  asReceiver,
+  button,
   checkAccessibility,
   clipboard,
   dropFile,
   eventually,
   exported,
+  hex,
+  hexLabels,
+  holdEngine,
+  openFromLibrary,
+  openTab,
   pageTest,
   phone,
+  radio,
+  releaseEngine,
+  settled,
+  sharedLink,
+  showsHex as shows,
+  showsBoard,
 } from "./support/page";
 
 const terra = { address: "terra" };
-const hex = (page: Page, id: number) => page.locator(`[data-hex="${id}"]`);
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
-const openTab = (page: Page, name: string) => page.getByRole("tab", { name }).click();
+const original = { address: "terra?map=original" };
 
 /** The terrain of every hex, as a screen reader hears it. */
 async function terrains(page: Page): Promise<string[]> {
-  await hex(page, 0).waitFor();
-  const labels = await page
-    .locator("[data-hex]")
-    .evaluateAll((hexes) => hexes.map((each) => each.ariaLabel));
-  return labels.map((label) => String(label).split(", ")[1]);
-}
-
-function shows(page: Page, id: number, label: RegExp) {
-  return eventually(async () =>
-    assert.match(String(await hex(page, id).getAttribute("aria-label")), label),
-  );
+  return (await hexLabels(page)).map((label) => label.split(", ")[1]);
 }
 
 async function openOriginal(page: Page) {
@@ -90,7 +91,7 @@ pageTest(
 );
 
 pageTest(
-  "painting marks a broken requirement, and pins that clash are named",
+  "painting marks a broken requirement, and locks that clash are named until one is lifted",
   terra,
   async (page) => {
     await openOriginal(page);
@@ -104,9 +105,12 @@ pageTest(
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("l");
     await button(page, "Fill in the rest").click();
-    await page.getByRole("alert").getByText("two plains hexes are pinned side by side").waitFor();
-    await hex(page, 1).press("s");
-    await shows(page, 1, /^A2, mountain, locked/);
+    await page
+      .getByRole("alert")
+      .getByText("Two plains hexes are locked side by side, at A1 and A2. Unlock one")
+      .waitFor();
+    await hex(page, 1).press("l");
+    await page.getByRole("alert").waitFor({ state: "detached" });
   },
 );
 
@@ -165,13 +169,11 @@ pageTest(
     await button(page, "Copy for terra.snellman.net").click();
     await eventually(async () => assert.equal(await clipboard(page), ";\nU,S;\nY,I,K;\n"));
 
-    await page.locator(".menu > summary").click();
-    await button(page, "Copy a link").click();
-    await eventually(async () => assert.match(await clipboard(page), /#\/terra\?map=US\.YIK\./));
-    await page.keyboard.press("Escape");
-    await button(page, "Undo").click();
+    const link = await sharedLink(page);
+    await openFromLibrary(page, "My map");
     await eventually(async () => assert.deepEqual(await terrains(page), first));
-    await page.goto(await clipboard(page));
+    await page.getByLabel("Paste a map").fill(`Look: ${link}`);
+    await page.keyboard.press("Control+Enter");
     await eventually(async () => assert.deepEqual(await terrains(page), small));
   },
 );
@@ -194,3 +196,103 @@ pageTest(
     await button(page, /Stop|Race again/).click();
   },
 );
+
+pageTest(
+  "a search never replaces a map that was opened or edited meanwhile",
+  terra,
+  async (page) => {
+    await settled(page);
+    await holdEngine(page, /terra.generate/);
+    await page.getByLabel("Size", { exact: true }).selectOption("15x11");
+    await openTab(page, "Files");
+    await button(page, "Original").click();
+    await button(page, "Misses 13 of 25 limits").waitFor();
+    await button(page, "New map").click();
+    await hex(page, 0).press("y");
+    await page.getByText("Your change stopped the search").waitFor();
+    await releaseEngine(page);
+    const labels = await hexLabels(page);
+    assert.deepEqual(
+      [labels.length, labels[0].slice(0, 10), labels[1].slice(0, 12)],
+      [113, "A1, desert", "A2, mountain"],
+    );
+  },
+);
+
+pageTest("no swap, brush, candidate or change of shape touches a lock", terra, async (page) => {
+  await settled(page);
+  await radio(page, "Lock").click();
+  for (let id = 0; id < 8; id++) await hex(page, id).click();
+  const locked = await hexLabels(page);
+  assert.equal(await page.locator(".terra-candidates button:disabled").count(), 5);
+
+  const isRefused = async (reason: RegExp) => {
+    await button(alert(page, reason), "Dismiss").click();
+    await showsBoard(page, locked);
+  };
+  await radio(page, "Swap").click();
+  await hex(page, 60).dragTo(hex(page, 0));
+  await isRefused(/A\S*1 is locked/);
+  await radio(page, "Paint").click();
+  await hex(page, 0).click();
+  await isRefused(/is locked/);
+  await hex(page, 0).press("k");
+  await isRefused(/is locked/);
+  await page.getByLabel("Start with a short row").click();
+  await isRefused(/no place for your locked hexes/);
+  assert.equal(await page.getByLabel("Start with a short row").isChecked(), false);
+});
+
+pageTest("a tap on locked water leaves no hidden lock", original, async (page) => {
+  const free = await hexLabels(page);
+  await radio(page, "Lock").click();
+  await button(page, "Lock the water").click();
+  await hex(page, 14).click();
+  await alert(page, "The water is locked").waitFor();
+  await button(page, "Lock the water").click();
+  await showsBoard(page, free);
+});
+
+pageTest("a later swap is applied with those that its text assumes", original, async (page) => {
+  const before = await terrains(page);
+  await openTab(page, "Improve");
+  const promise = await page.getByText("After all of them").innerText();
+  await button(page, "Apply 1 to 3").press("Enter");
+  const after = await terrains(page);
+  assert.equal(after.filter((terrain, id) => terrain !== before[id]).length, 6);
+  const verdict = await page.locator(".terra-status button").innerText();
+  assert.ok(promise.includes(verdict.toLowerCase()), `${promise} but ${verdict}`);
+  assert.equal(await page.evaluate("document.activeElement.role"), "tabpanel");
+});
+
+pageTest("an opened map is judged by another style, or by the paper", original, async (page) => {
+  const before = await terrains(page);
+  await radio(page, "Islands").click();
+  assert.match(String(await exported(page, "Full report")), /islands style/);
+  await openTab(page, "Panel");
+  await radio(page, "Lakes").click();
+  assert.match(String(await exported(page, "Full report")), /lakes style/);
+  assert.deepEqual(await terrains(page), before);
+
+  await openTab(page, "Create");
+  await page.getByText("More settings").click();
+  await page.getByLabel("Goal").selectOption("anneal");
+  await button(page, /^Misses the paper's f/).waitFor();
+  await page.getByLabel("Seed", { exact: true }).fill("7");
+  await page.keyboard.press("Enter");
+  await button(page, "Meets the paper's goal").waitFor();
+});
+
+pageTest("a link carries the limits that its map was judged by", original, async (page) => {
+  await page.getByText("Limits and weights").click();
+  await page.getByLabel("A line for each measure").fill("twins off\ntriples off\nfar_land off");
+  await button(page, "Apply").click();
+  await page.getByText("More settings").click();
+  await radio(page, "Equations").click();
+  const verdict = await button(page, /of 22 limits/).innerText();
+  const labels = await hexLabels(page);
+  await asReceiver(page, await sharedLink(page), async (receiver) => {
+    await showsBoard(receiver, labels);
+    await button(receiver, verdict).waitFor();
+  });
+});

@@ -1,39 +1,42 @@
-// The loop of type, choose, rotate and place.
+// The loop of type, choose, turn and place. Each action waits its turn, and then reads the game as
+// those before it left it, so keys may be pressed as fast as the player likes.
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/client";
-import { useAnswer, useAttempt } from "../engine/hooks";
+import { useAnswer } from "../engine/hooks";
 import type { Fault } from "../engine/protocol";
-import type { Advice, Inspection, Move, Position } from "./answers";
+import type { Advice, Position } from "./answers";
+import { type Choice, type Chosen, type CloseUp, resolve, useCloseUp } from "./board/choice";
 import { samePosition } from "./board/geometry";
-import { spelledOut, turned, typedTiles, withLetter, withoutFirstTile, wordsOf } from "./tabs/hand";
-import type { DorfState, DorfWork } from "./work";
-
-/** Relative to the advice, so that keys pressed before it arrives still mean the right thing. */
-interface Choice {
-  /** A position, or a place in the ranking. */
-  target: Position | number;
-  /** From the best rotation there. */
-  turns: number;
-}
-
-export interface Chosen {
-  pos: Position;
-  /** The tile in hand, as it would lie. */
-  edges?: string;
-  move?: Move;
-}
+import { adviceRequest } from "./requests";
+import {
+  typedTiles,
+  withLetter,
+  withoutFirstTile,
+  withoutLastLetter,
+  withTileEnded,
+} from "./tabs/hand";
+import type { DorfWork } from "./work";
 
 export interface Play {
+  /** For drawing. It may be a step behind the game. */
   advice?: Advice;
   chosen?: Chosen;
-  inspection?: Inspection;
-  /** The advice shown is that of an earlier board or hand. */
-  pending: boolean;
+  closeUp?: CloseUp;
   adviceFault?: Fault;
-  editFault?: Fault;
   /** Typing into a full hand starts a new one. */
   type(letter: string): void;
-  choose(target: Position | number): void;
+  /** Makes one letter stand for six. */
+  endTile(): void;
+  erase(): void;
+  eraseAll(): void;
+  retype(hand: string): void;
+  choose(position: Position): void;
+  /** The same, but on a later tile of the plan it first shows that tile. */
+  tap(position: Position): void;
+  /** Again for the next position of that rank, where several tie. */
+  chooseRank(rank: number): void;
+  /** Counted from 0, the tile in hand. */
+  showStep(step: number): void;
   /** Down the ranking, or up it. */
   step(places: number): void;
   turn(turns: number): void;
@@ -42,38 +45,15 @@ export interface Play {
   remove(): void;
 }
 
-const bestChoice: Choice = { target: 0, turns: 0 };
-
-function strategyOf({ policy, threshold, origin }: DorfState) {
-  return { policy, origin, threshold: (policy === "dorfperfekt" && threshold.trim()) || undefined };
-}
-
-export function adviceRequest(state: DorfState) {
-  const tiles = typedTiles(state.hand);
-  if (!state.board || tiles.length === 0) return undefined;
-  return { op: "dorf.suggest" as const, board: state.board, tiles, ...strategyOf(state) };
-}
-
-function resolve({ target, turns }: Choice, advice?: Advice): Chosen | undefined {
-  const moves = advice?.moves ?? [];
-  const byRank = typeof target === "number";
-  const move = byRank
-    ? moves[Math.min(target, moves.length - 1)]
-    : moves.find(({ pos }) => samePosition(pos, target));
-  const pos = byRank ? move?.pos : target;
-  const edges = move?.edges ?? advice?.plan[0]?.tile;
-  return pos && { pos, move, edges: edges && turned(edges, turns) };
-}
-
 /** A choice lapses when the board or the tile in hand changes. */
 function useChoice(work: DorfWork): [() => Choice, (choice: Choice) => void] {
-  const made = useRef({ board: "", tile: "", choice: bestChoice });
+  const made = useRef({ board: "", tile: "", choice: {} });
   const [, redraw] = useState({});
   const tile = () => typedTiles(work.value.hand)[0] ?? "";
   return [
     () => {
       const holds = made.current.board === work.value.board && made.current.tile === tile();
-      if (!holds) made.current = { board: work.value.board, tile: tile(), choice: bestChoice };
+      if (!holds) made.current = { board: work.value.board, tile: tile(), choice: {} };
       return made.current.choice;
     },
     (choice) => {
@@ -83,80 +63,97 @@ function useChoice(work: DorfWork): [() => Choice, (choice: Choice) => void] {
   ];
 }
 
-async function placeTile(work: DorfWork, choice: Choice): Promise<void> {
-  const { board } = work.value;
-  const request = adviceRequest(work.value);
-  if (!request) return;
-  const advice = await ask({ ...request, all: true });
-  const chosen = resolve(choice, advice);
+/** Letters typed in a row are one step to undo. */
+let typing = Symbol();
+
+function handActions(work: DorfWork) {
+  const edit = (change: (hand: string) => string) =>
+    void work.inTurn(() => work.change({ hand: change(work.value.hand) }, typing));
+  return {
+    type: (letter: string) =>
+      void work.inTurn(() => {
+        const hand = withLetter(work.value.hand, letter);
+        if (hand === undefined) typing = Symbol();
+        work.change({ hand: hand ?? letter }, typing);
+      }),
+    endTile: () => edit(withTileEnded),
+    erase: () => edit(withoutLastLetter),
+    eraseAll: () => void work.inTurn(() => work.change({ hand: "" })),
+    retype: (hand: string) => edit(() => hand),
+  };
+}
+
+async function placeTile(work: DorfWork, advice: Advice, chosen?: Chosen): Promise<void> {
+  const { board, hand } = work.value;
   const edited =
     chosen && advice.moves.length > 0
       ? await ask({ op: "dorf.place", board, edges: chosen.edges, at: chosen.pos })
       : { board };
-  // A followed save, or an undo, may have come in meanwhile.
-  if (work.value.board !== board) return;
-  work.change({ board: edited.board, hand: withoutFirstTile(work.value.hand), isExample: false });
+  work.change({ board: edited.board, hand: withoutFirstTile(hand), isExample: false });
 }
 
 async function removeTile(work: DorfWork, at: Position): Promise<void> {
   const { board } = work.value;
+  if (!(await ask({ op: "dorf.inspect", board, at })).tile) return;
   const edited = await ask({ op: "dorf.remove", board, at });
-  if (work.value.board === board) work.change({ board: edited.board, isExample: false });
+  work.change({ board: edited.board, isExample: false });
 }
 
 export function usePlay(work: DorfWork): Play {
   const state = work.value;
   const request = adviceRequest(state);
   const answered = useAnswer(request && { ...request, all: true });
-  const advice = request && !answered.fault ? answered.answer : undefined;
   const [choice, setChoice] = useChoice(work);
-  const chosen = resolve(choice(), advice);
-  const inspected = useAnswer(
-    chosen && {
-      op: "dorf.inspect",
-      board: state.board,
-      at: chosen.pos,
-      edges: chosen.edges,
-      ...(advice ? strategyOf(state) : { origin: state.origin }),
-    },
-  );
+  const chosen = resolve(choice(), answered.answer);
+  const isBehind = answered.answer !== answered.current;
+  const closeUp = useCloseUp(state, chosen, answered.current, isBehind);
 
-  const [attempt, editFault] = useAttempt();
-  const edits = useRef<Promise<unknown>>(Promise.resolve());
-  const inTurn = (edit: () => Promise<void>) => {
-    edits.current = edits.current.then(() => attempt(edit));
+  const adviceNow = async () => {
+    if (work.value === state && !isBehind && answered.current) return answered.current;
+    const now = adviceRequest(work.value);
+    // A hand that the engine refuses is explained beside its field.
+    return now && ask({ ...now, all: true }).catch(() => undefined);
   };
-  const choose = (target: Position | number) => setChoice({ target, turns: 0 });
+  const withAdvice = (action: (advice: Advice, chosen?: Chosen) => unknown) =>
+    void work.inTurn(async () => {
+      const advice = await adviceNow();
+      if (advice) await action(advice, resolve(choice(), advice));
+    });
+  const choose = (made: Choice) => void work.inTurn(() => setChoice(made));
 
   return {
-    advice,
+    ...handActions(work),
+    advice: answered.answer,
     chosen,
-    inspection: chosen && inspected.answer,
-    pending: answered.pending,
+    closeUp,
     adviceFault: answered.fault,
-    editFault,
-    type(letter) {
-      const hand = withLetter(work.value.hand, letter);
-      if (hand) work.amend({ hand });
-      else work.change({ hand: letter });
+    choose: (pos) => choose({ pos }),
+    showStep: (step) => choose({ step }),
+    tap(pos) {
+      const plan = answered.current?.plan ?? [];
+      const step = plan.findIndex((each) => each.pos && samePosition(each.pos, pos));
+      choose(step > 0 && step !== chosen?.step ? { step } : { pos });
     },
-    choose,
-    step(places) {
-      const { target } = choice();
-      const ranked = chosen?.move ? (advice?.moves.indexOf(chosen.move) ?? 0) : -places;
-      const last = answered.pending || !advice ? Infinity : advice.moves.length - 1;
-      choose(Math.max(Math.min((typeof target === "number" ? target : ranked) + places, last), 0));
-    },
-    turn: (turns) => setChoice({ ...choice(), turns: choice().turns + turns }),
-    place() {
-      const made = choice();
-      // Letters typed from here on belong to the next tile.
-      work.amend({ hand: wordsOf(work.value.hand).map(spelledOut).join(" ") });
-      setChoice(bestChoice);
-      inTurn(() => placeTile(work, made));
-    },
-    remove() {
-      if (chosen && inspected.answer?.tile) inTurn(() => removeTile(work, chosen.pos));
-    },
+    chooseRank: (rank) =>
+      withAdvice(({ moves }, now) => {
+        const tied = moves.filter((move) => move.rank === Math.min(rank, moves.at(-1)?.rank ?? 0));
+        const last = choice().pos && now?.move ? tied.indexOf(now.move) : -1;
+        setChoice({ pos: tied[(last + 1) % tied.length]?.pos });
+      }),
+    step: (places) =>
+      withAdvice(({ moves }, now) => {
+        const index = now?.move ? moves.indexOf(now.move) + places : 0;
+        setChoice({ pos: moves[Math.max(Math.min(index, moves.length - 1), 0)]?.pos });
+      }),
+    turn: (turns) =>
+      void work.inTurn(() => setChoice({ ...choice(), turns: (choice().turns ?? 0) + turns })),
+    // A later tile of the plan cannot be placed yet, so this goes back to the one in hand.
+    place: () =>
+      withAdvice((advice, now) => (now?.step ? setChoice({}) : placeTile(work, advice, now))),
+    remove: () =>
+      void work.inTurn(() => {
+        const { pos } = choice();
+        return pos && removeTile(work, pos);
+      }),
   };
 }

@@ -1,6 +1,10 @@
 import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
+import { Workspace } from "../shell/Workspace";
+import { Thumbnail } from "./board/Thumbnail";
+import { readLink } from "./sharing";
 import { View } from "./View";
+import { library } from "./work";
 import "./style.css";
 
 const village = [
@@ -29,5 +33,5 @@ export const dorf: Game = {
   promise: "Where the next tile goes",
   summary: "Drop your save, and get a plan for the next three tiles with the reasons for it.",
   preview: async () => (await ask({ op: "dorf.inspect", board: village, at: [0, 0] })).close_up,
-  View,
+  View: () => <Workspace {...{ library, View, Thumbnail, readLink }} />,
 };

@@ -1,3 +1,4 @@
+import { Signal } from "../state/signal";
 import { Cancelled, EngineError } from "./errors";
 import type { AnswerTo, Checked, Request } from "./operations";
 import type { Fault, FromWorker, Progress, ToWorker } from "./protocol";
@@ -24,6 +25,12 @@ interface Waiting {
 export class EngineClient {
   private worker?: Worker;
   private queue: Waiting[] = [];
+  /** Tells of each start and end of work. */
+  readonly activity = new Signal();
+
+  get busy(): boolean {
+    return this.queue.length > 0;
+  }
 
   /** Rejects with an EngineError, or with Cancelled. */
   async ask<R extends Request>(
@@ -32,8 +39,10 @@ export class EngineClient {
   ): Promise<AnswerTo<R>> {
     const text = await new Promise<string>((resolve, reject) => {
       this.queue.push({ request: JSON.stringify(request), resolve, reject, onProgress });
-      if (this.queue.length === 1) void this.sendFirst();
-    });
+      if (this.queue.length > 1) return;
+      this.activity.notify();
+      void this.sendFirst();
+    }).finally(() => this.busy || this.activity.notify());
     // tests/answers.test.ts holds the engine to these types.
     const answer: AnswerTo<R> & { error?: Fault } = JSON.parse(text);
     if (answer.error) throw new EngineError(answer.error);
@@ -42,7 +51,7 @@ export class EngineClient {
 
   /** A busy Worker reads no messages, so the only way to stop it is to end it. */
   cancel(): void {
-    if (this.queue.length > 0) this.dispose();
+    if (this.busy) this.dispose();
   }
 
   dispose(): void {
@@ -98,6 +107,10 @@ export class EngineClient {
 }
 
 const quickEngine = new EngineClient();
+
+/** While it is busy, what the page shows may be a step behind. */
+export const isEngineBusy = (): boolean => quickEngine.busy;
+export const engineActivity = quickEngine.activity;
 
 /** For requests that take milliseconds. Longer work belongs in `useJob`, where it can be cancelled. */
 export function ask<const R extends Request>(request: R & Checked<R>): Promise<AnswerTo<R>> {

@@ -20,3 +20,8 @@ export function sourceOf(file: File): Promise<Source> {
     reader.readAsDataURL(file);
   });
 }
+
+/** A name for the library: the file's without its suffix, or `ofText` for pasted text. */
+export function nameOf(source: Source, ofText: string): string {
+  return (typeof source !== "string" && source.name.replace(/\.\w+$/, "").trim()) || ofText;
+}

@@ -1,24 +1,25 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useFault } from "../state/desk";
 import { ask, EngineClient } from "./client";
 import { Cancelled, faultOf } from "./errors";
 import type { AnswerTo, Checked, Request } from "./operations";
 import type { Fault, Progress } from "./protocol";
 
 export interface Answered<A> {
-  /** The last good answer. It stays while a newer one is awaited, and after a fault. */
+  /** For drawing only: it stays until the next one comes, so that nothing flickers. */
   answer?: A;
+  /** The same, but only while it answers the present request. Act on this one. */
+  current?: A;
+  /** Of the present request. */
   fault?: Fault;
-  /** `answer` or `fault` is still that of an earlier request. */
-  pending: boolean;
 }
 
 /** Keeps the answer to a quick request up to date. Requests that are overtaken are never sent. */
 export function useAnswer<const R extends Request>(
   request: (R & Checked<R>) | undefined,
 ): Answered<AnswerTo<R>> {
-  type A = AnswerTo<R>;
   const key = request && JSON.stringify(request);
-  const [last, setLast] = useState<{ key?: string; answer?: A; fault?: Fault }>({});
+  const [last, setLast] = useState<{ key?: string; answer?: AnswerTo<R>; fault?: Fault }>({});
   const busy = useRef(false);
 
   // Runs after every render: the render that follows an answer sends whatever is wanted by then.
@@ -26,38 +27,46 @@ export function useAnswer<const R extends Request>(
     if (busy.current || key === last.key) return;
     if (!request) return setLast({});
     busy.current = true;
-    const settle = (outcome: { answer?: A; fault?: Fault }) => {
+    const settle = (outcome: { answer?: AnswerTo<R>; fault?: Fault }) => {
       busy.current = false;
-      setLast({ key, answer: last.answer, ...outcome });
+      setLast({ key, ...outcome });
     };
     ask<R>(request).then(
       (answer) => settle({ answer }),
       (error: unknown) => settle({ fault: faultOf(error) }),
     );
   });
-  return { answer: last.answer, fault: last.fault, pending: key !== last.key };
+  if (key === last.key) return { answer: last.answer, current: last.answer, fault: last.fault };
+  return { answer: request && last.answer };
 }
 
-export interface Job {
-  /** Replaces a run under way. Gives nothing if it is cancelled, or fails and sets `fault`. */
-  run<const R extends Request>(request: R & Checked<R>): Promise<AnswerTo<R> | undefined>;
+export interface JobStatus {
   cancel(): void;
   running: boolean;
   progress?: Progress;
+  /** It lapses when the work changes. */
   fault?: Fault;
 }
 
-/** Long work, in a Worker of its own. */
+export interface Job extends JobStatus {
+  /** Replaces a run under way. Gives nothing if it is cancelled, or fails and sets `fault`. */
+  run<const R extends Request>(request: R & Checked<R>): Promise<AnswerTo<R> | undefined>;
+}
+
+/** Long work, in a Worker of its own. To change the work by it, run it inside `Work.make`. */
 export function useJob(): Job {
   const client = useMemo(() => new EngineClient(), []);
-  const [state, setState] = useState<Omit<Job, "run" | "cancel">>({ running: false });
+  const [state, setState] = useState<{ running: boolean; progress?: Progress }>({ running: false });
+  const [fault, setFault] = useFault();
   useEffect(() => () => client.dispose(), [client]);
 
   return {
     ...state,
+    fault,
     run: (async <R extends Request>(request: R) => {
       client.cancel();
       setState({ running: true });
+      setFault();
       try {
         const answer = await client.ask<R>(request, (progress) =>
           setState({ running: true, progress }),
@@ -65,7 +74,9 @@ export function useJob(): Job {
         setState({ running: false });
         return answer;
       } catch (error) {
-        if (!(error instanceof Cancelled)) setState({ running: false, fault: faultOf(error) });
+        if (error instanceof Cancelled) return undefined;
+        setState({ running: false });
+        setFault(faultOf(error));
         return undefined;
       }
     }) as Job["run"],
@@ -76,13 +87,37 @@ export function useJob(): Job {
   };
 }
 
-/** Runs an action, and keeps what it throws to be shown beside its cause. True if it succeeded. */
+export interface LongAnswer<A> extends JobStatus {
+  /** Only while it answers the present request. */
+  answer?: A;
+  start(): Promise<void>;
+}
+
+/** A slow answer that is worked out on demand. A change of request stops the work. */
+export function useLongAnswer<const R extends Request>(
+  request: R & Checked<R>,
+): LongAnswer<AnswerTo<R>> {
+  const job = useJob();
+  const key = JSON.stringify(request);
+  const [found, setFound] = useState<{ key: string; answer: AnswerTo<R> }>();
+  useLayoutEffect(() => job.cancel, [key]);
+  return {
+    ...job,
+    answer: found?.key === key ? found.answer : undefined,
+    async start() {
+      const answer = await job.run<R>(request);
+      if (answer) setFound({ key, answer });
+    },
+  };
+}
+
+/** Runs an action, and keeps what it throws until the work changes. True if it succeeded. */
 export function useAttempt(): [(action: () => unknown) => Promise<boolean>, Fault | undefined] {
-  const [fault, setFault] = useState<Fault>();
+  const [fault, setFault] = useFault();
   const attempt = async (action: () => unknown) => {
     try {
       await action();
-      setFault(undefined);
+      setFault();
       return true;
     } catch (error) {
       setFault(error instanceof Cancelled ? undefined : faultOf(error));

@@ -1,30 +1,9 @@
-import { useEffect, useErrorBoundary } from "preact/hooks";
-import { faultOf } from "../engine/errors";
+import { useEffect } from "preact/hooks";
 import { useGameInAddress } from "../state/address";
-import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { ErrorNote } from "../ui/notes";
 import type { Game } from "./game";
 import { Home } from "./Home";
 import { ThemeButton } from "./ThemeButton";
-
-/** Keeps a fault in one game's view from blanking the whole page. */
-function GameView({ game }: { game: Game }) {
-  const [error, retry] = useErrorBoundary((thrown: unknown) => console.error(thrown));
-  return (
-    <>
-      <h1 class="visually-hidden">{game.name}</h1>
-      {error ? (
-        <div class="home stack">
-          <ErrorNote fault={faultOf(error)} />
-          <Button onClick={retry}>Your work is safe. Try again</Button>
-        </div>
-      ) : (
-        <game.View />
-      )}
-    </>
-  );
-}
 
 export function App({ games }: { games: Game[] }) {
   const address = useGameInAddress();
@@ -54,7 +33,10 @@ export function App({ games }: { games: Game[] }) {
         </nav>
         <ThemeButton />
       </header>
-      <main>{current ? <GameView key={current.id} game={current} /> : <Home games={games} />}</main>
+      <main>
+        {current && <h1 class="visually-hidden">{current.name}</h1>}
+        {current ? <current.View key={current.id} /> : <Home games={games} />}
+      </main>
     </div>
   );
 }

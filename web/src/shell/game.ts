@@ -12,5 +12,6 @@ export interface Game {
   summary: string;
   /** An SVG from the engine, with no paper, for the opening view. It should take milliseconds. */
   preview(): Promise<string>;
+  /** A `Workspace`, with the game's library and view. */
   View: ComponentType;
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Signal, useSignal } from "./signal";
 
 function readPreference(name: string): string | undefined {
   try {
@@ -20,4 +21,18 @@ export function usePreference(name: string, initial: string): [string, (value: s
     }
   };
   return [value, choose];
+}
+
+const remembered = new Map<string, string>();
+const rememberedChange = new Signal();
+
+/** A choice of view, such as the open tab, that outlives its component until the page is closed. */
+export function useRemembered(name: string, initial: string): [string, (value: string) => void] {
+  useSignal(rememberedChange);
+  const choose = (chosen: string) => {
+    if (remembered.get(name) === chosen) return;
+    remembered.set(name, chosen);
+    rememberedChange.notify();
+  };
+  return [remembered.get(name) ?? initial, choose];
 }

@@ -1,115 +1,119 @@
-// A game's work in the browser's storage, as {"version": 1, "present": ..., "past": [...]} under
-// the key "hexwright.GAME". Whatever a release has stored must open in every later one.
+// The library's items in the browser's IndexedDB.
+//
+// No key is ever written twice. A save adds a record under a new key, and deletes the one that it
+// grew from. So when two tabs change one item, both results are kept; and a save reads nothing
+// first, so it completes even while its tab is closing.
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
-import { begin, type History } from "./history";
+import { advance, begin, type History } from "./history";
 
-export interface WorkFormat<T> {
+export interface Item {
+  /** Of this save. */
+  key: string;
+  /** The same from save to save. */
+  id: string;
   game: string;
-  /** Raise it when `schema` would refuse older work, and teach `migrate` the step. */
-  version: number;
-  schema: v.GenericSchema<unknown, T>;
-  initial: T;
-  migrate?(stored: unknown, fromVersion: number): unknown;
+  name: string;
+  /** In milliseconds since 1970. */
+  changed: number;
+  history: History;
 }
 
-export type Store = Pick<Storage, "getItem" | "setItem">;
+interface Stores extends DBSchema {
+  items: { key: string; value: Item; indexes: { game: string } };
+  /** For each game, the text that was last taken over from version 1.0. */
+  adopted: { key: string; value: string };
+}
 
-const envelope = v.object({
+let opened: Promise<IDBPDatabase<Stores>> | undefined;
+
+async function database(): Promise<IDBPDatabase<Stores>> {
+  opened ??= openDB<Stores>("hexwright", 1, {
+    upgrade(created) {
+      created.createObjectStore("items", { keyPath: "key" }).createIndex("game", "game");
+      created.createObjectStore("adopted");
+    },
+    terminated() {
+      opened = undefined;
+    },
+  });
+  return opened;
+}
+
+/** Saves that are under way or have failed. They stay in the library until the page is closed. */
+const unsaved = new Map<string, { item: Item; replaces: string[] }>();
+
+export function freshKey(): string {
+  return crypto.getRandomValues(new BigUint64Array(1)).toString();
+}
+
+export function newItem(game: string, name: string, history: History): Item {
+  return { key: freshKey(), id: freshKey(), game, name, changed: Date.now(), history };
+}
+
+function takeUnsaved(key: string): string[] {
+  const earlier = unsaved.get(key)?.replaces ?? [];
+  unsaved.delete(key);
+  return [...earlier, key];
+}
+
+/** Says whether the save that it replaces was still there. Throws if the browser refuses. */
+export async function saveItem(item: Item, replaced?: string): Promise<boolean> {
+  const replaces = replaced ? takeUnsaved(replaced) : [];
+  unsaved.set(item.key, { item, replaces });
+  const writing = (await database()).transaction("items", "readwrite");
+  const counts = replaces.map((key) => writing.store.count(key));
+  const writes = [...replaces.map((key) => writing.store.delete(key)), writing.store.put(item)];
+  writing.commit();
+  await Promise.all([...counts, ...writes, writing.done]);
+  unsaved.delete(item.key);
+  return (await Promise.all(counts)).includes(1);
+}
+
+export async function deleteItem({ key }: Item): Promise<void> {
+  const keys = takeUnsaved(key);
+  const shelf = await database().catch(() => undefined);
+  await Promise.all(keys.map((each) => shelf?.delete("items", each)));
+}
+
+/** Of one game or of all, the last changed first. */
+export async function listItems(game?: string): Promise<Item[]> {
+  const stored = await database()
+    .then((shelf) => shelf.getAllFromIndex("items", "game", game))
+    .catch(() => []);
+  const held = [...unsaved.values()].filter(({ item }) => !game || item.game === game);
+  const outdated = new Set(held.flatMap(({ item, replaces }) => [item.key, ...replaces]));
+  return [...stored.filter(({ key }) => !outdated.has(key)), ...held.map(({ item }) => item)].sort(
+    (one, other) => other.changed - one.changed,
+  );
+}
+
+const firstSlot = v.object({
   version: v.number(),
   present: v.unknown(),
   past: v.optional(v.array(v.unknown()), []),
 });
 
-/** Some undo steps are kept too, so that work replaced by a link or a file outlives a reload. */
-const keptPast = { steps: 30, characters: 400_000 };
+/** Version 1.0 kept one piece of work for each game, with its undo steps, in `localStorage`. */
+export function historyOfSlot(text: string): History {
+  const { version, present, past } = v.parse(firstSlot, JSON.parse(text));
+  const [first = "", ...later] = [...past, present].map((value) =>
+    JSON.stringify({ version, value }),
+  );
+  return later.reduce(advance, begin(first));
+}
 
-const troubles = {
-  refused:
-    "This browser is not keeping your work: its storage is full or switched off. Download it before you leave.",
-  newer:
-    "Your stored work is from a newer Hexwright and is left as it is. Changes made here are not kept.",
-  unreadable: "Your stored work could not be read. A copy was set aside in the browser's storage.",
-};
-
-export class Shelf<T> {
-  readonly key: string;
-  /** Why work is not being kept, or was not restored. */
-  trouble?: string;
-  private locked = false;
-
-  /** `store` is a function because a browser may throw on the mere mention of `localStorage`. */
-  constructor(
-    private readonly format: WorkFormat<T>,
-    private readonly store: () => Store,
-  ) {
-    this.key = `hexwright.${format.game}`;
-  }
-
-  load(): History<T> | undefined {
-    try {
-      const text = this.store().getItem(this.key);
-      return text === null ? undefined : this.decode(text);
-    } catch {
-      this.lock(troubles.refused);
-      return undefined;
-    }
-  }
-
-  save(history: History<T>): void {
-    if (this.locked) return;
-    const kept =
-      this.write(history.present, recent(history.past)) || this.write(history.present, []);
-    if (!kept) this.trouble = troubles.refused;
-    else if (this.trouble === troubles.refused) this.trouble = undefined;
-  }
-
-  private decode(text: string): History<T> | undefined {
-    try {
-      const { version, present, past } = v.parse(envelope, JSON.parse(text));
-      if (version > this.format.version) {
-        this.lock(troubles.newer);
-        return undefined;
-      }
-      const read = (stored: unknown) => v.parse(this.format.schema, this.upgrade(stored, version));
-      return begin(read(present), past.map(read));
-    } catch {
-      this.store().setItem(`${this.key}.unreadable`, text);
-      this.trouble = troubles.unreadable;
-      return undefined;
-    }
-  }
-
-  private upgrade(stored: unknown, version: number): unknown {
-    const { migrate } = this.format;
-    return migrate && version < this.format.version ? migrate(stored, version) : stored;
-  }
-
-  private write(present: T, past: T[]): boolean {
-    try {
-      this.store().setItem(
-        this.key,
-        JSON.stringify({ version: this.format.version, present, past }),
-      );
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  /** What is stored could not be read or copied, so it must not be written over. */
-  private lock(trouble: string): void {
-    this.locked = true;
-    this.trouble = trouble;
+/** Gives that slot's text if it is new to the library. The slot itself is left as it is. */
+export async function unadoptedSlot(game: string): Promise<string | undefined> {
+  let text: string | undefined;
+  try {
+    text = localStorage.getItem(`hexwright.${game}`) ?? undefined;
+    return text === (await (await database()).get("adopted", game)) ? undefined : text;
+  } catch {
+    return text;
   }
 }
 
-function recent<T>(past: T[]): T[] {
-  const kept: T[] = [];
-  let room = keptPast.characters;
-  for (const step of past.slice(-keptPast.steps).reverse()) {
-    if (room <= 0) break;
-    room -= JSON.stringify(step).length;
-    kept.unshift(step);
-  }
-  return kept;
+export async function markAdopted(game: string, text: string): Promise<void> {
+  await (await database()).put("adopted", text, game);
 }

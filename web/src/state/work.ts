@@ -1,100 +1,209 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { advance, begin, type History, redo, undo } from "./history";
-import { Shelf, type WorkFormat } from "./shelf";
+// The open item of a game's library: undoable, and stored after every change.
+import { faultOf } from "../engine/errors";
+import type { Fault } from "../engine/protocol";
+import { decode, encode, type WorkFormat } from "./format";
+import { advance, amend, type History, redo, undo } from "./history";
+import { freshKey, type Item, saveItem } from "./shelf";
+import type { Signal } from "./signal";
 
-export type { WorkFormat };
-
+/** What the frame needs of any game's work. */
 export interface WorkStatus {
+  readonly name: string;
+  /** Rises with each step, undo and redo. A message about an earlier revision has lapsed. */
+  readonly revision: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** Something that the user must know about how the work is kept. */
+  /** Edits are waiting their turn, or a search is making the next step. */
+  readonly busy: boolean;
+  /** Why the last edit was refused. */
+  readonly fault?: Fault;
   readonly notice?: string;
+  /** The browser refused the last save. */
+  readonly unsaved: boolean;
   undo(): void;
   redo(): void;
 }
 
-/** A game's work: undoable, stored after every change, and the same in every tab. */
-export class Work<T> implements WorkStatus {
-  private readonly shelf: Shelf<T>;
-  private readonly listeners = new Set<() => void>();
-  private history: History<T>;
-  private fromOtherTab = false;
-
-  constructor(format: WorkFormat<T>) {
-    this.shelf = new Shelf(format, () => localStorage);
-    this.history = this.shelf.load() ?? begin(format.initial);
-    addEventListener("storage", (event) => {
-      if (event.key === this.shelf.key) this.followOtherTab();
-    });
-  }
-
-  /** Always the newest, also after an `await`. */
-  get value(): T {
-    return this.history.present;
-  }
-  get canUndo(): boolean {
-    return this.history.past.length > 0;
-  }
-  get canRedo(): boolean {
-    return this.history.future.length > 0;
-  }
-  get notice(): string | undefined {
-    const followed = "This was changed in another tab. Undo brings back what you had here.";
-    return this.shelf.trouble ?? (this.fromOtherTab ? followed : undefined);
-  }
-
-  /** Makes a step that can be undone. */
-  change(changes: Partial<T>): void {
-    const next = { ...this.value, ...changes };
-    if (JSON.stringify(next) !== JSON.stringify(this.value)) this.set(advance(this.history, next));
-  }
-
-  /** Adds to the last step: for settings, the first map, and the rest of a brush stroke. */
-  amend(changes: Partial<T>): void {
-    this.set({ ...this.history, present: { ...this.value, ...changes } });
-  }
-
-  undo = (): void => this.set(undo(this.history));
-  redo = (): void => this.set(redo(this.history));
-
-  /** Returns the way to stop listening. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  private set(history: History<T>): void {
-    this.shelf.save(history);
-    this.show(history, false);
-  }
-
-  /** Taking the other tab's work as a step means that neither tab writes over work unseen. */
-  private followOtherTab(): void {
-    const theirs = this.shelf.load();
-    if (!theirs) {
-      this.show(this.history, false);
-    } else if (JSON.stringify(theirs.present) !== JSON.stringify(this.value)) {
-      const history = this.fromOtherTab
-        ? { ...this.history, present: theirs.present }
-        : advance(this.history, theirs.present);
-      this.show(history, true);
-    }
-  }
-
-  private show(history: History<T>, fromOtherTab: boolean): void {
-    this.history = history;
-    this.fromOtherTab = fromOtherTab;
-    for (const listener of this.listeners) listener();
-  }
+interface Search<T> {
+  changes: Partial<T>;
+  stop(): void;
 }
 
-/** Work outlives its game's view, so that a visit to another game loses no undo step. */
-const openWork = new Map<string, unknown>();
+export class Work<T> implements WorkStatus {
+  /** Always the newest, also after an `await`. */
+  value: T;
+  revision = 0;
+  fault?: Fault;
+  notice?: string;
+  unsaved = false;
+  private search?: Search<T>;
+  private edits?: Promise<void>;
+  private group?: unknown;
 
-export function useWork<T>(format: WorkFormat<T>): Work<T> {
-  if (!openWork.has(format.game)) openWork.set(format.game, new Work(format));
-  const work = openWork.get(format.game) as Work<T>;
-  const [, redraw] = useState({});
-  useLayoutEffect(() => work.subscribe(() => redraw({})), [work]);
-  return work;
+  /** Throws if the item cannot be read. */
+  constructor(
+    private readonly format: WorkFormat<T>,
+    public item: Item,
+    private isOnShelf: boolean,
+    private readonly changed: Signal,
+  ) {
+    this.value = decode(format, item.history.present);
+  }
+
+  get name(): string {
+    return this.item.name;
+  }
+  /** What the controls show: `value`, with the changes that a search is still working to. */
+  get wanted(): T {
+    return { ...this.value, ...this.search?.changes };
+  }
+  get canUndo(): boolean {
+    const searching = this.search !== undefined && !this.format.isEmpty(this.value);
+    return searching || this.item.history.past.length > 0;
+  }
+  get canRedo(): boolean {
+    return this.item.history.future.length > 0;
+  }
+  get searching(): boolean {
+    return this.search !== undefined;
+  }
+  get busy(): boolean {
+    return this.searching || this.edits !== undefined;
+  }
+
+  /** Makes a step that can be undone. A run of changes with one `group`, as in typing, is one step. */
+  change(changes: Partial<T>, group?: unknown): void {
+    const value = { ...this.value, ...changes };
+    const text = encode(this.format, value);
+    if (text === encode(this.format, this.value)) return;
+    const isFirst = this.format.isEmpty(this.value);
+    const joins = isFirst || (group !== undefined && group === this.group);
+    const interrupts = this.searching && !isFirst;
+    if (!isFirst) this.lapse();
+    if (interrupts) this.notice = "Your change stopped the search that was under way.";
+    this.stopSearch();
+    this.revision++;
+    this.group = group;
+    this.set(value, (joins ? amend : advance)(this.item.history, text));
+  }
+
+  /** Makes no step, and stops no search: for what follows from the last step, and `outsideUndo`. */
+  amend(changes: Partial<T>): void {
+    const value = { ...this.value, ...changes };
+    this.set(value, amend(this.item.history, encode(this.format, value)));
+  }
+
+  /**
+   * Runs an edit after those before it, so that keys pressed while the engine works apply in order.
+   * What it throws becomes `fault`. It must not wait for another `inTurn` or for `make`.
+   */
+  inTurn(edit: () => unknown): Promise<void> {
+    const run = async () => {
+      this.fault = undefined;
+      try {
+        await edit();
+      } catch (error) {
+        this.fault = faultOf(error);
+      }
+    };
+    const turn = (this.edits ? this.edits.then(run) : run()).then(() => {
+      if (this.edits === turn) this.edits = undefined;
+      this.changed.notify();
+    });
+    this.edits = turn;
+    this.changed.notify();
+    return turn;
+  }
+
+  /**
+   * Makes one step of `changes` and of what a long search finds for them, or of neither. Any other
+   * step, and Undo, calls `stop` and drops the result. A second search takes over the first one's
+   * changes. Says whether the step was made.
+   */
+  async make(
+    changes: Partial<T>,
+    find: (wanted: T) => Promise<Partial<T> | undefined>,
+    stop: () => void,
+  ): Promise<boolean> {
+    while (this.edits) await this.edits;
+    const search = { changes: { ...this.search?.changes, ...changes }, stop };
+    this.stopSearch();
+    this.search = search;
+    this.fault = undefined;
+    this.changed.notify();
+    const found = await find(this.wanted).catch((error: unknown) => {
+      if (this.search === search) this.fault = faultOf(error);
+      return undefined;
+    });
+    if (this.search !== search) return false;
+    this.search = undefined;
+    if (found) this.change({ ...search.changes, ...found });
+    this.changed.notify();
+    return found !== undefined;
+  }
+
+  stopSearch(): void {
+    this.search?.stop();
+    this.search = undefined;
+  }
+
+  undo = (): void => void this.inTurn(() => (this.search ? this.stopSearch() : this.travel(undo)));
+  redo = (): void => void this.inTurn(() => this.travel(redo));
+
+  rename(name: string): void {
+    this.save({ name });
+  }
+
+  /** Shows a notice until the next step. */
+  tell(notice: string | undefined): void {
+    this.notice = notice;
+    this.changed.notify();
+  }
+
+  save(changes: Partial<Item> = {}): void {
+    const replaced = this.item.key;
+    this.item = { ...this.item, ...changes, key: freshKey(), changed: Date.now() };
+    if (!this.format.isEmpty(this.value)) void this.store(replaced);
+    this.changed.notify();
+  }
+
+  private travel(move: (history: History) => History): void {
+    const history = move(this.item.history);
+    if (history === this.item.history) return;
+    const value = decode(this.format, history.present);
+    for (const field of this.format.outsideUndo ?? []) value[field] = this.value[field];
+    this.stopSearch();
+    this.lapse();
+    this.revision++;
+    this.group = undefined;
+    this.set(value, amend(history, encode(this.format, value)));
+  }
+
+  private lapse(): void {
+    this.fault = undefined;
+    this.notice = undefined;
+  }
+
+  private set(value: T, history: History): void {
+    this.value = value;
+    this.save({ history });
+  }
+
+  private async store(replaced: string): Promise<void> {
+    const wasUnsaved = this.unsaved;
+    try {
+      const replacedOurOwn = await saveItem(this.item, replaced);
+      this.unsaved = false;
+      if (this.isOnShelf && !replacedOurOwn) this.branchOff();
+      this.isOnShelf = true;
+    } catch {
+      this.unsaved = true;
+    }
+    if (this.unsaved !== wasUnsaved) this.changed.notify();
+  }
+
+  private branchOff(): void {
+    this.notice = `Another tab changed or deleted “${this.name}”, so your changes here are kept as a copy.`;
+    this.save({ id: freshKey(), name: `${this.name} (copy)` });
+  }
 }

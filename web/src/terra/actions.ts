@@ -1,38 +1,85 @@
+// Making maps, and changing what they are made to. board/editor.ts has the edits by hand.
 import { freshSeed } from "../engine/client";
+import { refusal } from "../engine/errors";
 import { type Job, useJob } from "../engine/hooks";
-import { type Design, generateRequest, type TerraWork } from "./work";
+import type { Fault } from "../engine/protocol";
+import { generateRequest } from "./requests";
+import { type Design, lockedHexes, type Settings, type TerraWork } from "./work";
 
 const candidateCount = 6;
 const longSearchMs = 1000;
 
-export interface Generator {
+export interface Designer {
   job: Job;
   /** `changes` are kept only if they give a map, and are undone with it. */
-  generate(changes?: Partial<Design>, seed?: string): Promise<void>;
+  generate(changes?: Partial<Settings>, seed?: string): Promise<void>;
+  /** Leaves the map as it is. A search that is under way starts again with them. */
+  set(changes: Partial<Settings>): void;
+}
+
+function checkLocksFit(design: Design, { size, skewed }: Settings): void {
+  const reshapes = size !== design.settings.size || skewed !== design.settings.skewed;
+  if (reshapes && lockedHexes(design).length > 0) {
+    throw refusal(
+      "A board of another shape has no place for your locked hexes. Under Lock, choose “Unlock all” first.",
+    );
+  }
+}
+
+/** The engine speaks of pins in the text that it was sent. The user sees locks on named hexes. */
+export function inBoardWords(fault: Fault, rows: string[], names: string[]): Fault {
+  if (fault.field !== "from" || rows.length === 0) return fault;
+  const reworded = (text?: string) =>
+    text
+      ?.replace(/row ([A-Z]) hex (\d+)/g, (place, row: string, count: string) => {
+        const before = rows.slice(0, row.charCodeAt(0) - "A".charCodeAt(0)).join("").length;
+        return names[before + Number(count) - 1] ?? place;
+      })
+      .replace(/\bpinned\b/g, "locked")
+      .replace(/\bpins\b/g, "locks")
+      .replace(/\bfree\b/g, "unlock");
+  const { kind, message, cause, accepted } = fault;
+  return { kind, message, cause: reworded(cause), accepted: reworded(accepted) };
 }
 
 /** Shows the first map at once, then adds the other candidates as they come. */
-export function useGenerator(work: TerraWork): Generator {
+export function useDesigner(work: TerraWork): Designer {
   const job = useJob();
-  const generate: Generator["generate"] = async (changes = {}, seed = freshSeed()) => {
-    const design = { ...work.value, ...changes };
-    const started = Date.now();
-    const first = await job.run(generateRequest(design, seed));
-    if (!first) return;
-    let candidates = [{ rows: first.rows, seed: first.seed }];
-    const step = { ...changes, rows: first.rows, candidates };
-    if (work.value.rows.length === 0) work.amend(step);
-    else work.change(step);
 
-    // A limit that is out of reach takes the whole budget, and would take it five times more.
-    if (first.missed.length > 0 && Date.now() - started > longSearchMs) return;
+  const addCandidates = async (design: Design, firstSeed: string) => {
+    let { candidates } = work.value;
     for (let offset = 1n; offset < candidateCount; offset++) {
-      const next = String(BigInt.asUintN(64, BigInt(first.seed) + offset));
-      const another = await job.run(generateRequest(design, next));
+      const seed = String(BigInt.asUintN(64, BigInt(firstSeed) + offset));
+      const another = await job.run(generateRequest(design, seed));
       if (!another || work.value.candidates !== candidates) return;
       candidates = [...candidates, { rows: another.rows, seed: another.seed }];
       work.amend({ candidates });
     }
   };
-  return { job, generate };
+
+  const generate: Designer["generate"] = async (changes = {}, seed = freshSeed()) => {
+    const started = Date.now();
+    let addOthers: (() => Promise<void>) | undefined;
+    const find = async (design: Design) => {
+      checkLocksFit(work.value, design.settings);
+      const first = await job.run(generateRequest(design, seed));
+      if (!first) return undefined;
+      // A limit that is out of reach takes the whole budget, and would take it five times more.
+      const isHard = first.missed.length > 0 && Date.now() - started > longSearchMs;
+      if (!isHard) addOthers = () => addCandidates(design, first.seed);
+      const { rows } = first;
+      return { rows, candidates: [{ rows, seed: first.seed }], partial: "" };
+    };
+    const settings = { ...work.wanted.settings, ...changes };
+    if (await work.make({ settings }, find, job.cancel)) void addOthers?.();
+  };
+
+  return {
+    job,
+    generate,
+    set(changes) {
+      if (work.searching) void generate(changes);
+      else work.change({ settings: { ...work.value.settings, ...changes } });
+    },
+  };
 }

@@ -11,11 +11,14 @@ export interface Reviewed extends Converted {
   verdict: string;
   missed: string[];
   style: string;
+  reading: string;
 }
 
 export interface Generated extends Omit<Reviewed, "style"> {
   seed: string;
   version: string;
+  /** The rows of `from`, with ? and * for the hexes that were open. */
+  pins?: string[];
 }
 
 export interface PanelRow {

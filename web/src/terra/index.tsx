@@ -1,7 +1,10 @@
 import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
+import { Workspace } from "../shell/Workspace";
+import { Thumbnail } from "./board/Thumbnail";
+import { readLink } from "./sharing";
 import { View } from "./View";
-import { mapText } from "./work";
+import { library, mapText } from "./work";
 import "./style.css";
 
 async function preview(): Promise<string> {
@@ -12,9 +15,9 @@ async function preview(): Promise<string> {
 export const terra: Game = {
   id: "terra",
   name: "Terra Mystica",
-  shortName: "Terra Mystica",
+  shortName: "Terra",
   promise: "Maps worth playing",
   summary: "Generate a map, finish your own, or see how it compares with the published ones.",
   preview,
-  View,
+  View: () => <Workspace {...{ library, View, Thumbnail, readLink }} />,
 };

@@ -1,6 +1,23 @@
-// What the browser keeps of a user's Terra Mystica work, and the requests that it stands for.
+// What the browser keeps of a user's Terra Mystica work.
 import * as v from "valibot";
-import type { Work, WorkFormat } from "../state/work";
+import type { WorkFormat } from "../state/format";
+import { Library } from "../state/library";
+import type { Work } from "../state/work";
+
+export const styles = [
+  { value: "river", label: "River", hint: "One branching river between four or more land masses." },
+  { value: "fjords", label: "Fjords", hint: "Long narrow arms of water cut in from the edge." },
+  { value: "lakes", label: "Lakes", hint: "One continent round several broad lakes." },
+  { value: "islands", label: "Islands", hint: "Many small land masses in one sea." },
+];
+
+export const methods = [
+  { value: "design", label: "Every limit of the panel" },
+  { value: "anneal", label: "The paper's four, by annealing" },
+  { value: "tabu", label: "The paper's four, by tabu search" },
+  { value: "sahc", label: "The paper's four, by hill climbing" },
+  { value: "pso", label: "The paper's four, by particle swarm" },
+];
 
 const settingsSchema = v.object({
   style: v.string(),
@@ -24,6 +41,8 @@ const schema = v.object({
   waterLocked: v.boolean(),
   candidates: v.array(candidateSchema),
   settings: settingsSchema,
+  /** A partial map that was opened, until it is first filled in. */
+  partial: v.optional(v.string(), ""),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -33,8 +52,11 @@ export type TerraWork = Work<Design>;
 
 export const format: WorkFormat<Design> = {
   game: "terra",
-  version: 1,
+  noun: "map",
+  plural: "maps",
+  version: 2,
   schema,
+  isEmpty: ({ rows }) => rows.length === 0,
   initial: {
     rows: [],
     locked: [],
@@ -50,10 +72,13 @@ export const format: WorkFormat<Design> = {
       method: "design",
       limits: "",
     },
+    partial: "",
   },
 };
 
-const water = "I";
+export const library = new Library(format);
+
+export const water = "I";
 
 export const mapText = (rows: string[]) => rows.join("\n");
 export const sameMap = (a: string[], b: string[]) => mapText(a) === mapText(b);
@@ -82,24 +107,15 @@ export function outlineOf([first = "", second = "", ...rest]: string[]) {
   };
 }
 
-/** The fields that say what a map is judged by. */
-export function judging({ style, f4, reading, limits }: Settings) {
-  return { style, f4, reading, limits: limits || undefined };
-}
-
-export function generateRequest(design: Design, seed: string) {
-  const { rows, waterLocked, settings } = design;
-  const { method, f4, reading, size, skewed, tiles } = settings;
+/** Whether these rows leave every locked hex as it is, and under a lock on the water add none. */
+export function keepsLocks(design: Design, rows: string[]): boolean {
+  const before = design.rows.join("");
+  const after = rows.join("");
   const locked = lockedHexes(design);
-  const open = waterLocked ? "*" : "?";
-  const partial = mapHexes(rows, (letter, hex) => (locked.includes(hex) ? letter : open));
-  return {
-    op: "terra.generate" as const,
-    seed,
-    tiles: tiles.trim() || undefined,
-    ...(locked.length > 0 ? { from: mapText(partial) } : { size, skewed }),
-    ...(method === "design"
-      ? judging(settings)
-      : { goal: "paper", algorithm: method, f4, reading }),
-  };
+  if (locked.length === 0) return true;
+  return (
+    String(rows.map((row) => row.length)) === String(design.rows.map((row) => row.length)) &&
+    String(lockedHexes({ ...design, rows })) === String(locked) &&
+    locked.every((hex) => before[hex] === after[hex])
+  );
 }

@@ -1,74 +1,53 @@
-import { useEffect, useState } from "preact/hooks";
-import { render } from "../engine/client";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { sourceOf } from "../engine/files";
-import { useLink } from "../state/address";
+import { useRemembered } from "../state/preference";
 import { BoardView } from "../ui/BoardView";
 import { Button } from "../ui/Button";
-import type { Exports } from "../ui/ExportMenu";
 import { JobProgress } from "../ui/JobProgress";
 import { ErrorNote } from "../ui/notes";
-import { Tabs } from "../ui/panels";
 import { Workbench } from "../ui/Workbench";
-import { scoreRequest, useHost } from "./actions";
+import { useHost } from "./actions";
 import { Footer } from "./board/Footer";
+import { exportsOf, openGalaxy } from "./sharing";
 import { BuildTab } from "./tabs/BuildTab";
 import { CheckTab } from "./tabs/CheckTab";
-import { CreateTab, faultsInCreateTab } from "./tabs/CreateTab";
+import { CreateTab } from "./tabs/CreateTab";
 import { SlicesTab } from "./tabs/SlicesTab";
 import { TableTab } from "./tabs/TableTab";
-import type { Table } from "./work";
+import type { Ti4Work } from "./work";
 
-function exportsOf(table: Table): Exports {
-  const as = (format: string) => () => render(scoreRequest(table), format);
-  return {
-    name: "galaxy",
-    texts: [
-      { label: "Report with map string", suffix: ".txt", make: as("text") },
-      { label: "Build sheet", suffix: "-build-sheet.txt", make: as("sheet") },
-    ],
-    svg: as("svg"),
-    link: { map: table.map.replaceAll(" ", ",") },
-  };
-}
-
-export function View() {
-  const host = useHost();
-  const { work, shown, dealing } = host;
+export function View({ work }: { work: Ti4Work }) {
+  const host = useHost(work);
+  const { shown } = host;
   const { map, locks } = work.value;
-  const [tab, setTab] = useState("create");
+  const [tab, setTab] = useRemembered("ti4-tab", "create");
   const [locking, setLocking] = useState(false);
   const [selected, select] = useState<number>();
   const [highlighted, highlight] = useState<number[]>([]);
 
-  const link = useLink("ti4", (fields) => host.open(fields.map ?? ""));
-  useEffect(() => {
-    if (!work.value.map && !link.opening) void host.generate();
-  }, [link.opening, map === ""]);
-  useEffect(() => {
-    select(undefined);
+  useLayoutEffect(() => void (map || host.generate()), [work.revision]);
+  useLayoutEffect(() => {
+    // A tile picked while an edit was under way is the start of the next swap.
+    if (!work.busy) select(undefined);
     highlight([]);
   }, [map, tab]);
 
   const pick = (position: number) => {
     if (locking) return host.toggleLock(position);
     select(selected === undefined ? position : undefined);
-    if (selected !== undefined && selected !== position) void host.swap(selected, position);
+    if (selected !== undefined && selected !== position) host.swap(selected, position);
   };
   const pressKey = (position: number, { key, ctrlKey, metaKey }: KeyboardEvent) => {
     if (key.toLowerCase() === "l" && !ctrlKey && !metaKey) host.toggleLock(position);
     if (key === "Escape") select(undefined);
   };
-  const isBesideItsCause =
-    tab === "create" && faultsInCreateTab.includes(dealing.fault?.field ?? "");
 
   return (
     <Workbench
-      game="ti4"
-      work={work}
       exports={map ? exportsOf(work.value) : undefined}
-      onDropFile={async (file) => host.open(await sourceOf(file))}
+      onDropFile={async (file) => openGalaxy(await sourceOf(file), host.settings)}
       toolbar={
-        <Button kind="primary" icon="dice" onClick={host.generate}>
+        <Button kind="primary" icon="dice" onClick={() => host.generate()}>
           New galaxy
         </Button>
       }
@@ -81,27 +60,17 @@ export function View() {
             highlighted={highlighted}
             locked={locks}
             onPick={pick}
-            onDrop={host.swap}
+            onDrop={locking ? undefined : host.swap}
             onKey={pressKey}
           />
         )
       }
-      overlay={
-        <>
-          <JobProgress job={dealing} label="Dealing" />
-          <JobProgress job={host.repairing} label="Repairing" />
-          <ErrorNote
-            fault={link.fault ?? host.fault ?? (isBesideItsCause ? undefined : dealing.fault)}
-          />
-        </>
-      }
       footer={
         shown && (
           <Footer
-            host={host}
+            {...{ host, selected, locking }}
             galaxy={shown}
-            selected={selected}
-            locking={locking}
+            onPlaced={() => select(undefined)}
             onLocking={(on) => {
               setLocking(on);
               select(undefined);
@@ -109,22 +78,21 @@ export function View() {
           />
         )
       }
-    >
-      <Tabs
-        active={tab}
-        onChange={setTab}
-        tabs={[
-          { id: "create", label: "Create", content: <CreateTab host={host} /> },
-          {
-            id: "check",
-            label: "Check",
-            content: <CheckTab host={host} onHighlight={highlight} />,
-          },
-          { id: "table", label: "Table", content: <TableTab host={host} /> },
-          { id: "slices", label: "Slices", content: <SlicesTab host={host} /> },
-          { id: "build", label: "Build", content: <BuildTab host={host} /> },
-        ]}
-      />
-    </Workbench>
+      messages={
+        <>
+          <JobProgress job={host.job} label="Searching" />
+          <ErrorNote fault={host.fault} />
+        </>
+      }
+      tab={tab}
+      onTab={setTab}
+      tabs={[
+        { id: "create", label: "Create", content: <CreateTab host={host} /> },
+        { id: "check", label: "Check", content: <CheckTab host={host} onHighlight={highlight} /> },
+        { id: "table", label: "Table", content: <TableTab host={host} /> },
+        { id: "slices", label: "Slices", content: <SlicesTab host={host} /> },
+        { id: "build", label: "Build", content: <BuildTab host={host} /> },
+      ]}
+    />
   );
 }

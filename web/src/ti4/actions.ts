@@ -1,184 +1,214 @@
-// Everything that the host can do to the map. The panels only call these.
+// Everything that the host can do to the map. None of it moves a locked tile, but for turning.
+import { useMemo } from "preact/hooks";
 import { ask, freshSeed } from "../engine/client";
-import { type Job, useAnswer, useAttempt, useJob } from "../engine/hooks";
-import type { RequestOf } from "../engine/operations";
-import type { Fault, Source } from "../engine/protocol";
-import { useWork, type Work } from "../state/work";
+import { refusal } from "../engine/errors";
+import { type Job, useAnswer, useJob } from "../engine/hooks";
+import type { Fault } from "../engine/protocol";
 import { factionTiles, type Galaxy, type Viewed } from "./answers";
-import { format, type Settings, type Table, withItem } from "./work";
+import { newBoardRequest, poolRequest, redealRequest, scoreRequest } from "./requests";
+import { arrival, settingsFor } from "./sharing";
+import { own, type Settings, type Table, type Ti4Work, tilesOf, withItem } from "./work";
 
 export interface Host {
-  work: Work<Table>;
+  work: Ti4Work;
+  /** For the controls: with the changes that a deal is still working to. */
   settings: Settings;
-  /** The present map with its picture, once the engine has answered. */
+  /** The map with its picture, for drawing. It may be a step behind `work`. */
   shown?: Viewed;
-  /** Why the stored map cannot be shown, or why the last edit was refused. */
+  /** Why the last search failed, or the stored map cannot be shown. */
   fault?: Fault;
-  dealing: Job;
-  repairing: Job;
-  /** A new galaxy, after these changes to the settings. */
-  generate(changes?: Partial<Settings>, seed?: string): Promise<void>;
-  /** Deals the present board again, round its locked tiles. */
-  rebalance(changes?: Partial<Settings>): Promise<void>;
-  repair(swaps: number): Promise<void>;
-  /** Takes the fields of `ti4.convert`. */
-  edit(fields: object, changes?: Partial<Table>): Promise<unknown>;
-  swap(first: number, second: number): Promise<unknown>;
+  /** Deals, repairs and pools. */
+  job: Job;
+  /** A new galaxy. `changes` are kept only if they give one, and are undone with it. */
+  generate(changes?: Partial<Settings>, seed?: string): Promise<unknown>;
+  /** The same, on the present map's own board unless a template brings one. */
+  rebalance(changes?: Partial<Settings>): Promise<unknown>;
+  repair(swaps: number): void;
+  makePool(): void;
+  /** `picks` has each seat's slice of the pool, from 1. */
+  assemble(picks: number[]): void;
+  swap(first: number, second: number): void;
+  place(position: number, tile: string): void;
+  turn(turns: number): void;
+  /** Seats count from 0, clockwise from north. */
+  seat(seat: number, faction: string): void;
   toggleLock(position: number): void;
-  /** Throws, and changes nothing, if the engine refuses it. */
-  open(source: Source, hints?: object): Promise<void>;
-  adopt(galaxy: Galaxy): void;
+  /** Leaves the map as it is. */
   set(changes: Partial<Settings>): void;
+  /** The map for another tool, after any edits that are under way. */
+  spelled(dialect: "tts" | "ttpg" | "async" | "keeganw"): Promise<string>;
 }
 
-function houseRules(waived: string[]): object {
-  return Object.fromEntries(waived.map((rule) => [rule, false]));
+/** Where the map goes against the lists of tiles to leave out and to include. */
+export function strayTiles({ map, settings }: Table): string[] {
+  const tiles = tilesOf(map);
+  const unwanted = settings.excluded.filter((tile) => tiles.includes(tile));
+  const missing = settings.required.filter((tile) => !tiles.includes(tile));
+  return [
+    ...unwanted.map(
+      (tile) => `tile ${tile} is left out but still on the map; rebalance to drop it`,
+    ),
+    ...missing.map(
+      (tile) => `tile ${tile} is to be included but not on the map; rebalance to add it`,
+    ),
+  ];
 }
 
-export function scoreRequest({ map, settings, gaveWay }: Table) {
-  return { op: "ti4.score" as const, galaxy: map, ...houseRules([...settings.waived, ...gaveWay]) };
+/** Clockwise, by sixths. Ring r starts due north, and has 6r positions. */
+function turnedPosition(position: number, turns: number): number {
+  if (position === 0) return 0;
+  let ring = 1;
+  while (position > 3 * ring * (ring + 1)) ring++;
+  const first = 3 * ring * (ring - 1) + 1;
+  return first + ((position - first + (turns + 6) * ring) % (6 * ring));
 }
 
-export function boardFields({ players, layout, sets }: Settings): object {
-  return { players, layout: layout || undefined, sets };
+/** The step to a map in which some tiles have moved. Those that stay keep their ticks. */
+function rearranged(table: Table, galaxy: Galaxy): Partial<Table> {
+  const before = tilesOf(table.map);
+  const after = tilesOf(galaxy.ttpg);
+  const stays = (position: number) => before[position] === after[position];
+  const moved = table.locks.find((position) => !stays(position));
+  if (moved !== undefined) {
+    throw refusal(`Tile ${before[moved]} is locked. To move it, first tap it with “Lock tiles”.`);
+  }
+  return { ...arrival(galaxy), laid: table.laid.filter(stays) };
 }
 
-function dealRequest(settings: Settings, seed: string): RequestOf<"ti4.generate"> {
-  const { sets, mode, excluded, required } = settings;
-  return {
-    op: "ti4.generate",
-    seed,
-    sets,
-    mode,
-    exclude: excluded,
-    require: required,
-    ...houseRules(settings.waived),
+/** The engine is sent locks as pins. */
+function inBoardWords(fault: Fault): Fault {
+  if (fault.field !== "pin" && fault.field !== "lock") return fault;
+  const cause = `your locked tiles do not allow this: ${fault.cause?.replace("pinned", "locked")}`;
+  return { ...fault, cause, accepted: "unlock them with “Lock tiles”, or choose otherwise" };
+}
+
+function keepsBoard(before: Table, wanted: Table, wished: boolean): boolean {
+  const { layout, template, method } = wanted.settings;
+  const usesTemplate = template !== "" || method === "tiers";
+  if (layout === own && usesTemplate) {
+    throw refusal("This map's board has no templates or tiers. Choose another Board first.");
+  }
+  if (layout === own) return true;
+  const boardFields = ["players", "layout", "template"] as const;
+  const reshapes = boardFields.some((field) => wanted.settings[field] !== before.settings[field]);
+  // A map that still has its seed is on the settings' board, and a fresh deal of that has one too.
+  const isWanted = before.locks.length > 0 || (wished && before.origin === "");
+  return before.map !== "" && !usesTemplate && !reshapes && isWanted;
+}
+
+function dealer(work: Ti4Work, job: Job) {
+  const dealBoard = async (table: Table, seed: string) => {
+    if (!table.map) return job.run(newBoardRequest(table, seed, []));
+    const present = await job.run({ op: "ti4.convert", galaxy: table.map });
+    return present && job.run(newBoardRequest(table, seed, factionTiles(present)));
   };
-}
-
-/** What a new map replaces. */
-function arrival(galaxy: Galaxy): Partial<Table> {
-  const origin = galaxy.seed ? `Seed ${galaxy.seed}, Hexwright ${galaxy.version}` : "";
-  return { map: galaxy.ttpg, origin, notes: galaxy.notes ?? [], repair: null, laid: [] };
-}
-
-export function useHost(): Host {
-  const work = useWork(format);
-  const { map, settings } = work.value;
-  const scored = useAnswer(map ? { ...scoreRequest(work.value), view: true } : undefined);
-  const shown = scored.answer;
-  const dealing = useJob();
-  const repairing = useJob();
-  const [attempt, editFault] = useAttempt();
-
-  const set = (changes: Partial<Settings>) =>
-    work.change({ settings: { ...work.value.settings, ...changes } });
-
-  /** The settings change at once, and the map joins that step: one undo takes back both. */
-  const deal = async (
-    changes: Partial<Settings>,
-    request: (now: Settings) => RequestOf<"ti4.generate">,
-    more: Partial<Table>,
-  ) => {
-    const before = work.value;
-    set(changes);
-    const started = work.value;
-    void attempt(() => {});
-    const galaxy = await dealing.run(request(started.settings));
-    if (!galaxy) return;
-    const joins = !work.value.map || (started !== before && started === work.value);
-    const gaveWay = galaxy.waived?.filter((rule) => !started.settings.waived.includes(rule)) ?? [];
-    work[joins ? "amend" : "change"]({ ...arrival(galaxy), gaveWay, ...more });
-  };
-
-  const edit = (fields: object, changes: Partial<Table> = {}) =>
-    attempt(async () => {
-      const galaxy = await ask({ op: "ti4.convert", galaxy: work.value.map, ...fields });
-      work.change({ ...arrival(galaxy), ...changes });
-    });
-
-  const adopt = (galaxy: Galaxy) => {
-    const { players, sets, layout } = galaxy;
-    dealing.cancel();
-    work.change({
-      ...arrival(galaxy),
-      gaveWay: [],
-      locks: [],
-      settings: {
-        ...work.value.settings,
-        players,
-        sets,
-        layout: layout ?? "",
-        template: "",
-        templateFile: "",
+  return (changes: Partial<Settings>, seed: string, onSameBoard: boolean) =>
+    work.make(
+      { settings: { ...work.wanted.settings, ...changes } },
+      async (table) => {
+        const keeps = keepsBoard(work.value, table, onSameBoard);
+        const galaxy = await (keeps ? job.run(redealRequest(table, seed)) : dealBoard(table, seed));
+        if (!galaxy) return undefined;
+        const gaveWay =
+          galaxy.waived?.filter((rule) => !table.settings.waived.includes(rule)) ?? [];
+        const isRepeatable = !keeps && table.locks.length === 0;
+        return { ...arrival(galaxy), gaveWay, ...(isRepeatable ? {} : { origin: "" }) };
       },
+      job.cancel,
+    );
+}
+
+function editor(work: Ti4Work) {
+  const convert = () => ({ op: "ti4.convert" as const, galaxy: work.value.map });
+  const edit = (step: (table: Table) => Promise<Partial<Table>>) =>
+    void work.inTurn(async () => {
+      const { map } = work.value;
+      const changes = await step(work.value);
+      // A deal may have ended meanwhile.
+      if (work.value.map === map) work.change(changes);
     });
+  return {
+    swap: (first: number, second: number) =>
+      edit(async (table) => rearranged(table, await ask({ ...convert(), swap: [first, second] }))),
+    place: (position: number, tile: string) =>
+      edit(async (table) =>
+        rearranged(table, await ask({ ...convert(), place: [`${position}=${tile}`] })),
+      ),
+    turn: (turns: number) =>
+      edit(async ({ locks, laid }) => ({
+        ...arrival(await ask({ ...convert(), turn: turns })),
+        locks: locks.map((position) => turnedPosition(position, turns)),
+        laid: laid.map((position) => turnedPosition(position, turns)),
+      })),
+    seat: (seat: number, faction: string) =>
+      edit(async () => {
+        const seated = factionTiles(await ask(convert()));
+        const factions = seated.map((each, i) => (i === seat ? faction : each));
+        return { map: (await ask({ ...convert(), factions })).ttpg };
+      }),
+    assemble: (picks: number[]) =>
+      edit(async ({ pool, settings, locks }) => {
+        if (locks.length > 0)
+          throw refusal("A drafted map replaces every tile. Unlock yours first.");
+        const galaxy = await ask({ op: "ti4.slices", drafted: pool, picks, sets: settings.sets });
+        return { ...arrival(galaxy), gaveWay: [], settings: settingsFor(galaxy, settings) };
+      }),
+    async spelled(dialect: "tts" | "ttpg" | "async" | "keeganw") {
+      await work.inTurn(() => {});
+      return (await ask(convert()))[dialect];
+    },
+  };
+}
+
+export function useHost(work: Ti4Work): Host {
+  const scored = useAnswer(
+    work.value.map ? { ...scoreRequest(work.value), view: true } : undefined,
+  );
+  const shown = scored.answer;
+  const job = useJob();
+  const jobFault = useMemo(() => job.fault && inBoardWords(job.fault), [job.fault]);
+  const deal = dealer(work, job);
+
+  const repair = async (table: Table, swaps: number) => {
+    const request = { ...scoreRequest(table), op: "ti4.improve" as const, swaps };
+    const repaired = await job.run({ ...request, lock: table.locks });
+    if (repaired?.swaps.length === 0) return { repair: [] };
+    return repaired && { ...rearranged(table, repaired), repair: repaired.swaps };
+  };
+  const makePool = async (table: Table) => {
+    const pool = await job.run(poolRequest(table, freshSeed()));
+    return pool && { pool: pool.tts, takenBy: [] };
+  };
+  /** Only a deal can honour the settings that an unfinished deal was working to. */
+  const search = (find: (table: Table) => Promise<Partial<Table> | undefined>) => {
+    work.stopSearch();
+    void work.make({}, find, job.cancel);
   };
 
   return {
+    ...editor(work),
     work,
-    settings,
+    settings: work.wanted.settings,
     shown,
-    fault: editFault ?? scored.fault,
-    dealing,
-    repairing,
-    set,
-    edit,
-    adopt,
+    fault: jobFault ?? scored.fault,
+    job,
+    generate: (changes = {}, seed = freshSeed()) => deal(changes, seed, false),
+    rebalance: (changes = {}) => deal(changes, freshSeed(), true),
+    repair: (swaps) => search((table) => repair(table, swaps)),
+    makePool: () => search(makePool),
 
-    generate: (changes = {}, seed = freshSeed()) =>
-      deal(
-        changes,
-        (now) => ({
-          ...dealRequest(now, seed),
-          ...boardFields(now),
-          method: now.method,
-          template: now.templateFile || now.template || undefined,
-          conflict: now.method === "search" && now.mode !== "random" ? now.conflict : null,
-          factions: shown && factionTiles(shown).slice(0, now.players),
-        }),
-        { locks: [] },
-      ),
-
-    rebalance: (changes = {}) =>
-      deal(
-        changes,
-        (now) => ({
-          ...dealRequest(now, freshSeed()),
-          mode: now.mode === "random" ? "balanced" : now.mode,
-          conflict: now.conflict,
-          from: work.value.map,
-          lock: work.value.locks,
-        }),
-        { origin: "" },
-      ),
-
-    async repair(swaps) {
-      const request = {
-        ...scoreRequest(work.value),
-        op: "ti4.improve" as const,
-        swaps,
-        lock: work.value.locks,
-      };
-      const repaired = await repairing.run(request);
-      if (repaired) work.change({ ...arrival(repaired), repair: repaired.swaps });
+    set(changes) {
+      const isDealing = work.wanted.settings !== work.value.settings;
+      if (isDealing) void deal(changes, freshSeed(), true);
+      else
+        void work.inTurn(() => work.change({ settings: { ...work.value.settings, ...changes } }));
     },
-
-    swap(first, second) {
-      // A lock stays with its tile.
-      const follow = (position: number) =>
-        ({ [first]: second, [second]: first })[position] ?? position;
-      return edit({ swap: [first, second] }, { locks: work.value.locks.map(follow) });
-    },
-
-    toggleLock(position) {
-      const { locks } = work.value;
-      if (!shown?.view.slots.includes(position)) return;
-      work.change({ locks: withItem(locks, position, !locks.includes(position)) });
-    },
-
-    async open(source, hints = {}) {
-      adopt(await ask({ op: "ti4.convert", galaxy: source, ...hints }));
-    },
+    toggleLock: (position) =>
+      work.inTurn(async () => {
+        const { map, locks } = work.value;
+        const { view } = await ask({ op: "ti4.convert", galaxy: map, view: true });
+        if (work.value.map !== map || !view.slots.includes(position)) return;
+        work.change({ locks: withItem(locks, position, !locks.includes(position)) });
+      }),
   };
 }

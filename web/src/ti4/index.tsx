@@ -1,6 +1,10 @@
 import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
+import { Workspace } from "../shell/Workspace";
+import { Thumbnail } from "./board/Thumbnail";
+import { readLink } from "./sharing";
 import { View } from "./View";
+import { library } from "./work";
 import "./style.css";
 
 export const ti4: Game = {
@@ -13,5 +17,5 @@ export const ti4: Game = {
     const request = { op: "ti4.generate", seed: "4", evaluations: 20_000, view: true } as const;
     return (await ask(request)).view.board.svg;
   },
-  View,
+  View: () => <Workspace {...{ library, View, Thumbnail, readLink }} />,
 };

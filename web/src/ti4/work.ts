@@ -1,19 +1,24 @@
 import * as v from "valibot";
-import type { WorkFormat } from "../state/work";
+import type { WorkFormat } from "../state/format";
+import { Library } from "../state/library";
+import type { Work } from "../state/work";
+
+/** The value of `layout` or `template` that stands for the user's own. */
+export const own = "own";
 
 const strings = v.array(v.string());
 const numbers = v.array(v.number());
 
 const settings = v.object({
   players: v.number(),
-  /** Empty for the most even board. */
+  /** Empty for the most even board, and `own` for that of the present map. */
   layout: v.string(),
   sets: strings,
   mode: v.picklist(["balanced", "conflictive", "random"]),
   method: v.picklist(["search", "tiers"]),
-  /** A built-in one's name, or empty. */
+  /** A built-in one's name, `own`, or empty. */
   template: v.string(),
-  /** The user's own, which brings its board. */
+  /** The user's own, which brings its board. It is kept while another is in use. */
   templateFile: v.string(),
   conflict: v.nullable(v.number()),
   /** The house rules that are switched off. */
@@ -39,15 +44,26 @@ const schema = v.object({
   pool: v.string(),
   /** For each slice of the pool, the seat that took it, or 0. */
   takenBy: numbers,
+  /** The size and limits of a pool as typed, by their fields in `ti4.slices`. */
+  poolOptions: v.optional(v.record(v.string(), v.string()), {}),
 });
 
 export type Settings = v.InferOutput<typeof settings>;
 export type Table = v.InferOutput<typeof schema>;
+export type Ti4Work = Work<Table>;
 
 export const format: WorkFormat<Table> = {
   game: "ti4",
-  version: 1,
+  noun: "galaxy",
+  plural: "galaxies",
+  version: 2,
   schema,
+  isEmpty: ({ map }) => map === "",
+  // Version 1 used the user's template whenever it held one.
+  migrate: (table, from) =>
+    from === 1 && table.settings.templateFile
+      ? { ...table, settings: { ...table.settings, template: own } }
+      : table,
   initial: {
     map: "",
     origin: "",
@@ -71,8 +87,17 @@ export const format: WorkFormat<Table> = {
     },
     pool: "",
     takenBy: [],
+    poolOptions: {},
   },
 };
+
+export const library = new Library(format);
+
+/** The tile at each position. A map names its centre, in braces, only if that is unusual. */
+export function tilesOf(map: string): string[] {
+  const words = map.split(" ");
+  return map.startsWith("{") ? words.map((word) => word.replace(/[{}]/g, "")) : ["18", ...words];
+}
 
 export function withItem<T>(items: readonly T[], item: T, wanted: boolean): T[] {
   const others = items.filter((each) => each !== item);

@@ -1,5 +1,5 @@
 // Shows a board that the engine drew, and reports what the user does to its hexes. It knows no rules.
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board, Hex } from "../engine/protocol";
 import { Button } from "./Button";
 import { centreOf, hexTowards, radiusOf } from "./hexGeometry";
@@ -43,7 +43,15 @@ export function BoardView(props: BoardViewProps) {
   const [focused, setFocused] = useState<number>();
   const [zoomed, setZoomed] = useState(false);
   const layer = useRef<SVGSVGElement>(null);
-  const { drag, listeners } = useHexPointer(props);
+  const { drag, listeners } = useHexPointer(props, zoomed);
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const view = scroller.current;
+    view?.scrollTo(
+      (view.scrollWidth - view.clientWidth) / 2,
+      (view.scrollHeight - view.clientHeight) / 2,
+    );
+  }, [zoomed]);
   const tabStop = board.hexes.find((hex) => hex.id === focused) ?? board.hexes[0];
 
   const pressKey = (hex: Hex, event: KeyboardEvent) => {
@@ -69,11 +77,8 @@ export function BoardView(props: BoardViewProps) {
       ));
 
   return (
-    <div
-      class={zoomed ? "board zoomed" : "board"}
-      style={{ "--aspect": board.width / board.height }}
-    >
-      <div class="board-scroll">
+    <div class={zoomed ? "board zoomed" : "board"}>
+      <div ref={scroller} class="board-scroll">
         <div class="board-layers">
           <EnginePicture svg={board.svg} />
           {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}

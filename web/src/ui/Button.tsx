@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useAttempt } from "../engine/hooks";
+import { useFocusHandover } from "./focus";
 import { Icon, type IconName } from "./Icon";
 import { ErrorNote } from "./notes";
 
@@ -16,16 +17,18 @@ interface ButtonProps {
   disabled?: boolean;
 }
 
+/** A disabled one can still hold the focus, so that the last Undo or Apply does not lose it. */
 export function Button({ children, icon, label, kind = "plain", pressed, ...rest }: ButtonProps) {
   return (
     <button
+      ref={useFocusHandover<HTMLButtonElement>()}
       type="button"
       class={`button ${kind}`}
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      disabled={rest.disabled}
-      onClick={() => rest.onClick()}
+      aria-disabled={rest.disabled || undefined}
+      onClick={() => rest.disabled || rest.onClick()}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -39,10 +42,12 @@ async function copyText(text: string): Promise<void> {
   } catch {
     // A page served without HTTPS has no clipboard object.
     const holder = Object.assign(document.createElement("textarea"), { value: text });
-    document.body.append(holder);
+    const focused = document.activeElement;
+    (document.querySelector("dialog[open]") ?? document.body).append(holder);
     holder.select();
     const copied = document.execCommand("copy");
     holder.remove();
+    if (focused instanceof HTMLElement) focused.focus();
     if (!copied) throw new Error(`This browser would not copy. Select it by hand: ${text}`);
   }
 }

@@ -1,13 +1,11 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../engine/hooks";
-import { type LinkFields, linkTo } from "../state/address";
-import { usePreference } from "../state/preference";
-import { Button, CopyButton } from "./Button";
+import type { LinkFields } from "../state/address";
+import { Button } from "./Button";
 import { download, pngOf, printPicture } from "./export";
-import { TextField } from "./fields";
 import { Icon } from "./Icon";
 import { ErrorNote } from "./notes";
-import { Fold } from "./panels";
+import { ShareDialog } from "./ShareDialog";
 
 export interface TextExport {
   /** Such as "Board Game Arena text". */
@@ -23,49 +21,26 @@ export interface Exports {
   texts: TextExport[];
   /** The picture with its legend: for the SVG, the PNG and the printer. */
   svg(): Promise<string>;
-  /** What a link must hold to bring back the map itself. */
-  link?: LinkFields;
+  /** What a link must hold to bring back the map, and all that it is judged by. */
+  link?(): LinkFields;
 }
 
-function ShareLink({ game, fields }: { game: string; fields: LinkFields }) {
-  const [chosen, choose] = usePreference("share-address", "");
-  const usual = SHARE_ADDRESS || (location.href.split("#")[0] ?? "");
-  const base = chosen.trim() || usual;
-  return (
-    <>
-      <CopyButton kind="quiet" icon="link" text={() => linkTo(base, game, fields)}>
-        Copy a link
-      </CopyButton>
-      {/^(file:|https?:\/\/(localhost|127\.))/.test(base) && (
-        <small>This link opens on this computer only. To share it, set an address.</small>
-      )}
-      <Fold title="Address for links">
-        <TextField
-          label="Where Hexwright is published"
-          value={chosen}
-          onChange={choose}
-          placeholder={usual}
-        />
-      </Fold>
-    </>
-  );
-}
-
-export function ExportMenu({ game, exports }: { game: string; exports: Exports }) {
+export function ExportMenu({ exports }: { exports: Exports }) {
   const menu = useRef<HTMLDetailsElement>(null);
   const [attempt, fault] = useAttempt();
-  const close = () => menu.current?.removeAttribute("open");
+  const [shared, share] = useState<LinkFields>();
+  const close = () => {
+    if (menu.current?.matches(":focus-within")) menu.current.querySelector("summary")?.focus();
+    menu.current?.removeAttribute("open");
+  };
   const item = (action: () => unknown) => async () => (await attempt(action)) && close();
   const save = (suffix: string, make: () => string | Promise<string | Blob>) =>
     item(async () => download(exports.name + suffix, await make()));
 
   useEffect(() => {
     const dismiss = (event: Event) => {
-      const inside = menu.current?.contains(event.target as Node);
-      const escaped = event instanceof KeyboardEvent && event.key === "Escape";
-      if (escaped && inside) menu.current?.querySelector("summary")?.focus();
-      if (escaped || (event.type === "pointerdown" && !inside))
-        menu.current?.removeAttribute("open");
+      const outside = !menu.current?.contains(event.target as Node);
+      if (event instanceof KeyboardEvent ? event.key === "Escape" : outside) close();
     };
     const listening = new AbortController();
     addEventListener("pointerdown", dismiss, { signal: listening.signal });
@@ -74,37 +49,52 @@ export function ExportMenu({ game, exports }: { game: string; exports: Exports }
   }, []);
 
   return (
-    <details class="menu" ref={menu}>
-      <summary class="button plain" title="Export">
-        <Icon name="share" />
-        <span class="wide-only">Export</span>
-      </summary>
-      <div class="menu-items">
-        {exports.texts.map(({ label, suffix, make }) => (
-          <Button key={label} kind="quiet" icon="download" onClick={save(suffix, make)}>
-            {label}
+    <>
+      <details class="menu" ref={menu}>
+        <summary class="button plain" title="Export">
+          <Icon name="share" />
+          <span class="wide-only">Export</span>
+        </summary>
+        <div class="menu-items">
+          {exports.link && (
+            <Button
+              kind="quiet"
+              icon="link"
+              onClick={item(() => {
+                const fields = exports.link?.();
+                close();
+                share(fields);
+              })}
+            >
+              Link and QR code
+            </Button>
+          )}
+          {exports.texts.map(({ label, suffix, make }) => (
+            <Button key={label} kind="quiet" icon="download" onClick={save(suffix, make)}>
+              {label}
+            </Button>
+          ))}
+          <Button kind="quiet" icon="download" onClick={save(".svg", exports.svg)}>
+            SVG picture
           </Button>
-        ))}
-        <Button kind="quiet" icon="download" onClick={save(".svg", exports.svg)}>
-          SVG picture
-        </Button>
-        <Button
-          kind="quiet"
-          icon="download"
-          onClick={save(".png", async () => pngOf(await exports.svg()))}
-        >
-          PNG picture
-        </Button>
-        <Button
-          kind="quiet"
-          icon="print"
-          onClick={item(async () => printPicture(await exports.svg()))}
-        >
-          Print
-        </Button>
-        {exports.link && <ShareLink game={game} fields={exports.link} />}
-        <ErrorNote fault={fault} />
-      </div>
-    </details>
+          <Button
+            kind="quiet"
+            icon="download"
+            onClick={save(".png", async () => pngOf(await exports.svg()))}
+          >
+            PNG picture
+          </Button>
+          <Button
+            kind="quiet"
+            icon="print"
+            onClick={item(async () => printPicture(await exports.svg()))}
+          >
+            Print
+          </Button>
+          <ErrorNote fault={fault} />
+        </div>
+      </details>
+      {shared && <ShareDialog fields={shared} onClose={() => share(undefined)} />}
+    </>
   );
 }

@@ -1,19 +1,35 @@
-import type { Job } from "../engine/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { JobStatus } from "../engine/hooks";
 import { Button } from "./Button";
 
-/** Shows while the job runs. It fades in late, so quick work makes no flicker. */
-export function JobProgress({ job, label }: { job: Job; label: string }) {
-  if (!job.running) return null;
-  const { progress } = job;
+/** Quick work shows nothing, and so makes no flicker. */
+const delayMs = 250;
+
+interface ProgressProps {
+  job: JobStatus;
+  label: string;
+  /** For work whose stop keeps what is done. */
+  stopLabel?: string;
+}
+
+/** Shows while the job runs. Put it among the Workbench's `messages`, where it is always in view. */
+export function JobProgress({ job, label, stopLabel = "Cancel" }: ProgressProps) {
+  const { running, progress } = job;
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(running), delayMs);
+    return () => clearTimeout(timer);
+  }, [running]);
+  if (!running) return null;
   return (
-    <div class="job">
+    <div class="job" hidden={!isSlow}>
       <span>{label}</span>
       {progress ? (
         <progress aria-label={label} max={progress.total} value={progress.done} />
       ) : (
         <progress key="unknown" aria-label={label} />
       )}
-      <Button onClick={job.cancel}>Cancel</Button>
+      <Button onClick={job.cancel}>{stopLabel}</Button>
     </div>
   );
 }

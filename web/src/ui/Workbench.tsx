@@ -1,35 +1,38 @@
 import type { ComponentChildren } from "preact";
+import { engineActivity, isEngineBusy } from "../engine/client";
 import { useAttempt } from "../engine/hooks";
-import type { WorkStatus } from "../state/work";
+import { useDesk } from "../state/desk";
+import { librarySuffix } from "../state/libraryFile";
+import { useSignal } from "../state/signal";
 import { Button } from "./Button";
 import { ExportMenu, type Exports } from "./ExportMenu";
+import { Icon } from "./Icon";
 import { isTyping, useKeys } from "./keys";
-import { ErrorNote, Warnings } from "./notes";
+import { ErrorNote, Notice } from "./notes";
 import { useFileDrop } from "./opening";
+import { Sheet, type TabsProps, useSheetHeight } from "./Sheet";
 
-interface WorkbenchProps {
-  game: string;
-  work: WorkStatus;
+interface WorkbenchProps extends TabsProps {
   exports?: Exports;
-  /** What it throws is shown above the board. */
+  /** What it throws is shown among the messages. */
   onDropFile(file: File, transfer: DataTransfer): unknown;
-  /** The game's main buttons, before undo and redo. */
+  /** The game's main buttons. On a phone they have 150 pixels. */
   toolbar: ComponentChildren;
   /** Fills the middle of the screen. */
   board: ComponentChildren;
-  /** Under the board: a palette, a legend, a line of status. */
+  /** The board's width over its height, so that a phone gives it no more room than it fills. */
+  aspect?: number;
+  /** Under the board. On a phone, what has the class `roomy-only` shows once the sheet is shut. */
   footer?: ComponentChildren;
-  /** Floats over the top of the board: progress and errors. */
-  overlay?: ComponentChildren;
-  /** The side panel, usually `Tabs`. On a phone it follows the board. */
-  children: ComponentChildren;
+  /** Progress and errors. They stand at the foot of the panel: always in view, and over no hex. */
+  messages?: ComponentChildren;
 }
 
-/** The frame of every game's view. */
-export function Workbench({ game, work, exports, onDropFile, ...parts }: WorkbenchProps) {
-  const [attempt, dropFault] = useAttempt();
-  const dropping = useFileDrop((file, transfer) => attempt(() => onDropFile(file, transfer)));
+const notKept =
+  "This browser is not keeping your work: its storage is full or switched off. Export it before you leave.";
 
+function Toolbar({ toolbar, exports }: Pick<WorkbenchProps, "toolbar" | "exports">) {
+  const { work, showLibrary } = useDesk();
   useKeys((event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || isTyping(event) || !["y", "z"].includes(key)) return;
@@ -37,45 +40,63 @@ export function Workbench({ game, work, exports, onDropFile, ...parts }: Workben
     if (key === "y" || event.shiftKey) work.redo();
     else work.undo();
   });
+  return (
+    <div class="toolbar">
+      <div class="row">{toolbar}</div>
+      <button
+        type="button"
+        class="button quiet library-button"
+        aria-label={`Library: ${work.name}`}
+        title="Your library"
+        onClick={showLibrary}
+      >
+        <Icon name="library" />
+        <span class="wide-only">{work.name}</span>
+      </button>
+      <Button kind="quiet" icon="undo" label="Undo" disabled={!work.canUndo} onClick={work.undo} />
+      <Button kind="quiet" icon="redo" label="Redo" disabled={!work.canRedo} onClick={work.redo} />
+      {exports && <ExportMenu exports={exports} />}
+    </div>
+  );
+}
+
+/** The frame of every game's view. */
+export function Workbench(props: WorkbenchProps) {
+  const { work, importFile } = useDesk();
+  const [height, setHeight] = useSheetHeight();
+  const [attempt, dropFault] = useAttempt();
+  const dropping = useFileDrop((file, transfer) =>
+    attempt(() =>
+      file.name.endsWith(librarySuffix) ? importFile(file) : props.onDropFile(file, transfer),
+    ),
+  );
+  useSignal(engineActivity);
 
   return (
-    <div class="workbench">
-      <div class="stage">
-        <div class="toolbar">
-          <div class="row">{parts.toolbar}</div>
-          <div class="row toolbar-end">
-            <Button
-              kind="quiet"
-              icon="undo"
-              label="Undo"
-              disabled={!work.canUndo}
-              onClick={work.undo}
-            />
-            <Button
-              kind="quiet"
-              icon="redo"
-              label="Redo"
-              disabled={!work.canRedo}
-              onClick={work.redo}
-            />
-            {exports && <ExportMenu game={game} exports={exports} />}
-          </div>
-        </div>
-        <Warnings warnings={work.notice ? [work.notice] : []} />
-        {dropFault && (
-          <div class="row dismissible">
-            <ErrorNote fault={dropFault} />
-            <Button kind="quiet" icon="cross" label="Dismiss" onClick={() => attempt(() => {})} />
-          </div>
-        )}
-        <div class="stage-board">
-          {parts.board}
-          <div class="stage-overlay">{parts.overlay}</div>
-          {dropping && <div class="drop-target">Drop the file to open it</div>}
-        </div>
-        {parts.footer && <div class="stage-footer">{parts.footer}</div>}
+    <div
+      class="workbench"
+      data-sheet={height}
+      aria-busy={work.busy || isEngineBusy()}
+      style={{ "--aspect": props.aspect ?? 1 }}
+    >
+      <Toolbar toolbar={props.toolbar} exports={props.exports} />
+      <div class="stage-board">
+        {props.board}
+        {dropping && <div class="drop-target">Drop the file to open it</div>}
       </div>
-      <div class="side">{parts.children}</div>
+      <div class="stage-footer" tabIndex={-1}>
+        {props.footer}
+      </div>
+      <div class="side" tabIndex={-1}>
+        <Sheet {...{ height, setHeight }} tabs={props.tabs} tab={props.tab} onTab={props.onTab} />
+        <div class="messages">
+          <Notice tone="warning" text={work.unsaved ? notKept : undefined} />
+          <Notice text={work.notice} />
+          <ErrorNote fault={work.fault} />
+          <ErrorNote fault={dropFault} />
+          {props.messages}
+        </div>
+      </div>
     </div>
   );
 }

@@ -99,12 +99,25 @@ export function Checkbox({ label, value, onChange, hint, disabled }: FieldProps<
   );
 }
 
-type TextProps = FieldProps<string> & { placeholder?: string };
+interface TextProps extends FieldProps<string> {
+  placeholder?: string;
+  /** Enter calls it; in a field of several lines, Ctrl-Enter. */
+  onSubmit?(): unknown;
+}
 
-function textEntry({ value, placeholder, disabled, onChange }: TextProps) {
+function textEntry(
+  { value, placeholder, disabled, onChange, onSubmit }: TextProps,
+  oneLine = true,
+) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const submits = event.key === "Enter" && (oneLine || event.ctrlKey || event.metaKey);
+    if (!submits || !onSubmit || event.isComposing) return;
+    event.preventDefault();
+    onSubmit();
+  };
   const onInput = (event: { currentTarget: { value: string } }) =>
     onChange(event.currentTarget.value);
-  return { spellcheck: false, value, placeholder, disabled, onInput };
+  return { spellcheck: false, value, placeholder, disabled, onInput, onKeyDown };
 }
 
 /** Numbers are typed here too: the engine reads them from text, and says what it accepts. */
@@ -124,10 +137,16 @@ export function TextField(props: TextProps & { numeric?: boolean }) {
   );
 }
 
-export function TextArea(props: TextProps & { rows?: number }) {
+export function TextArea(props: TextProps & { rows?: number; oneLine?: boolean }) {
   return (
     <Labelled label={props.label} hint={props.hint}>
-      {(attributes) => <textarea {...attributes} rows={props.rows ?? 4} {...textEntry(props)} />}
+      {(attributes) => (
+        <textarea
+          {...attributes}
+          rows={props.rows ?? 4}
+          {...textEntry(props, props.oneLine ?? false)}
+        />
+      )}
     </Labelled>
   );
 }

@@ -22,8 +22,25 @@ function hexUnder(event: MouseEvent): number | undefined {
   return id ? Number(id) : undefined;
 }
 
-export function useHexPointer({ onPick, onDrop, onStroke, onHover }: PointerHandlers) {
-  const press = useRef<Drag & { moved: boolean }>(undefined);
+interface Press extends Drag {
+  moved: boolean;
+  start: PointerEvent;
+}
+
+const restMs = 250;
+/** In pixels. Less is a tap that slipped. */
+const leastTravel = 8;
+
+/** A finger that flicks up or down means to scroll. To stroke that way, it first rests a moment. */
+function isFlick(start: PointerEvent, now: PointerEvent): boolean {
+  const upright = Math.abs(now.clientY - start.clientY) > Math.abs(now.clientX - start.clientX);
+  return start.pointerType === "touch" && upright && now.timeStamp - start.timeStamp < restMs;
+}
+
+/** On a board that `scrolls`, a finger only taps. */
+export function useHexPointer(handlers: PointerHandlers, scrolls: boolean) {
+  const { onPick, onDrop, onStroke, onHover } = handlers;
+  const press = useRef<Press>(undefined);
   const justDragged = useRef(false);
   const [drag, setDrag] = useState<Drag>();
   const release = () => {
@@ -35,22 +52,34 @@ export function useHexPointer({ onPick, onDrop, onStroke, onHover }: PointerHand
     onPointerDown(event: PointerEvent) {
       const from = hexUnder(event);
       justDragged.current = false;
-      if (event.button === 0 && from !== undefined)
-        press.current = { from, over: from, moved: false };
+      const drags = event.isPrimary && !(scrolls && event.pointerType === "touch");
+      if (drags && event.button === 0 && from !== undefined) {
+        press.current = { from, over: from, moved: false, start: event };
+      } else {
+        release();
+      }
     },
     onPointerMove(event: PointerEvent) {
       const over = hexUnder(event);
       onHover?.(over);
       const pressed = press.current;
-      if (!pressed || over === pressed.over) return;
+      if (!pressed) return;
+      const { start } = pressed;
+      const travel = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+      if (travel < leastTravel && !pressed.moved) return;
+      if (onStroke && !pressed.moved && isFlick(start, event)) {
+        justDragged.current = true;
+        return release();
+      }
+      if (over === pressed.over) return;
       if (!pressed.moved) onStroke?.(pressed.from, true);
       if (over !== undefined) onStroke?.(over, false);
-      press.current = { from: pressed.from, over, moved: true };
+      press.current = { ...pressed, over, moved: true };
       if (onDrop) setDrag(press.current);
     },
     onPointerUp() {
       const { from, over, moved = false } = press.current ?? {};
-      justDragged.current = moved;
+      justDragged.current ||= moved;
       if (from !== undefined && over !== undefined && from !== over) onDrop?.(from, over);
       release();
     },

@@ -5,12 +5,13 @@ export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.matches("textarea, input[type=text]");
 }
 
-/** Hears every key press on the page that nothing else has handled. */
+/** Hears every key press on the page that nothing else has handled, unless a dialog is open. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const newest = useRef(onKey);
   newest.current = onKey;
   useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => event.defaultPrevented || newest.current(event);
+    const listener = (event: KeyboardEvent) =>
+      event.defaultPrevented || document.querySelector("dialog[open]") || newest.current(event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);

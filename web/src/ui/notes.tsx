@@ -1,5 +1,8 @@
 // What the page tells the user: errors, warnings and good news.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fault } from "../engine/protocol";
+import { useFocusHandover } from "./focus";
 import { Icon } from "./Icon";
 
 function sentence(text: string): string {
@@ -14,25 +17,63 @@ function explain({ message, cause, accepted, source, line, column }: Fault): str
   return [source ? `${what}.` : sentence(what), accepted && sentence(accepted)].join(" ");
 }
 
-/** Put it beside its cause. With `field`, it shows only a fault of that request field. */
-export function ErrorNote({ fault, field }: { fault?: Fault; field?: string }) {
-  if (!fault || (field !== undefined && fault.field !== field)) return null;
+function Dismiss({ onClick }: { onClick(): void }) {
   return (
-    <p class="note error" role="alert">
+    <button
+      ref={useFocusHandover<HTMLButtonElement>()}
+      type="button"
+      class="note-dismiss"
+      aria-label="Dismiss"
+      onClick={onClick}
+    >
       <Icon name="cross" />
-      <span>{explain(fault)}</span>
-    </p>
+    </button>
   );
 }
 
+/** Put it beside its cause: it scrolls into view. With `field`, it shows only that field's fault. */
+export function ErrorNote({ fault, field }: { fault?: Fault; field?: string }) {
+  const note = useRef<HTMLDivElement>(null);
+  const [dismissed, dismiss] = useState<Fault>();
+  useLayoutEffect(() => void note.current?.scrollIntoView({ block: "nearest" }), [fault]);
+  if (!fault || fault === dismissed || (field !== undefined && fault.field !== field)) return null;
+  return (
+    <div ref={note} class="note error" role="alert">
+      <Icon name="warning" />
+      <span>{explain(fault)}</span>
+      <Dismiss onClick={() => dismiss(fault)} />
+    </div>
+  );
+}
+
+interface NoticeProps {
+  text?: string;
+  tone?: "info" | "warning";
+  /** A button that answers it. */
+  children?: ComponentChildren;
+}
+
+/** News of something that has happened. */
+export function Notice({ text, tone = "info", children }: NoticeProps) {
+  const [dismissed, setDismissed] = useState(false);
+  useLayoutEffect(() => setDismissed(false), [text]);
+  if (!text || dismissed) return null;
+  return (
+    <div class={`note ${tone}`} role="status">
+      <Icon name={tone} />
+      <span>{sentence(text)}</span>
+      {children}
+      <Dismiss onClick={() => setDismissed(true)} />
+    </div>
+  );
+}
+
+/** What is amiss with the present state, for as long as it is. */
 export function Warnings({ warnings = [] }: { warnings?: string[] }) {
   return (
-    <div class="notes" role="status">
+    <div class="notes">
       {[...new Set(warnings)].map((warning) => (
-        <p class="note warning" key={warning}>
-          <Icon name="warning" />
-          <span>{sentence(warning)}</span>
-        </p>
+        <Notice key={warning} tone="warning" text={warning} />
       ))}
     </div>
   );

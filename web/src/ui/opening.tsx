@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sourceOf } from "../engine/files";
 import { useAttempt } from "../engine/hooks";
 import type { Source } from "../engine/protocol";
+import { linkIn } from "../state/address";
 import { Button } from "./Button";
 import { TextArea } from "./fields";
 import { ErrorNote } from "./notes";
@@ -42,6 +43,8 @@ interface OpenBoxProps {
   label: string;
   placeholder?: string;
   hint?: string;
+  /** The text has no line breaks, so Enter loads it. */
+  oneLine?: boolean;
   onOpen: Opener;
 }
 
@@ -49,11 +52,21 @@ interface OpenBoxProps {
 export function OpenBox({ onOpen, ...field }: OpenBoxProps) {
   const [text, setText] = useState("");
   const [attempt, fault] = useAttempt();
+  const load = () => {
+    // Hexwright's own link holds more than the engine would read from it.
+    const link = linkIn(text);
+    if (link) location.hash = link;
+    else if (text.trim()) void attempt(() => onOpen(text));
+  };
+  const edit = (edited: string) => {
+    setText(edited);
+    void attempt(() => {});
+  };
   return (
     <div class="stack">
-      <TextArea {...field} value={text} onChange={setText} />
+      <TextArea {...field} value={text} onChange={edit} onSubmit={load} />
       <div class="row">
-        <Button disabled={!text.trim()} icon="check" onClick={() => attempt(() => onOpen(text))}>
+        <Button disabled={!text.trim()} icon="check" onClick={load}>
           Load
         </Button>
         <FileButton onFile={(file) => attempt(async () => onOpen(await sourceOf(file)))}>

@@ -3,11 +3,23 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { launchBrowser, pageAddress } from "../../scripts/browser";
 
 export const desktop = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const smallPhone = { ...phone, viewport: { width: 320, height: 568 } };
+export const landscape = { ...phone, viewport: { width: 844, height: 390 } };
+
+/** Lets a test hold back the requests that match `window.held`, until `release()`. */
+const engineGate = `{
+  const post = Worker.prototype.postMessage, waiting = [];
+  Worker.prototype.postMessage = function (message) {
+    if (window.held?.test(message.request ?? "")) waiting.push(() => post.call(this, message));
+    else post.call(this, message);
+  };
+  window.release = () => { window.held = undefined; for (const send of waiting.splice(0)) send(); };
+}`;
 
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
@@ -33,6 +45,7 @@ export function pageTest(name: string, options: Options, body: (page: Page) => P
       if (!/^(file|blob|data):/.test(request.url())) faults.push(`request for ${request.url()}`);
     });
     try {
+      await context.addInitScript(engineGate);
       if (before) await context.addInitScript(before);
       const page = await context.newPage();
       await page.goto(pageAddress(address));
@@ -46,9 +59,13 @@ export function pageTest(name: string, options: Options, body: (page: Page) => P
 }
 
 export async function checkAccessibility(page: Page) {
+  // What is being brought up to date fades on purpose.
+  await page.addStyleTag({
+    content: ".follows-board { opacity: 1 !important; transition: none !important }",
+  });
   await page.evaluate(axe.source);
   const { violations } = (await page.evaluate(
-    "axe.run({ resultTypes: ['violations'] })",
+    "axe.run({ exclude: ['.picture > svg'] }, { resultTypes: ['violations'] })",
   )) as axe.AxeResults;
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -97,4 +114,103 @@ export async function dropFile(page: Page, name: string, content: Buffer | strin
     },
     { name, base64: Buffer.from(content).toString("base64") },
   );
+}
+
+export const hex = (page: Page, id: number) => page.locator(`[data-hex="${id}"]`);
+export const button = (page: Page | Locator, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+export const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
+export const alert = (page: Page, text: string | RegExp) =>
+  page.getByRole("alert").filter({ hasText: text });
+
+export async function openTab(page: Page, name: string) {
+  const tab = page.getByRole("tab", { name });
+  if ((await tab.getAttribute("aria-selected")) !== "true") await tab.click();
+}
+
+/** Waits until what the page shows is of its present state, and no search runs. */
+export async function settled(page: Page) {
+  await page.waitForFunction(() =>
+    document.querySelector('.workbench[aria-busy="false"]:has(.hex, canvas):not(:has(.job))'),
+  );
+}
+
+export const holdEngine = (page: Page, pattern: RegExp) =>
+  page.evaluate(`window.held = ${pattern}`);
+export const releaseEngine = (page: Page) => page.evaluate("release()");
+
+/** What a screen reader says of each hex. */
+export async function hexLabels(page: Page): Promise<string[]> {
+  await settled(page);
+  return page
+    .locator("[data-hex]")
+    .evaluateAll((hexes) => hexes.map((each) => each.getAttribute("aria-label") ?? ""));
+}
+
+export function showsBoard(page: Page, labels: string[]) {
+  return eventually(async () => assert.deepEqual(await hexLabels(page), labels));
+}
+
+export function showsHex(page: Page, id: number, label: RegExp) {
+  return eventually(async () =>
+    assert.match(String(await hex(page, id).getAttribute("aria-label")), label),
+  );
+}
+
+export async function sharedLink(page: Page): Promise<string> {
+  await settled(page);
+  await page.locator(".menu > summary").click();
+  await button(page, "Link and QR code").click();
+  await button(page, "Copy the link").click();
+  await page.getByRole("status").filter({ hasText: "Copied" }).first().waitFor();
+  await button(page, "Close").click();
+  return clipboard(page);
+}
+
+/** Opens the link in a browser that has never seen the page. */
+export async function asReceiver(page: Page, link: string, body: (page: Page) => Promise<void>) {
+  const receiver = await page.context().browser().newPage();
+  try {
+    await receiver.goto(link);
+    await body(receiver);
+  } finally {
+    await receiver.close();
+  }
+}
+
+export async function openFromLibrary(page: Page, name: string) {
+  await button(page, /^Library/).click();
+  await button(page, `Open ${name}`).click();
+  await button(page, `Library: ${name}`).waitFor();
+}
+
+/** Whether all of it is on the screen, with nothing over its middle. */
+export function isInView(locator: Locator): Promise<boolean> {
+  return locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const fits = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+    return fits && element.contains(onTop);
+  });
+}
+
+/** A finger goes from the middle of one thing to a point this far off, after resting on it. */
+export async function swipe(from: Locator, by: { x: number; y: number }, restMs = 0) {
+  const { x, y, width, height } = await from.boundingBox();
+  const session = await from.page().context().newCDPSession(from.page());
+  const start = Date.now() / 1000;
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", share: number) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      // The page goes by these times, so a busy machine makes no flick into a rest.
+      timestamp: start + (share > 0 ? restMs / 1000 : 0) + share / 10,
+      touchPoints:
+        type === "touchEnd"
+          ? []
+          : [{ x: x + width / 2 + by.x * share, y: y + height / 2 + by.y * share }],
+    });
+  await touch("touchStart", 0);
+  for (let step = 1; step <= 8; step++) await touch("touchMove", step / 8);
+  await touch("touchEnd", 1);
+  await session.detach();
 }

@@ -1,6 +1,10 @@
 import { usePreference } from "../../state/preference";
+import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/fields";
+import type { Play } from "../actions";
 import type { TileMap } from "../answers";
+import type { DorfState } from "../work";
+import { MoveButtons } from "./MoveButtons";
 import { heatPalettes } from "./markLayer";
 
 export function useMapStyle() {
@@ -14,14 +18,22 @@ export function useMapStyle() {
   };
 }
 
-export function Legend({ map, style }: { map: TileMap; style: ReturnType<typeof useMapStyle> }) {
+interface FooterProps {
+  state: DorfState;
+  map: TileMap;
+  style: ReturnType<typeof useMapStyle>;
+  play: Play;
+  onHelp(): void;
+}
+
+function Legend({ map, style }: FooterProps) {
   const count = (number: number, name: string) => (
     <span>
       <b>{number.toLocaleString("en")}</b> {name}
     </span>
   );
   return (
-    <div class="dorf-legend">
+    <div class="dorf-legend roomy-only">
       <p class="dorf-counts">
         {count(map.tiles, "placed")} {count(map.perfect, "perfect")} {count(map.ruined, "ruined ✕")}{" "}
         {count(map.distinct, "distinct")}
@@ -36,5 +48,41 @@ export function Legend({ map, style }: { map: TileMap; style: ReturnType<typeof 
         onChange={style.setColourBlind}
       />
     </div>
+  );
+}
+
+export function Footer(props: FooterProps) {
+  const { state, play, onHelp } = props;
+  const ranks = (play.advice?.moves.length ?? 0) > 1;
+  return (
+    <>
+      <div class="dorf-phone-actions narrow-only">
+        <Button
+          icon="up"
+          label="A better position"
+          disabled={!ranks}
+          onClick={() => play.step(-1)}
+        />
+        <Button
+          icon="down"
+          label="A worse position"
+          disabled={!ranks}
+          onClick={() => play.step(1)}
+        />
+        <MoveButtons play={play} />
+      </div>
+      {state.isExample && (
+        <p class="dorf-example">
+          This is an example.{" "}
+          <span class="wide-only">
+            Drop your <code>.sav</code> file here, or start a new game.{" "}
+          </span>
+          <button type="button" onClick={onHelp}>
+            Where is my save?
+          </button>
+        </p>
+      )}
+      <Legend {...props} />
+    </>
   );
 }

@@ -13,6 +13,7 @@ interface MapViewProps extends Marks {
   /** Kept in view, and moved by the arrow keys. */
   cursor: Position;
   onPick(position: Position): void;
+  onTap(position: Position): void;
 }
 
 function useDarkTheme(): boolean {
@@ -83,7 +84,7 @@ export function MapView(props: MapViewProps) {
     resizing.observe(element);
     const stop = listenForGestures(element, camera, {
       onMove: repaint,
-      onTap: (point) => newest.current.props.onPick(positionAt(point)),
+      onTap: (point) => newest.current.props.onTap(positionAt(point)),
     });
     return () => {
       stop();

@@ -1,8 +1,8 @@
 // Every key of the loop is under the left hand, so that the right can stay on the game's mouse.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping, useKeys } from "../../ui/keys";
 import type { Play } from "../actions";
 import type { Terrain } from "../answers";
-import { withoutLastLetter } from "../tabs/hand";
 import type { DorfWork } from "../work";
 
 export const handFieldId = "dorf-hand";
@@ -11,9 +11,9 @@ export const keyHelp: [keys: string[], meaning: string][] = [
   [[..."GFRDWSTC"], "Type an edge"],
   [["X", "Esc"], "Erase one edge, or all"],
   [["A", "Z"], "A better position, or a worse"],
-  [["1", "…", "9"], "The best position, and so on"],
+  [["1", "…", "9"], "That rank; again for one tied with it"],
   [["Q", "E"], "Turn anticlockwise, or clockwise"],
-  [["Space"], "Place the tile"],
+  [["Space", "Enter"], "Place the tile; in the field, Enter only"],
   [["V"], "Delete the chosen tile"],
   [["B"], "Zoom to the chosen position"],
 ];
@@ -27,15 +27,13 @@ interface KeyTargets {
   onUsed(): void;
 }
 
-function actionFor(key: string, { work, play, terrains, zoomToChoice }: KeyTargets) {
-  const retype = (hand: string) => () => work.amend({ hand });
-  const { hand } = work.value;
+function actionFor(key: string, { play, terrains, zoomToChoice }: KeyTargets) {
   if (terrains.some(({ letter }) => letter === key)) return () => play.type(key);
-  if (/^[1-9]$/.test(key)) return () => play.choose(Number(key) - 1);
+  if (/^[1-9]$/.test(key)) return () => play.chooseRank(Number(key));
   const actions: Record<string, () => void> = {
-    X: retype(withoutLastLetter(hand)),
-    BACKSPACE: retype(withoutLastLetter(hand)),
-    ESCAPE: retype(""),
+    X: play.erase,
+    BACKSPACE: play.erase,
+    ESCAPE: play.eraseAll,
     A: () => play.step(-1),
     Z: () => play.step(1),
     Q: () => play.turn(-1),
@@ -50,19 +48,40 @@ function actionFor(key: string, { work, play, terrains, zoomToChoice }: KeyTarge
 }
 
 /** Whether the focused control has a use of its own for the key. */
-function belongsToControl(event: KeyboardEvent, key: string): boolean {
+function belongsToControl(event: KeyboardEvent, key: string, wasClicked: boolean): boolean {
   const target = event.target as HTMLElement;
   if (target.id === handFieldId) {
     const { selectionStart, value } = target as HTMLInputElement;
-    const editsInside = selectionStart !== value.length && /^[^XAZQEVB1-9 ]$/.test(key);
-    return editsInside || key === "BACKSPACE" || key === "DELETE";
+    const editsInside =
+      selectionStart !== value.length && !/^([XAZQEVB1-9]|ENTER|ESCAPE)$/.test(key);
+    return editsInside || key === "DELETE";
   }
-  if (isTyping(event) || target.closest("select, .menu[open]")) return true;
+  if (isTyping(event) || target.closest(".menu[open]")) return true;
   if (key === "ESCAPE") return target.closest(".menu") !== null;
-  return (key === " " || key === "ENTER") && target.matches("button, summary, input, a");
+  if (target.matches("select")) return !(wasClicked && key === " ");
+  const presses = key === "ENTER" || (key === " " && !wasClicked);
+  return presses && target.matches("button, summary, input, a");
+}
+
+/** Whether the focus is where a click left it. Only someone who tabbed to a button presses it by Space. */
+function useWasClicked() {
+  const wasClicked = useRef(true);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    const note = (event: Event) => {
+      if (!(event instanceof KeyboardEvent)) wasClicked.current = true;
+      else if (event.key === "Tab") wasClicked.current = false;
+    };
+    addEventListener("pointerdown", note, options);
+    addEventListener("keydown", note, options);
+    return () => listening.abort();
+  }, []);
+  return wasClicked;
 }
 
 export function useLoopKeys(targets: KeyTargets): void {
+  const wasClicked = useWasClicked();
   useKeys((event) => {
     const key = event.key.toUpperCase();
     const onHand = (event.target as HTMLElement).id === handFieldId;
@@ -73,12 +92,16 @@ export function useLoopKeys(targets: KeyTargets): void {
       (key === "Y" || event.shiftKey ? targets.work.redo : targets.work.undo)();
       return;
     }
-    const action = belongsToControl(event, key) ? undefined : actionFor(key, targets);
+    if (belongsToControl(event, key, wasClicked.current)) return;
+    // In the field, a space only parts two tiles.
+    const action = onHand && key === " " ? targets.play.endTile : actionFor(key, targets);
     if (!action) return;
     event.preventDefault();
-    // Space would otherwise press whichever button was clicked last.
-    if (!onHand)
+    if (event.repeat && action === targets.play.place) return;
+    // Once a position is being chosen, Space must place, and press no button.
+    if (!onHand || /^[AZQEB1-9]$/.test(key)) {
       document.querySelector<HTMLElement>(".dorf-map canvas")?.focus({ preventScroll: true });
+    }
     targets.onUsed();
     action();
   });

@@ -1,16 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../engine/hooks";
+import { type Answered, useAnswer } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
 import { ErrorNote } from "../../ui/notes";
 import { Section } from "../../ui/panels";
-import type { Hole, Position, Terrain } from "../answers";
+import type { Hole, Position, Score, Terrain } from "../answers";
 import { positionName } from "../board/geometry";
 import type { DorfState } from "../work";
 import { TileIcon } from "./TileIcon";
 
 interface OutlookProps {
   state: DorfState;
+  scored: Answered<Score>;
   terrains: Terrain[];
   goTo(position: Position): void;
 }
@@ -18,7 +19,7 @@ interface OutlookProps {
 interface PlaceListProps<T> {
   items: T[];
   goTo(position: Position): void;
-  children(item: T): ComponentChildren;
+  children(item: T, index: number): ComponentChildren;
 }
 
 /** Each item leads to its place on the map. */
@@ -27,10 +28,10 @@ function PlaceList<T extends { pos: Position }>({ items, goTo, children }: Place
   return (
     <>
       <ul class="dorf-list">
-        {items.slice(0, shown).map((item) => (
+        {items.slice(0, shown).map((item, index) => (
           <li key={String(item.pos)}>
             <button type="button" class="dorf-item" onClick={() => goTo(item.pos)}>
-              {children(item)}
+              {children(item, index)}
             </button>
           </li>
         ))}
@@ -44,13 +45,27 @@ function PlaceList<T extends { pos: Position }>({ items, goTo, children }: Place
   );
 }
 
-function HoleRow({ hole, state, terrains }: OutlookProps & { hole: Hole }) {
+function Directions({ state, pos }: { state: DorfState; pos: Position }) {
+  const { board, origin } = state;
+  const { current } = useAnswer({
+    op: "dorf.inspect",
+    board,
+    at: pos,
+    origin: origin ?? undefined,
+  });
+  return <small>{current?.directions}&nbsp;</small>;
+}
+
+function HoleRow({ hole, number, state, terrains }: OutlookProps & { hole: Hole; number: number }) {
   const roughly = (number: number) => number.toLocaleString("en", { maximumSignificantDigits: 2 });
   const odds = `${roughly(hole.chance * 100)}% chance, a wait of about ${roughly(hole.wait)} tiles`;
   return (
     <>
       <span>
-        <b>At {positionName(hole.pos, state.origin)}</b>
+        <b>
+          Hole {number}, at {positionName(hole.pos, state.origin)}
+        </b>
+        <Directions state={state} pos={hole.pos} />
         <small>{hole.fillers.length > 0 ? odds : "No tile seen so far fits"}</small>
       </span>
       {hole.fillers.slice(0, 3).map((edges) => (
@@ -61,8 +76,8 @@ function HoleRow({ hole, state, terrains }: OutlookProps & { hole: Hole }) {
 }
 
 export function OutlookTab(props: OutlookProps) {
-  const { board, save, origin } = props.state;
-  const { answer, fault } = useAnswer({ op: "dorf.score", board });
+  const { save, origin } = props.state;
+  const { current: answer, fault } = props.scored;
   return (
     <>
       <Section title="Stack">
@@ -73,7 +88,7 @@ export function OutlookTab(props: OutlookProps) {
         <ErrorNote fault={fault} />
         {answer?.holes.length === 0 && <p class="muted">No gap has six neighbours.</p>}
         <PlaceList items={answer?.holes ?? []} goTo={props.goTo}>
-          {(hole) => <HoleRow {...props} hole={hole} />}
+          {(hole, index) => <HoleRow {...props} hole={hole} number={index + 1} />}
         </PlaceList>
       </Section>
       <Section title="Active quests, newest first">
@@ -83,6 +98,7 @@ export function OutlookTab(props: OutlookProps) {
             <>
               <span>
                 <b>{quest.goal}</b>
+                <Directions state={props.state} pos={quest.pos} />
               </span>
               <small>at {positionName(quest.pos, origin)}</small>
             </>

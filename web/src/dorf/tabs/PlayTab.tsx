@@ -1,21 +1,22 @@
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { Segmented, TextField } from "../../ui/fields";
-import { ErrorNote } from "../../ui/notes";
+import { ErrorNote, Warnings } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
 import type { Play } from "../actions";
 import type { Position, Step, Terrain, Triple } from "../answers";
 import { positionName } from "../board/geometry";
 import { handFieldId, keyHelp } from "../board/keyboard";
+import { MoveButtons } from "../board/MoveButtons";
 import type { DorfWork } from "../work";
-import { spelledOut, turnsInWords, withoutLastLetter, wordsOf } from "./hand";
+import { spelledOut, turnsInWords, wordsOf } from "./hand";
 import { TileIcon } from "./TileIcon";
 
 interface PanelProps {
   work: DorfWork;
   play: Play;
   terrains: Terrain[];
-  goTo(position: Position): void;
+  zoomTo(position: Position): void;
 }
 
 const policies = [
@@ -37,9 +38,10 @@ function Hand({ work, play, terrains }: PanelProps) {
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
+          enterKeyHint="go"
           placeholder="Such as RRDGGR"
           value={hand}
-          onInput={(event) => work.amend({ hand: event.currentTarget.value })}
+          onInput={(event) => play.retype(event.currentTarget.value)}
         />
       </div>
       <div class="dorf-hand-tiles">
@@ -58,7 +60,7 @@ function Hand({ work, play, terrains }: PanelProps) {
             <b>{letter}</b> {name}
           </button>
         ))}
-        <button type="button" onClick={() => work.amend({ hand: withoutLastLetter(hand) })}>
+        <button type="button" onClick={play.erase}>
           <b>X</b> erase
         </button>
       </div>
@@ -72,37 +74,37 @@ function tripleInWords([ruined, fit, room]: Triple): string {
 }
 
 function ChosenPosition({ work, play }: PanelProps) {
-  const { chosen, inspection, advice } = play;
+  const { closeUp, advice } = play;
   const { origin, policy } = work.value;
-  if (advice?.moves.length === 0 && !chosen) {
+  const buttons = (
+    <div class="wide-only">
+      <MoveButtons play={play} />
+    </div>
+  );
+  if (advice?.moves.length === 0 && !closeUp) {
     return (
-      <div class="row">
+      <>
         <p>This tile has no valid move, so the game discards it.</p>
-        <Button kind="primary" icon="trash" onClick={play.place}>
-          Discard
-        </Button>
-      </div>
+        {buttons}
+      </>
     );
   }
-  if (!chosen || !inspection) {
-    return <p class="muted">Type the tile in hand, or pick a position on the board.</p>;
-  }
-  const dealt = advice?.plan[0]?.tile;
-  const holdsTile = inspection.reason !== undefined || inspection.objection !== undefined;
+  if (!closeUp) return <p class="muted">Type the tile in hand, or pick a position on the board.</p>;
+  const { pos, move, step, dealt, edges, inspection } = closeUp;
+  const subject = step ? `Tile ${step + 1}, at` : move ? `Rank ${move.rank}, at` : "At";
   return (
-    <div class="dorf-chosen">
+    <div class="dorf-chosen follows-board">
       <EnginePicture svg={inspection.close_up} label="The tiles around the chosen position" />
       <div class="stack">
         <div role="status">
           <h2>
-            {chosen.move && `Rank ${chosen.move.rank}, `}
-            {chosen.move ? "at" : "At"} {positionName(chosen.pos, origin)}
+            {subject} {positionName(pos, origin)}
           </h2>
           <p class="muted">{inspection.directions}</p>
           {inspection.tile && <p>It holds {inspection.tile}.</p>}
-          {inspection.reason && dealt && chosen.edges && (
+          {inspection.reason && dealt && edges && (
             <p>
-              With {turnsInWords(dealt, chosen.edges)}, it {inspection.reason}.
+              With {turnsInWords(dealt, edges)}, {step ? edges : "it"} {inspection.reason}.
             </p>
           )}
           {inspection.objection && <p class="dorf-objection">Not valid: {inspection.objection}.</p>}
@@ -110,23 +112,15 @@ function ChosenPosition({ work, play }: PanelProps) {
             <small>{tripleInWords(inspection.score)}</small>
           )}
         </div>
-        {holdsTile && (
-          <div class="row dorf-actions">
-            <Button icon="turnLeft" label="Turn anticlockwise" onClick={() => play.turn(-1)} />
-            <Button icon="turnRight" label="Turn clockwise" onClick={() => play.turn(1)} />
-            <Button kind="primary" disabled={!inspection.reason} onClick={play.place}>
-              Place
-            </Button>
-          </div>
-        )}
-        {inspection.tile && (
-          <Button icon="trash" onClick={play.remove}>
-            Delete
-          </Button>
-        )}
+        {buttons}
       </div>
     </div>
   );
+}
+
+function leavesPlan({ chosen, advice }: Play): boolean {
+  const best = advice?.moves[0];
+  return chosen?.move !== undefined && (chosen.move !== best || chosen.edges !== best.edges);
 }
 
 function PlanStep({ step, number, ...props }: PanelProps & { step: Step; number: number }) {
@@ -142,7 +136,16 @@ function PlanStep({ step, number, ...props }: PanelProps & { step: Step; number:
     );
   }
   return (
-    <button type="button" class="dorf-item" onClick={() => props.goTo(step.pos)}>
+    <button
+      type="button"
+      class="dorf-item"
+      aria-pressed={props.play.chosen?.step === number - 1}
+      onClick={() => {
+        props.zoomTo(step.pos);
+        props.play.showStep(number - 1);
+        document.querySelector(".dorf-chosen")?.scrollIntoView({ block: "nearest" });
+      }}
+    >
       {icon}
       <span>
         <b>
@@ -175,16 +178,19 @@ export function PlayTab(props: PanelProps) {
     <>
       <Hand {...props} />
       <ChosenPosition {...props} />
-      <ErrorNote fault={play.editFault} />
+      <Warnings warnings={work.value.save?.warnings} />
       {play.advice && (
         <Section title="Plan">
-          <ol class="dorf-list" aria-busy={play.pending}>
+          <ol class="dorf-list follows-board">
             {play.advice.plan.map((step, i) => (
               <li key={i}>
                 <PlanStep {...props} step={step} number={i + 1} />
               </li>
             ))}
           </ol>
+          {leavesPlan(play) && (
+            <small>The plan is for the best move. It is made anew after yours.</small>
+          )}
         </Section>
       )}
       <Segmented

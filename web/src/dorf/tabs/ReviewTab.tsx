@@ -1,41 +1,32 @@
 import { useState } from "preact/hooks";
-import { type Job, useAnswer, useJob } from "../../engine/hooks";
+import { type LongAnswer, useAnswer, useLongAnswer } from "../../engine/hooks";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
-import { JobProgress } from "../../ui/JobProgress";
 import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
 import type { Mistake, PlacedStep, Position, Review } from "../answers";
 import { positionName } from "../board/geometry";
+import { reviewRequest } from "../requests";
 import type { DorfState } from "../work";
 
 /** It lives in the view, so that a visit to another tab neither stops nor loses it. */
 export interface Reviewing {
-  job: Job;
-  result?: Review & { board: string };
+  /** Its answer is only ever of the present board, policy and span. */
+  search: LongAnswer<Review>;
+  /** How many of the last moves to review, or 0 for all. */
+  span: number;
+  setSpan(span: number): void;
   mistake?: Mistake;
-  start(last?: number): Promise<void>;
   show(mistake: Mistake): void;
 }
 
-export function useReview({ board, policy }: DorfState): Reviewing {
-  const job = useJob();
-  const [result, setResult] = useState<Reviewing["result"]>();
-  const [mistake, show] = useState<Mistake>();
-  const holds = result !== undefined && board.startsWith(result.board);
-  return {
-    job,
-    result: holds ? result : undefined,
-    mistake: holds ? mistake : undefined,
-    show,
-    async start(last) {
-      const judge = policy === "bold" ? "bold" : "careful";
-      const review = await job.run({ op: "dorf.review", board, policy: judge, last });
-      if (!review) return;
-      setResult({ ...review, board });
-      show(review.mistakes[0]);
-    },
-  };
+export function useReview(state: DorfState): Reviewing {
+  const [span, setSpan] = useState(0);
+  const [shown, show] = useState<Mistake>();
+  const search = useLongAnswer(reviewRequest(state, span || undefined));
+  const mistakes = search.answer?.mistakes ?? [];
+  const mistake = mistakes.find((each) => each === shown) ?? mistakes[0];
+  return { search, span, setSpan, mistake, show };
 }
 
 interface ReplayProps {
@@ -66,9 +57,10 @@ const spans = [
   { value: 100, label: "The last 100 moves" },
 ];
 
-export function ReviewTab({ review, origin }: { review: Reviewing; origin: Position | null }) {
-  const { job, result, mistake } = review;
-  const [last, setLast] = useState(0);
+export function ReviewTab({ review, state }: { review: Reviewing; state: DorfState }) {
+  const { search, mistake } = review;
+  const { board, origin } = state;
+  const result = search.answer;
   return (
     <>
       <p>
@@ -76,13 +68,17 @@ export function ReviewTab({ review, origin }: { review: Reviewing; origin: Posit
         not know which of them you made for a quest.
       </p>
       <div class="columns dorf-review-start">
-        <Select<number> label="Moves" choices={spans} value={last} onChange={setLast} />
-        <Button kind="primary" onClick={() => review.start(last || undefined)}>
+        <Select<number>
+          label="Moves"
+          choices={spans}
+          value={review.span}
+          onChange={review.setSpan}
+        />
+        <Button kind="primary" onClick={search.start}>
           Review the game
         </Button>
       </div>
-      <JobProgress job={job} label="Replaying" />
-      <ErrorNote fault={job.fault} />
+      <ErrorNote fault={search.fault} />
       <Warnings warnings={result?.warnings} />
       {result?.mistakes.length === 0 && <GoodNote>No move cost a tenth of a tile.</GoodNote>}
       {result && (
@@ -103,12 +99,12 @@ export function ReviewTab({ review, origin }: { review: Reviewing; origin: Posit
               {each === mistake && (
                 <div class="columns">
                   <Replay
-                    {...{ board: result.board, move: each.move, origin }}
+                    {...{ board, move: each.move, origin }}
                     title="Played"
                     step={each.played}
                   />
                   <Replay
-                    {...{ board: result.board, move: each.move, origin }}
+                    {...{ board, move: each.move, origin }}
                     title="Better"
                     step={each.better}
                   />

@@ -1,9 +1,10 @@
-// Opening files, and following a save where the browser can keep a file open.
-import { useEffect, useState } from "preact/hooks";
+// Opening files, and following a save where the browser can keep a file open. The following goes on
+// while another game's view is shown, and ends when another item of the library is opened.
 import { faultOf } from "../../engine/errors";
 import { sourceOf } from "../../engine/files";
 import type { Fault } from "../../engine/protocol";
-import { type DorfWork, openGame } from "../work";
+import { openGame } from "../sharing";
+import { type DorfWork, library } from "../work";
 
 declare global {
   interface Window {
@@ -18,79 +19,71 @@ const pollMilliseconds = 700;
 /** The game takes a moment to write a save, and until then it cannot be read. */
 const pollsBeforeFault = 5;
 
-export interface Files {
-  canFollow: boolean;
-  /** The name of the save that is being followed. */
-  following?: string;
+interface Followed {
+  work: DorfWork;
+  handle: FileSystemFileHandle;
+  /** Of the file as it was last read. */
+  stamp: string;
+  failures: number;
   /** Why its newest state could not be read. */
   fault?: Fault;
-  open(file: File, transfer?: DataTransfer): Promise<void>;
-  pickAndFollow(): Promise<void>;
-  stop(): void;
 }
 
-interface Followed {
-  handle: FileSystemFileHandle;
-  opened: File;
+let followed: Followed | undefined;
+
+const stampOf = (file: File) => `${file.lastModified} ${file.size}`;
+
+export const canFollow = (): boolean => window.showOpenFilePicker !== undefined;
+
+export function followedSave(): Readonly<Followed> | undefined {
+  return followed?.work === library.work ? followed : undefined;
 }
 
-function poll(work: DorfWork, followed: Followed, report: (fault?: Fault) => void): () => void {
-  const stampOf = (file: File) => `${file.lastModified} ${file.size}`;
-  let opened = stampOf(followed.opened);
-  let failures = 0;
-  let stopped = false;
-  const look = async () => {
-    try {
-      const file = await followed.handle.getFile();
-      if (stampOf(file) !== opened) {
-        const source = await sourceOf(file);
-        if (!stopped) await openGame(work, source, { origin: work.value.origin });
-        opened = stampOf(file);
-      }
-      failures = 0;
-      report(undefined);
-    } catch (error) {
-      if (++failures === pollsBeforeFault && !stopped) report(faultOf(error));
+export function stopFollowing(): void {
+  followed = undefined;
+  library.changed.notify();
+}
+
+async function look(save: Followed): Promise<void> {
+  if (followedSave() !== save) return;
+  const { work, fault } = save;
+  try {
+    const file = await save.handle.getFile();
+    if (stampOf(file) !== save.stamp) {
+      const source = await sourceOf(file);
+      if (followedSave() !== save) return;
+      save.work = await openGame(save.work, source);
+      save.stamp = stampOf(file);
     }
-    if (!stopped) timer = setTimeout(look, pollMilliseconds);
-  };
-  let timer = setTimeout(look, pollMilliseconds);
-  return () => {
-    stopped = true;
-    clearTimeout(timer);
-    report(undefined);
-  };
+    save.failures = 0;
+    save.fault = undefined;
+  } catch (error) {
+    if (++save.failures === pollsBeforeFault) save.fault = faultOf(error);
+  }
+  if (save.fault !== fault || save.work !== work) library.changed.notify();
+  setTimeout(look, pollMilliseconds, save);
 }
 
-export function useFiles(work: DorfWork, onOpened: () => void): Files {
-  const [followed, setFollowed] = useState<Followed>();
-  const [fault, setFault] = useState<Fault>();
-  useEffect(() => followed && poll(work, followed, setFault), [work, followed]);
+async function open(current: DorfWork, file: File, handle?: FileSystemHandle | null) {
+  const work = await openGame(current, await sourceOf(file));
+  followed = undefined;
+  if (work.value.save && handle?.kind === "file") {
+    followed = { work, handle: handle as FileSystemFileHandle, stamp: stampOf(file), failures: 0 };
+    setTimeout(look, pollMilliseconds, followed);
+  }
+  library.changed.notify();
+}
 
-  const open = async (file: File, handle?: FileSystemHandle | null) => {
-    const isSave = await openGame(work, await sourceOf(file));
-    const canBeFollowed = isSave && handle?.kind === "file";
-    setFollowed(
-      canBeFollowed ? { handle: handle as FileSystemFileHandle, opened: file } : undefined,
-    );
-    onOpened();
-  };
+export async function openFile(work: DorfWork, file: File, transfer?: DataTransfer): Promise<void> {
+  // The handle must be asked for before the drop event ends.
+  await open(work, file, await transfer?.items[0]?.getAsFileSystemHandle?.().catch(() => null));
+}
 
-  return {
-    canFollow: window.showOpenFilePicker !== undefined,
-    following: followed?.opened.name,
-    fault,
-    // The handle must be asked for before the drop event ends.
-    open: async (file, transfer) =>
-      open(file, await transfer?.items[0]?.getAsFileSystemHandle?.().catch(() => null)),
-    async pickAndFollow() {
-      try {
-        const [handle] = (await window.showOpenFilePicker?.({ id: "dorfromantik" })) ?? [];
-        if (handle) await open(await handle.getFile(), handle);
-      } catch (error) {
-        if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
-      }
-    },
-    stop: () => setFollowed(undefined),
-  };
+export async function pickAndFollow(work: DorfWork): Promise<void> {
+  try {
+    const [handle] = (await window.showOpenFilePicker?.({ id: "dorfromantik" })) ?? [];
+    if (handle) await open(work, await handle.getFile(), handle);
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+  }
 }

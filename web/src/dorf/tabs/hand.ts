@@ -25,12 +25,17 @@ export function withLetter(hand: string, letter: string): string | undefined {
   return words.length > knownTiles ? undefined : words.join(" ");
 }
 
+/** For a space: a single letter before it becomes a whole tile. */
+export function withTileEnded(hand: string): string {
+  return wordsOf(hand).map(spelledOut).join(" ");
+}
+
 export function withoutLastLetter(hand: string): string {
   return hand.trimEnd().slice(0, -1).trimEnd();
 }
 
 export function withoutFirstTile(hand: string): string {
-  return wordsOf(hand).slice(1).join(" ");
+  return wordsOf(hand).slice(1).map(spelledOut).join(" ");
 }
 
 /** Clockwise, by sixths of a circle. */

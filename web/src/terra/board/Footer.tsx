@@ -1,29 +1,74 @@
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
-import type { Terrain } from "../answers";
-import { lockedHexes, type TerraWork } from "../work";
+import { Segmented } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import type { Terrain, Viewed } from "../answers";
+import { lockedHexes, type Settings, sameMap, type TerraWork } from "../work";
 import type { Editor } from "./editor";
 
 interface FooterProps {
   work: TerraWork;
+  view?: Viewed;
   editor: Editor;
   terrains: Terrain[];
   /** Takes the place of the tool's hint. */
   caption?: string;
+  onVerdict(met: boolean): void;
 }
 
-const hints = {
-  swap: "Drag one hex onto another, or tap two, to swap them.",
-  paint: "Choose a terrain, then tap or stroke hexes. On a focused hex, type its letter.",
-  lock: "Tap or stroke the hexes to keep, then fill in the rest.",
-};
+const tools = [
+  { value: "swap", label: "Swap", hint: "Drag one hex onto another, or tap two, to swap them." },
+  {
+    value: "paint",
+    label: "Paint",
+    hint: "Choose a terrain, then tap or stroke hexes. On a focused hex, type its letter.",
+  },
+  { value: "lock", label: "Lock", hint: "Tap or stroke the hexes to keep, then fill in the rest." },
+];
 
-/** The terrains, as the board's legend and as the palette; or the buttons for locks. */
-export function Footer({ work, editor, terrains, caption }: FooterProps) {
+/** By the goal that the user chose. */
+function verdictOf(view: Viewed, { method, f4 }: Settings): { met: boolean; text: string } {
+  if (method === "design") return { met: view.missed.length === 0, text: view.verdict };
+  const broken = view.panel
+    .filter(({ section, value }) => section === "requirements" && value > 0)
+    .map(({ measure }) => measure)
+    .filter((measure) => f4 || measure !== "f4");
+  const met = broken.length === 0;
+  return { met, text: met ? "Meets the paper's goal" : `Misses the paper's ${broken.join(", ")}` };
+}
+
+function Verdict({ work, view, onVerdict }: FooterProps & { view: Viewed }) {
+  const { rows, settings, candidates } = work.value;
+  const { met, text } = verdictOf(view, settings);
+  const seed = candidates.find((each) => sameMap(each.rows, rows))?.seed;
+  return (
+    <span class={`terra-status follows-board ${met ? "" : "terra-missed"}`} role="status">
+      <Button kind="quiet" onClick={() => onVerdict(met)}>
+        <Icon name={met ? "check" : "warning"} />
+        {text}
+      </Button>
+      {seed && <span class="wide-only muted">Seed {seed}</span>}
+    </span>
+  );
+}
+
+/** The tools and the verdict; then the terrains, as legend and palette, or the buttons for locks. */
+export function Footer(props: FooterProps) {
+  const { work, view, editor, terrains, caption } = props;
   const { rows, waterLocked } = work.value;
   const letters = [...rows.join("")];
   return (
     <>
+      <div class="terra-toolbar">
+        <Segmented
+          hideLabel
+          label="Tool"
+          choices={tools}
+          value={editor.tool}
+          onChange={editor.chooseTool}
+        />
+        {view && <Verdict {...props} view={view} />}
+      </div>
       {editor.tool === "lock" ? (
         <div class="row terra-tools">
           <Button
@@ -55,13 +100,16 @@ export function Footer({ work, editor, terrains, caption }: FooterProps) {
             >
               <EnginePicture svg={svg} />
               <span>
-                <b>{letters.filter((each) => each === letter).length}</b> {name}
+                <b>{letters.filter((each) => each === letter).length}</b>{" "}
+                <span class="terra-terrain">{name}</span>
               </span>
             </button>
           ))}
         </div>
       )}
-      <small class="terra-caption">{caption ?? hints[editor.tool]}</small>
+      <small class="terra-caption roomy-only">
+        {caption ?? tools.find(({ value }) => value === editor.tool)?.hint}
+      </small>
     </>
   );
 }

@@ -1,14 +1,15 @@
-// What a tap, a drag or a key does to the board under each tool.
+// What a tap, a drag or a key does to the board under each tool. None changes a locked hex.
 import { useRef, useState } from "preact/hooks";
+import { refusal } from "../../engine/errors";
+import { useRemembered } from "../../state/preference";
 import type { PointerHandlers } from "../../ui/hexPointer";
 import type { Terrain } from "../answers";
-import { type Design, mapHexes, swapped, type TerraWork } from "../work";
-
-export type Tool = "swap" | "paint" | "lock";
+import { letterAt, mapHexes, swapped, type TerraWork, water } from "../work";
 
 export interface Editor {
-  tool: Tool;
-  chooseTool(tool: Tool): void;
+  /** "swap", "paint" or "lock". */
+  tool: string;
+  chooseTool(tool: string): void;
   /** The letter of the terrain to paint. */
   brush: string;
   chooseBrush(letter: string): void;
@@ -17,43 +18,58 @@ export interface Editor {
   handlers: PointerHandlers & { onKey(hex: number, event: KeyboardEvent): void };
 }
 
-export function useEditor(work: TerraWork, terrains: Terrain[]): Editor {
-  const [tool, setTool] = useState<Tool>("swap");
-  const [brush, chooseBrush] = useState("Y");
-  const [holding, setHolding] = useState<{ hex: number; rows: string[] }>();
-  const held = holding?.rows === work.value.rows ? holding.hex : undefined;
-  const stroke = useRef({ before: work.value, locks: true });
+const waterIsLocked = "The water is locked. To change it, switch off “Lock the water” under Lock.";
 
-  const painted = (hex: number, paint: string) => ({
-    rows: mapHexes(work.value.rows, (letter, each) => (each === hex ? paint : letter)),
-  });
-  const withLock = (hex: number, locks: boolean) => {
+export function useEditor(work: TerraWork, terrains: Terrain[], names: string[]): Editor {
+  const [tool, setTool] = useRemembered("terra-tool", "swap");
+  const [brush, chooseBrush] = useRemembered("terra-brush", "Y");
+  const [holding, setHolding] = useState<{ hex: number; revision: number }>();
+  const held = holding?.revision === work.revision ? holding.hex : undefined;
+  const stroke = useRef({ locks: true });
+
+  const isLockedWater = (letter: string) => work.value.waterLocked && letter === water;
+  const lockOn = (hex: number) => {
+    if (isLockedWater(letterAt(work.value.rows, hex))) return waterIsLocked;
+    if (!work.value.locked.includes(hex)) return undefined;
+    return `${names[hex]} is locked. To change it, first tap it with Lock.`;
+  };
+  const refuseIf = (reason?: string) => {
+    if (reason) throw refusal(reason);
+  };
+
+  const paint = (hex: number, paint: string, group?: object) => {
+    refuseIf(lockOn(hex) ?? (isLockedWater(paint) ? waterIsLocked : undefined));
+    const rows = mapHexes(work.value.rows, (letter, each) => (each === hex ? paint : letter));
+    work.change({ rows }, group);
+  };
+  const lock = (hex: number, locks: boolean, group?: object) => {
+    if (isLockedWater(letterAt(work.value.rows, hex))) throw refusal(waterIsLocked);
     const others = work.value.locked.filter((each) => each !== hex);
-    return { locked: locks ? [...others, hex].sort((a, b) => a - b) : others };
+    work.change({ locked: locks ? [...others, hex].sort((a, b) => a - b) : others }, group);
   };
   const swap = (a: number, b: number) => {
-    work.change({ rows: swapped(work.value.rows, a, b) });
     setHolding(undefined);
+    refuseIf(lockOn(a) ?? lockOn(b));
+    work.change({ rows: swapped(work.value.rows, a, b) });
   };
   // A whole stroke is one step to undo, and locks or unlocks as its first hex does.
-  const onStroke = (hex: number, first: boolean) => {
-    if (first) stroke.current = { before: work.value, locks: !work.value.locked.includes(hex) };
-    const changes: Partial<Design> =
-      tool === "paint" ? painted(hex, brush) : withLock(hex, stroke.current.locks);
-    if (work.value === stroke.current.before) work.change(changes);
-    else work.amend(changes);
+  const use = (hex: number, first: boolean) => {
+    if (first) stroke.current = { locks: !work.value.locked.includes(hex) };
+    if (tool === "paint") paint(hex, brush, stroke.current);
+    else lock(hex, stroke.current.locks, stroke.current);
   };
-  const onPick = (hex: number) => {
-    if (tool !== "swap") onStroke(hex, true);
-    else if (held === undefined) setHolding({ hex, rows: work.value.rows });
-    else swap(held, hex);
+  const pick = (hex: number) => {
+    if (tool !== "swap") return use(hex, true);
+    if (held !== undefined) return swap(held, hex);
+    refuseIf(lockOn(hex));
+    setHolding({ hex, revision: work.revision });
   };
   const onKey = (hex: number, event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toUpperCase();
     if (key === "ESCAPE") setHolding(undefined);
-    if (key === "L") work.change(withLock(hex, !work.value.locked.includes(hex)));
-    if (terrains.some(({ letter }) => letter === key)) work.change(painted(hex, key));
+    if (key === "L") void work.inTurn(() => lock(hex, !work.value.locked.includes(hex)));
+    if (terrains.some(({ letter }) => letter === key)) void work.inTurn(() => paint(hex, key));
   };
 
   return {
@@ -65,6 +81,12 @@ export function useEditor(work: TerraWork, terrains: Terrain[]): Editor {
     brush,
     chooseBrush,
     held,
-    handlers: { onPick, onKey, ...(tool === "swap" ? { onDrop: swap } : { onStroke }) },
+    handlers: {
+      onKey,
+      onPick: (hex) => work.inTurn(() => pick(hex)),
+      ...(tool === "swap"
+        ? { onDrop: (from: number, to: number) => work.inTurn(() => swap(from, to)) }
+        : { onStroke: (hex: number, first: boolean) => work.inTurn(() => use(hex, first)) }),
+    },
   };
 }

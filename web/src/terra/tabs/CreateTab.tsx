@@ -1,44 +1,30 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../engine/client";
-import { useAnswer, useAttempt } from "../../engine/hooks";
-import { EnginePicture } from "../../ui/BoardView";
+import { useAttempt } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
 import { Checkbox, Segmented, Select, TextField } from "../../ui/fields";
 import { ErrorNote } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
-import type { Generator } from "../actions";
+import type { Designer } from "../actions";
+import { Thumbnail } from "../board/Thumbnail";
+import { generateRequest } from "../requests";
 import {
-  type Candidate,
   format,
-  generateRequest,
-  mapText,
+  keepsLocks,
+  methods,
   outlineOf,
   type Settings,
   sameMap,
+  styles,
   type TerraWork,
 } from "../work";
 import { LimitsEditor } from "./LimitsEditor";
-
-const styles = [
-  { value: "river", label: "River", hint: "One branching river between four or more land masses." },
-  { value: "fjords", label: "Fjords", hint: "Long narrow arms of water cut in from the edge." },
-  { value: "lakes", label: "Lakes", hint: "One continent round several broad lakes." },
-  { value: "islands", label: "Islands", hint: "Many small land masses in one sea." },
-];
 
 const sizes = [
   { value: "9x7", label: "2 players, 9 × 7" },
   { value: "11x8", label: "3 players, 11 × 8" },
   { value: "13x9", label: "Standard, 13 × 9" },
   { value: "15x11", label: "Large, 15 × 11" },
-];
-
-const methods = [
-  { value: "design", label: "Every limit of the panel" },
-  { value: "anneal", label: "The paper's four, by annealing" },
-  { value: "tabu", label: "The paper's four, by tabu search" },
-  { value: "sahc", label: "The paper's four, by hill climbing" },
-  { value: "pso", label: "The paper's four, by particle swarm" },
 ];
 
 const readings = [
@@ -49,72 +35,76 @@ const readings = [
 
 interface CreateProps {
   work: TerraWork;
-  generator: Generator;
+  designer: Designer;
 }
 
-function CandidateButton({ work, candidate }: { work: TerraWork; candidate: Candidate }) {
-  const { answer } = useAnswer({ op: "terra.sketch", map: mapText(candidate.rows) });
+function Candidates({ work }: CreateProps) {
+  const design = work.value;
+  const barred = design.candidates.filter(({ rows }) => !keepsLocks(design, rows));
   return (
-    <button
-      type="button"
-      aria-label={`The map of seed ${candidate.seed}`}
-      aria-pressed={sameMap(candidate.rows, work.value.rows)}
-      onClick={() => work.change({ rows: candidate.rows })}
-    >
-      <EnginePicture svg={answer?.svg ?? ""} />
-    </button>
+    <Section title="Candidates">
+      <div class="terra-candidates">
+        {design.candidates.map((candidate) => (
+          <button
+            key={candidate.seed}
+            type="button"
+            aria-label={`The map of seed ${candidate.seed}`}
+            aria-pressed={sameMap(candidate.rows, design.rows)}
+            disabled={barred.includes(candidate)}
+            onClick={() => work.change({ rows: candidate.rows })}
+          >
+            <Thumbnail value={candidate} />
+          </button>
+        ))}
+      </div>
+      {barred.length > 0 && (
+        <small>
+          The faded ones would change locked hexes. “Fill in the rest” makes six that keep them.
+        </small>
+      )}
+    </Section>
   );
 }
 
-/** A board of another shape has no use for the old one's locks. */
-function regenerate({ work, generator }: CreateProps, changes: Partial<Settings>, seed?: string) {
-  const before = work.value.settings;
-  const settings = { ...before, ...changes };
-  const reshaped = settings.size !== before.size || settings.skewed !== before.skewed;
-  const locks = reshaped ? { locked: [], waterLocked: false } : {};
-  return generator.generate({ settings, ...locks }, seed);
-}
-
-function MoreSettings(props: CreateProps) {
-  const { work } = props;
-  const { settings } = work.value;
+function MoreSettings({ work, designer }: CreateProps) {
+  const { settings } = work.wanted;
   const [attempt, fault] = useAttempt();
   const [typed, setTyped] = useState<Partial<Settings>>({});
   const [seed, setSeed] = useState("");
   const { size, tiles } = { ...settings, ...typed };
-  const amend = (changes: Partial<Settings>) =>
-    work.amend({ settings: { ...settings, ...changes } });
-  const apply = async () => {
-    const chosen = seed.trim() || undefined;
-    // A trial with no search shows a typing slip here, beside it.
-    const trial = generateRequest(
-      { ...format.initial, settings: { ...settings, ...typed } },
-      chosen ?? "0",
-    );
-    const { rows } = await ask({ ...trial, evaluations: 1 });
-    setTyped({});
-    await regenerate(props, { tiles, ...outlineOf(rows) }, chosen);
-  };
+  const apply = () =>
+    attempt(async () => {
+      const chosen = seed.trim() || undefined;
+      // A trial with no search shows a typing slip here, beside it.
+      const trial = generateRequest(
+        { ...format.initial, settings: { ...settings, ...typed } },
+        chosen ?? "0",
+      );
+      const { rows } = await ask({ ...trial, evaluations: 1 });
+      await designer.generate({ tiles, ...outlineOf(rows) }, chosen);
+      setTyped({});
+    });
   return (
     <Fold title="More settings">
       <Select
         label="Goal"
         choices={methods}
         value={settings.method}
-        onChange={(method) => amend({ method })}
+        onChange={(method) => designer.set({ method })}
       />
       <Segmented
         label="Reading of the paper"
         hint="Its equations, its prose and its authors' later code differ on f2, f3 and f4."
         choices={readings}
         value={settings.reading}
-        onChange={(reading) => amend({ reading })}
+        onChange={(reading) => designer.set({ reading })}
       />
       <div class="columns">
         <TextField
           label="Any size"
           hint="Up to 24x24"
           value={size}
+          onSubmit={apply}
           onChange={(size) => setTyped({ ...typed, size })}
         />
         <TextField
@@ -122,19 +112,30 @@ function MoreSettings(props: CreateProps) {
           hint="10, or Y=12,I=35"
           placeholder="Usual"
           value={tiles}
+          onSubmit={apply}
           onChange={(tiles) => setTyped({ ...typed, tiles })}
         />
-        <TextField label="Seed" placeholder="Any" numeric value={seed} onChange={setSeed} />
+        <TextField
+          label="Seed"
+          placeholder="Any"
+          numeric
+          value={seed}
+          onChange={setSeed}
+          onSubmit={apply}
+        />
       </div>
       <ErrorNote fault={fault} />
-      <Button onClick={() => attempt(apply)}>Use these settings</Button>
+      <Button onClick={apply}>Use these settings</Button>
     </Fold>
   );
 }
 
 export function CreateTab(props: CreateProps) {
-  const { work } = props;
-  const { settings, candidates } = work.value;
+  const { work, designer } = props;
+  const { rows, settings, candidates } = work.wanted;
+  const isMade = rows.length === 0 || candidates.some((each) => sameMap(each.rows, rows));
+  const isPaper = settings.method !== "design";
+  const styleHint = styles.find(({ value }) => value === settings.style)?.hint;
   const { size } = settings;
   const listed = sizes.some(({ value }) => value === size);
   return (
@@ -142,38 +143,35 @@ export function CreateTab(props: CreateProps) {
       <Segmented
         label="Style"
         choices={styles}
-        hint={styles.find(({ value }) => value === settings.style)?.hint}
+        disabled={isPaper}
+        hint={
+          isPaper
+            ? "The paper's goal has no styles. The Goal is under More settings."
+            : `${styleHint}${isMade ? "" : " Your map stays, and is judged by it."}`
+        }
         value={settings.style}
-        onChange={(style) => regenerate(props, { style, method: "design" })}
+        onChange={(style) => (isMade ? designer.generate : designer.set)({ style })}
       />
       <Select
         label="Size"
         choices={listed ? sizes : [...sizes, { value: size, label: size.replace("x", " × ") }]}
         value={size}
-        onChange={(size) => regenerate(props, { size, tiles: "" })}
+        onChange={(size) => designer.generate({ size, tiles: "" })}
       />
       <div>
         <Checkbox
           label="Start with a short row"
           value={settings.skewed}
-          onChange={(skewed) => regenerate(props, { skewed })}
+          onChange={(skewed) => designer.generate({ skewed })}
         />
         <Checkbox
           label="A one-spade neighbour for every hex (f4)"
           hint="Off, digging costs more, as on most published maps."
           value={settings.f4}
-          onChange={(f4) => work.change({ settings: { ...settings, f4 } })}
+          onChange={(f4) => designer.set({ f4 })}
         />
       </div>
-      {candidates.length > 0 && (
-        <Section title="Candidates">
-          <div class="terra-candidates">
-            {candidates.map((candidate) => (
-              <CandidateButton key={candidate.seed} work={work} candidate={candidate} />
-            ))}
-          </div>
-        </Section>
-      )}
+      {candidates.length > 0 && <Candidates {...props} />}
       <div>
         <MoreSettings {...props} />
         <LimitsEditor work={work} />

@@ -1,12 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
-import { useJob } from "../../engine/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLongAnswer } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/fields";
 import { JobProgress } from "../../ui/JobProgress";
 import { ErrorNote } from "../../ui/notes";
 import { Section } from "../../ui/panels";
-import type { Improved, Viewed } from "../answers";
-import { judging, lockedHexes, mapText, swapped, type TerraWork } from "../work";
+import type { Swap, Viewed } from "../answers";
+import { improveRequest } from "../requests";
+import { sameMap, swapped, type TerraWork } from "../work";
 import { WeakSpots } from "./PanelTab";
 import { type Light, Pointer } from "./Pointer";
 
@@ -18,71 +19,75 @@ interface ImproveProps {
   light: Light;
 }
 
-function Suggestions({ work, view, light }: ImproveProps) {
-  const job = useJob();
-  const [swaps, setSwaps] = useState(3);
-  const [found, setFound] = useState<{ key: string; answer: Improved }>();
-  const request = {
-    op: "terra.improve" as const,
-    map: mapText(view.rows),
-    swaps,
-    lock: lockedHexes(work.value).flatMap((hex) => view.names[hex] ?? []),
-    ...judging(work.value.settings),
-  };
-  const key = JSON.stringify(request);
-  const search = async () => {
-    const answer = await job.run(request);
-    if (answer) setFound({ key, answer });
-  };
-  useEffect(() => void search(), [key]);
-  const answer = found?.key === key ? found.answer : undefined;
-  const apply = (rows: string[]) => {
+/** What a swap does is known only after those before it, so they are applied with it. */
+function Swaps({ work, view, light, most }: ImproveProps & { most: number }) {
+  const request = improveRequest(work.value, view.names, most);
+  const search = useLongAnswer(request);
+  useLayoutEffect(() => void search.start(), [JSON.stringify(request)]);
+  const { answer } = search;
+  const apply = (swaps: Swap[]) => {
+    const rows = swaps.reduce((map, { indices }) => swapped(map, ...indices), view.rows);
     work.change({ rows });
     light();
   };
-
   return (
-    <Section title="Suggested swaps">
-      <Segmented<number>
-        label="The most swaps"
-        choices={counts}
-        value={swaps}
-        onChange={setSwaps}
-      />
-      <JobProgress job={job} label="Trying swaps" />
-      <ErrorNote fault={job.fault} />
-      {!answer && !job.running && <Button onClick={search}>Find swaps</Button>}
+    <>
+      <JobProgress job={search} label="Trying swaps" />
+      <ErrorNote fault={search.fault} />
+      {!answer && !search.running && <Button onClick={search.start}>Find swaps</Button>}
       {answer?.swaps.length === 0 && <p>No swap of unlocked hexes helps.</p>}
       <ol class="terra-list">
-        {answer?.swaps.map(({ indices, text, effect }) => (
+        {answer?.swaps.map(({ indices, text, effect }, index, all) => (
           <li key={text}>
             <Pointer subject={indices.join()} light={light}>
-              <b>{text}</b>
+              <b>
+                {index + 1}. {index > 0 ? `Then ${text.replace(/^S/, "s")}` : text}
+              </b>
               <small>{effect}</small>
             </Pointer>
-            <Button onClick={() => apply(swapped(view.rows, ...indices))}>Apply</Button>
+            <Button onClick={() => apply(all.slice(0, index + 1))}>
+              {index > 0 ? `Apply 1 to ${index + 1}` : "Apply"}
+            </Button>
           </li>
         ))}
       </ol>
       {answer && answer.swaps.length > 1 && (
-        <Button icon="swap" onClick={() => apply(answer.rows)}>
-          Apply all: {answer.verdict.toLowerCase()}
-        </Button>
+        <small>After all of them, the map {answer.verdict.toLowerCase()}.</small>
       )}
-    </Section>
+    </>
   );
 }
 
 export function ImproveTab(props: ImproveProps) {
-  return (
-    <>
-      {props.view.missed.length > 0 && <Suggestions {...props} />}
-      <WeakSpots view={props.view} light={props.light} />
-      {props.view.missed.length === 0 && (
+  const { work, view, light } = props;
+  const [most, setMost] = useState(3);
+  if (view.missed.length === 0) {
+    return (
+      <>
+        <WeakSpots view={view} light={light} />
         <p class="muted">
           Edit the map or open another, and its weak spots show here, with the swaps that help most.
         </p>
-      )}
+      </>
+    );
+  }
+  return (
+    <>
+      <Section title="Suggested swaps">
+        <Segmented<number>
+          label="The most swaps"
+          hint={
+            work.value.settings.method === "design"
+              ? undefined
+              : "They work towards every limit of the panel, not only the paper's four."
+          }
+          choices={counts}
+          value={most}
+          onChange={setMost}
+        />
+        {sameMap(view.rows, work.value.rows) && <Swaps {...props} most={most} />}
+      </Section>
+      <WeakSpots view={view} light={light} />
     </>
   );
 }

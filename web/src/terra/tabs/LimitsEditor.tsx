@@ -8,11 +8,8 @@ import { TextArea } from "../../ui/fields";
 import { ErrorNote } from "../../ui/notes";
 import { FileButton } from "../../ui/opening";
 import { Fold } from "../../ui/panels";
-import type { Settings, TerraWork } from "../work";
-
-export function limitsRequest({ style, size, skewed, tiles }: Settings, limits: Source = "") {
-  return { op: "terra.limits" as const, style, size, skewed, tiles, limits: limits || undefined };
-}
+import { limitsRequest } from "../requests";
+import type { TerraWork } from "../work";
 
 /** Without comments and padding, which the panel has no room for. */
 function bareLines(file: string): string[] {
@@ -48,6 +45,7 @@ export function LimitsEditor({ work }: { work: TerraWork }) {
         rows={12}
         value={text}
         onChange={setTyped}
+        onSubmit={() => attempt(() => load(text))}
       />
       <div class="row">
         <Button

@@ -1,8 +1,10 @@
 import { EnginePicture } from "../../ui/BoardView";
+import { Segmented } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { GoodNote } from "../../ui/notes";
 import { Section, Table } from "../../ui/panels";
 import type { Catalogue, PanelRow, Viewed } from "../answers";
+import { styles } from "../work";
 import { type Light, Pointer } from "./Pointer";
 
 interface PanelProps {
@@ -58,7 +60,7 @@ function MeasureRow({ row, catalogue, light }: { row: PanelRow } & Omit<PanelPro
 
 function Measures({ view, catalogue, light }: PanelProps) {
   return (
-    <div class="terra-table stack">
+    <div class="terra-table stack follows-board">
       <Table title="The design panel">
         {Object.entries(sections).map(([section, title]) => (
           <tbody key={section}>
@@ -159,10 +161,16 @@ export function WeakSpots({ view, light }: Omit<PanelProps, "catalogue">) {
   );
 }
 
-export function PanelTab(props: PanelProps) {
+export function PanelTab(props: PanelProps & { style: string; onStyle(style: string): void }) {
   return (
     <>
-      <small>Point at a measure to light up the hexes behind it.</small>
+      <Segmented
+        label="Judge it as"
+        choices={styles}
+        value={props.style}
+        onChange={props.onStyle}
+      />
+      <small>Tap or point at a measure to light up the hexes behind it.</small>
       <Measures {...props} />
       <Section title="Each colour">
         <Colours {...props} />

@@ -21,11 +21,7 @@ export function Pointer({ subject, light, title, children }: PointerProps) {
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && light()}
       onFocus={() => light(subject)}
       onBlur={() => light()}
-      onClick={() => {
-        light(subject);
-        // On a phone the board is above the panel, and may be out of sight.
-        document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
-      }}
+      onClick={() => light(subject)}
     >
       {children}
     </button>

@@ -6,7 +6,8 @@ import { printText } from "../../ui/export";
 import { Icon } from "../../ui/Icon";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { Section } from "../../ui/panels";
-import { type Host, scoreRequest } from "../actions";
+import type { Host } from "../actions";
+import { scoreRequest } from "../requests";
 import { withItem } from "../work";
 
 export function BuildTab({ host }: { host: Host }) {
@@ -43,7 +44,7 @@ export function BuildTab({ host }: { host: Host }) {
                   <button
                     type="button"
                     aria-pressed={done}
-                    onClick={() => work.amend({ laid: withItem(laid, position, !done) })}
+                    onClick={() => work.change({ laid: withItem(laid, position, !done) })}
                   >
                     <strong>{tile}</strong>
                     <span>{note}</span>

@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
+import type { Source } from "../../engine/protocol";
 import { Button, CopyButton } from "../../ui/Button";
 import { Select, TextField } from "../../ui/fields";
-import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
+import { Icon } from "../../ui/Icon";
+import { GoodNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
-import type { Host } from "../actions";
+import { type Host, strayTiles } from "../actions";
 import type { Viewed } from "../answers";
+import { openGalaxy } from "../sharing";
 import { optimal, Seats, secondOpinions } from "./Seats";
 
 interface CheckProps {
@@ -16,13 +19,19 @@ interface CheckProps {
 function Paste({ host }: { host: Host }) {
   const [players, setPlayers] = useState("");
   const [homes, setHomes] = useState("");
-  const hints = { players: players.trim() || undefined, homes };
+  const open = async (source: Source) => {
+    await openGalaxy(source, host.settings, { players: players.trim() || undefined, homes });
+    // They were about that map, and would misread the next.
+    setPlayers("");
+    setHomes("");
+  };
   return (
     <div class="stack">
       <OpenBox
         label="Paste a map string or link"
         placeholder="From Tabletop Simulator, Playground, AsyncTI4, keeganw or ti4-lab"
-        onOpen={(source) => host.open(source, hints)}
+        oneLine
+        onOpen={open}
       />
       <Fold title="If the homes are not found">
         <div class="columns">
@@ -50,7 +59,6 @@ function Repair({ host, onHighlight }: CheckProps) {
           Repair
         </Button>
       </div>
-      <ErrorNote fault={host.repairing.fault} />
       {repair?.length === 0 && <p role="status">No swap was worth making.</p>}
       {repair && repair.length > 0 && (
         <ol class="ti4-swaps" aria-label="Swaps made">
@@ -92,25 +100,32 @@ function Fairness({ galaxy }: { galaxy: Viewed }) {
 
 export function CheckTab({ host, onHighlight }: CheckProps) {
   const { shown } = host;
-  const turn = (turns: number) => host.edit({ turn: turns }, { locks: [] });
+  const warnings = [...(shown?.warnings ?? []), ...strayTiles(host.work.value)];
   return (
     <>
       <Paste host={host} />
       {shown && (
         <>
           <Section title="Rules and repair">
-            <Warnings warnings={[...host.work.value.notes, ...shown.warnings]} />
-            {shown.warnings.length === 0 && (
-              <GoodNote>No clash, and no house rule is missed.</GoodNote>
-            )}
+            <Warnings warnings={[...host.work.value.notes, ...warnings]} />
+            {warnings.length === 0 && <GoodNote>No clash, and no house rule is missed.</GoodNote>}
             <Repair host={host} onHighlight={onHighlight} />
           </Section>
           <Fairness galaxy={shown} />
           <Section title="For other tools">
             <div class="row">
-              <CopyButton text={shown.ttpg}>Playground</CopyButton>
-              <CopyButton text={shown.async}>AsyncTI4</CopyButton>
-              <CopyButton text={shown.keeganw}>keeganw link</CopyButton>
+              <CopyButton text={() => host.spelled("ttpg")}>Playground</CopyButton>
+              <CopyButton text={() => host.spelled("async")}>AsyncTI4</CopyButton>
+              <CopyButton text={() => host.spelled("keeganw")}>keeganw link</CopyButton>
+              <a
+                class="button plain narrow-only"
+                href={shown.keeganw}
+                target="_blank"
+                rel="noreferrer"
+              >
+                <Icon name="external" />
+                Open in keeganw
+              </a>
             </div>
             {shown.factions.some(Boolean) && (
               <small>
@@ -118,10 +133,10 @@ export function CheckTab({ host, onHighlight }: CheckProps) {
               </small>
             )}
             <div class="row">
-              <Button icon="turnLeft" onClick={() => turn(-1)}>
+              <Button icon="turnLeft" onClick={() => host.turn(-1)}>
                 Turn left
               </Button>
-              <Button icon="turnRight" onClick={() => turn(1)}>
+              <Button icon="turnRight" onClick={() => host.turn(1)}>
                 Turn right
               </Button>
             </div>

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ask } from "../../engine/client";
 import { sourceOf } from "../../engine/files";
 import { useAnswer, useAttempt } from "../../engine/hooks";
+import type { Source } from "../../engine/protocol";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/export";
@@ -9,12 +10,10 @@ import { Checkbox, Segmented, Select, Slider, TextField } from "../../ui/fields"
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { FileButton } from "../../ui/opening";
 import { Fold } from "../../ui/panels";
-import { boardFields, type Host } from "../actions";
-import { type Settings, withItem } from "../work";
+import { type Host, strayTiles } from "../actions";
+import { boardFields } from "../requests";
+import { own, withItem } from "../work";
 import { optimal, Seats } from "./Seats";
-
-/** The request fields whose errors this panel shows beside their controls. */
-export const faultsInCreateTab = ["sets"];
 
 const sets = { base: "Base game", pok: "Prophecy of Kings", te: "Thunder's Edge" };
 const modeHints = {
@@ -22,7 +21,6 @@ const modeHints = {
   conflictive: "Even seats, with rich systems between neighbours.",
   random: "A legal deal, with no balancing.",
 };
-const noTemplate = { template: "", templateFile: "" };
 
 function BoardFields({ host }: { host: Host }) {
   const { settings, generate } = host;
@@ -34,7 +32,7 @@ function BoardFields({ host }: { host: Host }) {
         label="Players"
         value={settings.players}
         choices={[2, 3, 4, 5, 6, 7, 8].map((value) => ({ value, label: String(value) }))}
-        onChange={(players) => generate({ players, layout: "", ...noTemplate })}
+        onChange={(players) => generate({ players, layout: "", template: "" })}
       />
       <fieldset class="field">
         <legend>Sets</legend>
@@ -49,15 +47,18 @@ function BoardFields({ host }: { host: Host }) {
           ))}
         </div>
       </fieldset>
-      <ErrorNote fault={host.dealing.fault} field="sets" />
       <Select
         label="Board"
         value={settings.layout}
         choices={[
-          { value: "", label: settings.templateFile ? "As in your template" : "The most even one" },
+          {
+            value: "",
+            label: settings.template === own ? "As in your template" : "The most even one",
+          },
+          ...(settings.layout === own ? [{ value: own, label: "That of this map" }] : []),
           ...boards.map(({ id, name }) => ({ value: id, label: `The ${name} board` })),
         ]}
-        onChange={(layout) => generate({ layout, ...noTemplate })}
+        onChange={(layout) => generate({ layout, template: "" })}
       />
     </>
   );
@@ -66,10 +67,9 @@ function BoardFields({ host }: { host: Host }) {
 function ModeFields({ host }: { host: Host }) {
   const { settings, shown } = host;
   const [dragged, setDragged] = useState<number>();
-  useEffect(() => setDragged(undefined), [shown?.ttpg]);
-  const held = host.work.value.origin && settings.method === "search" ? settings.conflict : null;
-  const redeal = (changes: Partial<Settings>) =>
-    host.work.value.locks.length > 0 ? host.rebalance(changes) : host.generate(changes);
+
+  const held =
+    settings.method === "search" && settings.mode !== "random" ? settings.conflict : null;
   return (
     <>
       <Segmented
@@ -81,7 +81,7 @@ function ModeFields({ host }: { host: Host }) {
           { value: "conflictive", label: "Conflictive" },
           { value: "random", label: "Random" },
         ]}
-        onChange={(mode) => redeal({ mode, conflict: null })}
+        onChange={(mode) => host.rebalance({ mode, conflict: null })}
       />
       <Slider
         label="Conflict"
@@ -92,9 +92,10 @@ function ModeFields({ host }: { host: Host }) {
         value={dragged ?? held ?? Math.round((shown?.conflict ?? 0) * 20) / 20}
         disabled={settings.mode === "random" || settings.method === "tiers"}
         onChange={setDragged}
-        onCommit={(conflict) =>
-          redeal({ conflict, mode: conflict > 1 ? "conflictive" : "balanced" })
-        }
+        onCommit={(conflict) => {
+          setDragged(undefined);
+          void host.rebalance({ conflict, mode: conflict > 1 ? "conflictive" : "balanced" });
+        }}
       />
     </>
   );
@@ -107,21 +108,12 @@ function TemplateFields({ host }: { host: Host }) {
   const templates = useAnswer(request).answer?.results ?? [];
   const builtIn = templates.find(({ name }) => name === settings.template) ?? templates[0];
   const inUse = settings.template !== "" || settings.method === "tiers";
-  const own = "own file";
 
-  const load = async (file: File) => {
-    const read = await ask({
-      op: "ti4.templates",
-      template: await sourceOf(file),
-    });
-    const [template] = read.results;
-    if (template)
-      await generate({
-        players: template.players,
-        layout: "",
-        template: "",
-        templateFile: template.file,
-      });
+  const load = async (source: Source) => {
+    const [template] = (await ask({ op: "ti4.templates", template: source })).results;
+    if (!template) return;
+    const { players, file } = template;
+    await generate({ players, layout: "", template: own, templateFile: file });
   };
   return (
     <>
@@ -136,23 +128,32 @@ function TemplateFields({ host }: { host: Host }) {
       />
       <Select
         label="Template"
-        hint={inUse && !settings.templateFile ? builtIn?.about : undefined}
-        value={settings.templateFile ? own : settings.template}
+        hint={inUse && settings.template !== own ? builtIn?.about : undefined}
+        value={settings.template}
         choices={[
           { value: "", label: settings.method === "tiers" ? "The default" : "None" },
           ...templates.map(({ name }) => ({ value: name, label: name })),
           ...(settings.templateFile ? [{ value: own, label: "Your own" }] : []),
         ]}
-        onChange={(template) => generate({ ...noTemplate, template })}
+        onChange={(template) =>
+          attempt(() => (template === own ? load(settings.templateFile) : generate({ template })))
+        }
       />
       <div class="row">
         <Button
           icon="download"
-          onClick={() => download("template.txt", settings.templateFile || (builtIn?.file ?? ""))}
+          onClick={() =>
+            download(
+              "template.txt",
+              settings.template === own ? settings.templateFile : (builtIn?.file ?? ""),
+            )
+          }
         >
           Save to edit
         </Button>
-        <FileButton onFile={(file) => attempt(() => load(file))}>Load a template</FileButton>
+        <FileButton onFile={(file) => attempt(async () => load(await sourceOf(file)))}>
+          Load a template
+        </FileButton>
       </div>
       <ErrorNote fault={fault} />
     </>
@@ -168,6 +169,7 @@ function SeedFields({ host }: { host: Host }) {
         numeric
         value={seed}
         onChange={setSeed}
+        onSubmit={() => seed.trim() && host.generate({}, seed)}
         hint={host.work.value.origin}
       />
       <div class="row">
@@ -188,7 +190,13 @@ export function CreateTab({ host }: { host: Host }) {
         <BoardFields host={host} />
         <ModeFields host={host} />
       </div>
-      <Warnings warnings={[...host.work.value.notes, ...(shown?.warnings ?? [])]} />
+      <Warnings
+        warnings={[
+          ...host.work.value.notes,
+          ...(shown?.warnings ?? []),
+          ...strayTiles(host.work.value),
+        ]}
+      />
       <div>
         <Fold title="Method, template and seed">
           <TemplateFields host={host} />

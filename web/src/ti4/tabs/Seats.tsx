@@ -31,7 +31,7 @@ export function Seats({ galaxy, columns }: { galaxy: Viewed; columns: Column[] }
     (2 * seats.reduce((sum, each) => sum + value(each, field), 0) || 1);
 
   return (
-    <div class="ti4-seats">
+    <div class="ti4-seats follows-board">
       <Table title={columns === optimal ? "Seats" : "Seats by other measures"}>
         <thead>
           <tr>
@@ -48,6 +48,9 @@ export function Seats({ galaxy, columns }: { galaxy: Viewed; columns: Column[] }
             <tr key={seat} style={{ "--seat": galaxy.view.colours[seat] }}>
               <th scope="row">
                 <span class="ti4-chip">{galaxy.seat_numbers[seat]}</span>
+                {galaxy.factions[seat] && (
+                  <span class="ti4-faction">{galaxy.factions[seat].name.replace(/^The /, "")}</span>
+                )}
               </th>
               {columns.map(({ field, bar }) => (
                 <td key={field}>

@@ -1,17 +1,15 @@
-// A Milty draft: make a pool, note who took which slice, and assemble the map.
-import { useState } from "preact/hooks";
-import { ask, freshSeed, render } from "../../engine/client";
-import { useAnswer, useAttempt, useJob } from "../../engine/hooks";
+import { ask, render } from "../../engine/client";
+import { useAnswer, useAttempt } from "../../engine/hooks";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button, CopyButton } from "../../ui/Button";
 import { download, pngOf } from "../../ui/export";
 import { Select, TextField } from "../../ui/fields";
-import { JobProgress } from "../../ui/JobProgress";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
 import type { Host } from "../actions";
 import type { Pool } from "../answers";
+import { poolLimits } from "../requests";
 
 const limitFields = {
   min_resources: ["Least resources", "2.5"],
@@ -32,8 +30,6 @@ function Draft({ host, pool }: { host: Host; pool: Pool }) {
     work.change({
       takenBy: takenBy.map((taker, i) => (i === slice ? seat : taker === seat ? 0 : taker)),
     });
-  const assemble = async () =>
-    host.adopt(await ask({ op: "ti4.slices", drafted: pool.tts, picks, sets: settings.sets }));
   const savePicture = async () =>
     download("slices.png", await pngOf(await render({ op: "ti4.slices", pool: pool.tts }, "svg")));
 
@@ -63,7 +59,7 @@ function Draft({ host, pool }: { host: Host; pool: Pool }) {
           kind="primary"
           icon="hex"
           disabled={waiting.length > 0}
-          onClick={() => attempt(assemble)}
+          onClick={() => host.assemble(picks)}
         >
           Assemble the map
         </Button>
@@ -86,31 +82,14 @@ function Draft({ host, pool }: { host: Host; pool: Pool }) {
 
 export function SlicesTab({ host }: { host: Host }) {
   const { work, settings } = host;
-  const job = useJob();
-  const [size, setSize] = useState("");
-  const [typed, setTyped] = useState<Record<string, string>>({});
-  const limits = Object.fromEntries(Object.entries(typed).filter(([, value]) => value.trim()));
+  const typed = work.value.poolOptions;
+  const type = (field: string) => (value: string) =>
+    work.change({ poolOptions: { ...typed, [field]: value } }, field);
+  const limits = poolLimits(work.value);
   const stored = work.value.pool;
   const shown = useAnswer(
     stored ? { op: "ti4.slices", pool: stored, view: true, ...limits } : undefined,
   );
-
-  const keep = (pool?: Pool) => pool && work.change({ pool: pool.tts, takenBy: [] });
-  const make = async () => {
-    const { players, sets, excluded: exclude } = settings;
-    const slices = size.trim() || undefined;
-    keep(
-      await job.run({
-        op: "ti4.slices",
-        seed: freshSeed(),
-        players,
-        sets,
-        exclude,
-        slices,
-        ...limits,
-      }),
-    );
-  };
 
   return (
     <>
@@ -120,20 +99,20 @@ export function SlicesTab({ host }: { host: Host }) {
           The players and sets come from Create.
         </p>
         <div class="row">
-          <Button kind={stored ? "plain" : "primary"} icon="dice" onClick={make}>
+          <Button kind={stored ? "plain" : "primary"} icon="dice" onClick={host.makePool}>
             New slices
           </Button>
         </div>
-        <JobProgress job={job} label="Making slices" />
-        <ErrorNote fault={job.fault ?? shown.fault} />
+        <ErrorNote fault={shown.fault} />
         <div>
           <Fold title="Pool size and limits">
             <TextField
               label="Slices"
               numeric
               placeholder="One more than the players"
-              value={size}
-              onChange={setSize}
+              value={typed.slices ?? ""}
+              onChange={type("slices")}
+              onSubmit={host.makePool}
             />
             <div class="ti4-pairs">
               {Object.entries(limitFields).map(([field, [label, usual]]) => (
@@ -143,7 +122,8 @@ export function SlicesTab({ host }: { host: Host }) {
                   numeric
                   placeholder={usual}
                   value={typed[field] ?? ""}
-                  onChange={(value) => setTyped({ ...typed, [field]: value })}
+                  onChange={type(field)}
+                  onSubmit={host.makePool}
                 />
               ))}
             </div>
@@ -152,7 +132,10 @@ export function SlicesTab({ host }: { host: Host }) {
             <OpenBox
               label="Paste slices"
               placeholder="26,41,35,48,62|27,39,64,44,69|…"
-              onOpen={async (pool) => keep(await ask({ op: "ti4.slices", pool }))}
+              oneLine
+              onOpen={async (pool) =>
+                work.change({ pool: (await ask({ op: "ti4.slices", pool })).tts, takenBy: [] })
+              }
             />
           </Fold>
         </div>

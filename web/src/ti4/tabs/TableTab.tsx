@@ -31,9 +31,7 @@ function Factions({ host, galaxy, systems }: { host: Host; galaxy: Viewed; syste
           label={`Seat ${seat + 1}`}
           value={tile}
           choices={[{ value: "-", label: "No faction" }, ...choicesFor(tile)]}
-          onChange={(chosen) =>
-            host.edit({ factions: seated.map((each, i) => (i === seat ? chosen : each)) })
-          }
+          onChange={(chosen) => host.seat(seat, chosen)}
         />
       ))}
     </div>
@@ -102,8 +100,8 @@ export function TableTab({ host }: { host: Host }) {
         <TileList host={host} label="Leave out" list="excluded" systems={systems} />
         <TileList host={host} label="Always include" list="required" systems={systems} />
         <small>
-          These apply to the next galaxy or rebalance. To pin a tile, tap a position on the board,
-          put the tile there and lock it.
+          These apply to the next galaxy or rebalance. To keep a tile in one place, tap a position
+          on the board, put the tile there and lock it.
         </small>
       </Section>
     </>

@@ -1,0 +1,90 @@
+// How a map comes into the library, and how it leaves as a file or a link.
+import { ask, render } from "../engine/client";
+import { refusal } from "../engine/errors";
+import { nameOf } from "../engine/files";
+import type { Source } from "../engine/protocol";
+import { cutShort, type LinkFields } from "../state/address";
+import type { Exports } from "../ui/ExportMenu";
+import { judging, limitsRequest } from "./requests";
+import { type Design, format, library, mapText, methods, outlineOf, type Settings } from "./work";
+
+/** Without a style, the map's water decides it. */
+async function readMap(map: Source, settings: Settings, style?: string): Promise<Design> {
+  const { rows, ...judged } = await ask({ op: "terra.score", map, ...judging(settings), style });
+  const fitted = { ...outlineOf(rows), tiles: "", style: judged.style, reading: judged.reading };
+  return { ...format.initial, rows, settings: { ...settings, ...fitted } };
+}
+
+/** Its hexes open locked, and the view fills in the rest. Nothing if the map is a whole one. */
+async function readPartialMap(from: Source, settings: Settings): Promise<Design | undefined> {
+  const { pins = [] } = await ask({ op: "terra.generate", from, evaluations: 1 });
+  const letters = [...pins.join("")];
+  const locked = letters.flatMap((letter, hex) => ("?*".includes(letter) ? [] : [hex]));
+  if (locked.length === letters.length) return undefined;
+  return {
+    ...format.initial,
+    partial: mapText(pins),
+    locked,
+    waterLocked: !letters.includes("?"),
+    settings: { ...settings, ...outlineOf(pins), tiles: "" },
+  };
+}
+
+/** Throws, and changes nothing, if the engine refuses the map. */
+export async function openMap(source: Source, settings: Settings, name?: string): Promise<void> {
+  const value = await readMap(source, settings).catch(async (error: unknown) => {
+    const partial = await readPartialMap(source, settings);
+    if (!partial) throw error;
+    return partial;
+  });
+  await library.add({ name: name ?? nameOf(source, "Pasted map"), value });
+}
+
+function linkFields({ rows, settings }: Design): LinkFields {
+  const usual = format.initial.settings;
+  const unusual = (field: "reading" | "method") =>
+    settings[field] === usual[field] ? undefined : settings[field];
+  return {
+    map: `${rows.join(".")}.`,
+    style: settings.style,
+    f4: settings.f4 ? undefined : "off",
+    reading: unusual("reading"),
+    goal: unusual("method"),
+    limits: settings.limits,
+  };
+}
+
+export async function readLink(fields: LinkFields): Promise<Design> {
+  const usual = format.initial.settings;
+  const { map = "", style, f4, reading = usual.reading, goal = usual.method, limits = "" } = fields;
+  // Every release has written the style after the rows.
+  if (!style && map.includes(".")) throw cutShort();
+  if (!methods.some(({ value }) => value === goal)) throw refusal("This link's goal is unknown.");
+  return readMap(map, { ...usual, f4: f4 !== "off", reading, method: goal, limits }, style);
+}
+
+export function exportsOf(design: Design, id: string): Exports {
+  const { settings } = design;
+  const map = mapText(design.rows);
+  const convert = (to: string) => () => render({ op: "terra.convert", map }, to);
+  return {
+    name: `terra-${id.slice(0, 8)}`,
+    texts: [
+      { label: "Board Game Arena text", suffix: ".txt", make: convert("bga") },
+      { label: "terra.snellman.net text", suffix: "-snellman.txt", make: convert("snellman") },
+      {
+        label: "Full report",
+        suffix: "-report.txt",
+        make: () => render({ op: "terra.score", map, ...judging(settings) }, "text"),
+      },
+      {
+        label: "Limits file",
+        suffix: "-limits.txt",
+        make: () =>
+          render({ ...limitsRequest(settings, settings.limits), f4: settings.f4 }, "text"),
+      },
+    ],
+    svg: convert("svg"),
+    link: () => linkFields(design),
+  };
+}
