@@ -296,3 +296,22 @@ pageTest("a link carries the limits that its map was judged by", original, async
     await button(receiver, verdict).waitFor();
   });
 });
+
+pageTest("a pasted partial map opens locked, and is filled in", original, async (page) => {
+  const rows = [
+    "U S ? ? ? ? ? ? ?",
+    ...[8, 9, 8, 9, 8].map((n) => "? ".repeat(n)),
+    "? ? ? ? ? ? ? * I",
+  ];
+  await openTab(page, "Files");
+  await page.getByLabel("Paste a map").fill(rows.join("\n"));
+  await button(page, "Load").click();
+  await page.getByText("Opened as a new map, “Pasted map”").waitFor();
+  const labels = await hexLabels(page);
+  assert.equal(labels.length, 60);
+  assert.doesNotMatch(labels[58], /river/);
+  const locked = labels.flatMap((label, id) =>
+    /locked/.test(label) ? `${id} ${label.split(", ")[1]}` : [],
+  );
+  assert.deepEqual(locked, ["0 plains", "1 mountain", "59 river"]);
+});

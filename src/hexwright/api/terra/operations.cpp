@@ -122,6 +122,17 @@ Json detailed_answer(const Subject& subject, const terra::Review& review) {
 
 }  // namespace
 
+/// The partial map as it was read: a row of letters, `?` and `*` for each of the board's.
+Json pins_json(const terra::Plan& plan) {
+  std::vector<std::string> rows(plan.board().rows);
+  for (terra::Hex hex = 0; hex < plan.board().hexes(); ++hex) {
+    const terra::Pin& pin = plan.pin(hex);
+    const char open = pin.land_only ? '*' : '?';
+    rows[plan.board().row_of(hex)] += pin.terrain ? terra::terrain_letters[*pin.terrain] : open;
+  }
+  return rows;
+}
+
 Json generate(const Request& request) {
   const Goal goal = read_goal(request);
   const terra::Plan plan = read_plan(request);
@@ -133,6 +144,7 @@ Json generate(const Request& request) {
     answer["warnings"].push_back(
         "every hex is pinned, so the map is unchanged; free some, or keep only the water");
   }
+  if (request.has(field::from)) answer["pins"] = pins_json(plan);
   answer["goal"] = goal_names[goal];
   answer.update(found.method);
   answer["evaluations"] = found.evaluations;
