@@ -5,12 +5,16 @@ import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { pagePath } from "./paths";
 
-function findChromium(): string {
+/** The first of these that is on the PATH. */
+export function findProgram(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function findChromium(): string {
   const found =
     process.env.HEXWRIGHT_CHROMIUM ??
-    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+    findProgram(["chromium", "chromium-browser", "google-chrome"]);
   if (!found) throw new Error("Chromium is not on the PATH; name it in HEXWRIGHT_CHROMIUM.");
   return found;
 }
