@@ -5,16 +5,21 @@ import type { Fault } from "../engine/protocol";
 import { useFocusHandover } from "./focus";
 import { Icon } from "./Icon";
 
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The engine names a field in backticks. The page's controls are labelled after their fields. */
 function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+  const label = (_: string, field: string) => `“${capitalised(field.replaceAll("_", " "))}”`;
+  return capitalised(text.replace(/`([a-z_]+)`/g, label)) + (/[.!?]$/.test(text) ? "" : ".");
 }
 
 /** Leaves out the field's name, since the note stands beside the field. */
 function explain({ message, cause, accepted, source, line, column }: Fault): string {
   if (!cause) return message;
   const place = [source, line && `line ${line}`, column && `column ${column}`].filter(Boolean);
-  const what = place.length > 0 ? `${place.join(", ")}: ${cause}` : cause;
-  return [source ? `${what}.` : sentence(what), accepted && sentence(accepted)].join(" ");
+  const what = sentence(place.length > 0 ? `${place.join(", ")}: ${cause}` : cause);
+  const named = source ? source.charAt(0) + what.slice(1) : what;
+  return accepted ? `${named} ${sentence(accepted)}` : named;
 }
 
 function Dismiss({ onClick }: { onClick(): void }) {

@@ -1,5 +1,6 @@
 import { ask, render } from "../../engine/client";
 import { useAnswer, useAttempt } from "../../engine/hooks";
+import { declared } from "../../engine/requests";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button, CopyButton } from "../../ui/Button";
 import { download, pngOf } from "../../ui/export";
@@ -11,12 +12,12 @@ import type { Host } from "../actions";
 import type { Pool } from "../answers";
 import { poolLimits } from "../requests";
 
-const limitFields = {
-  min_resources: ["Least resources", "2.5"],
-  min_influence: ["Least influence", "4"],
-  min_total: ["Least total", "9"],
-  max_total: ["Most total", "13"],
-} as const;
+const limitFields = [
+  ["min_resources", "Least resources"],
+  ["min_influence", "Least influence"],
+  ["min_total", "Least total"],
+  ["max_total", "Most total"],
+] as const;
 
 function Draft({ host, pool }: { host: Host; pool: Pool }) {
   const { work, settings } = host;
@@ -115,12 +116,12 @@ export function SlicesTab({ host }: { host: Host }) {
               onSubmit={host.makePool}
             />
             <div class="ti4-pairs">
-              {Object.entries(limitFields).map(([field, [label, usual]]) => (
+              {limitFields.map(([field, label]) => (
                 <TextField
                   key={field}
                   label={label}
                   numeric
-                  placeholder={usual}
+                  placeholder={String(declared["ti4.slices"][field].default)}
                   value={typed[field] ?? ""}
                   onChange={type(field)}
                   onSubmit={host.makePool}
