@@ -22,6 +22,7 @@ struct Row {
 void report(const Row& row);
 
 void terra_benchmarks();
+void terra_play_benchmarks();
 void ti4_benchmarks();
 void dorf_benchmarks();
 

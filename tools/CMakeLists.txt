@@ -8,3 +8,14 @@ target_link_libraries(dorf_tuner PRIVATE hexwright CLI11::CLI11 Threads::Threads
 
 add_test(NAME tools.dorf_tuner COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/dorf_tuner/test.sh
          $<TARGET_FILE:dorf_tuner>)
+
+file(GLOB sources CONFIGURE_DEPENDS terra_trainer/*.cpp)
+add_executable(terra_trainer ${sources})
+hexwright_configure(terra_trainer)
+target_include_directories(terra_trainer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+# Without these two, square roots and comparisons keep the learner's loops from being vectorised.
+target_compile_options(terra_trainer PRIVATE -fno-math-errno -fno-trapping-math)
+target_link_libraries(terra_trainer PRIVATE hexwright CLI11::CLI11 Threads::Threads)
+
+add_test(NAME tools.terra_trainer COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/terra_trainer/test.sh
+         $<TARGET_FILE:terra_trainer>)

@@ -36,6 +36,15 @@ CommandGroup terra_commands() {
        command_for("terra.convert", {"hexwright terra convert fjords --format snellman",
                                      "hexwright terra convert original -o map.svg"}),
        command_for("terra.limits", {"hexwright terra limits --style lakes -o limits.txt"}),
+       command_for(
+           "terra.playtest",
+           {"hexwright terra playtest fjords --games 40",
+            "hexwright terra playtest loon-lakes --games 40 --players 3 --format start-vp"}),
+       command_for("terra.play",
+                   {"hexwright terra play original --seed 1",
+                    "hexwright terra play fjords --factions witches,nomads --format commands"}),
+       command_for("terra.replay",
+                   {"hexwright terra play fjords --format commands | hexwright terra replay -"}),
        terra_cli::experiment_command()}};
 }
 

@@ -63,6 +63,31 @@ export interface Requests {
     skewed?: boolean | null;
     tiles?: Typed | readonly Typed[] | null;
   };
+  "terra.playtest": {
+    map?: Source | null;
+    games?: Typed | null;
+    players?: Typed | null;
+    factions?: Typed | readonly Typed[] | null;
+    bot?: string | null;
+    start_vp?: Source | null;
+    seed?: Typed | null;
+    part?: Typed | readonly Typed[] | null;
+    tallies?: readonly Tally[] | null;
+  };
+  "terra.play": {
+    map?: Source | null;
+    players?: Typed | null;
+    factions?: Typed | readonly Typed[] | null;
+    bot?: string | null;
+    start_vp?: Source | null;
+    seed?: Typed | null;
+    frames?: boolean | null;
+  };
+  "terra.replay": {
+    game?: Source | null;
+    map?: Source | null;
+    frames?: boolean | null;
+  };
   "terra.experiment": {
     algorithm?: Typed | readonly Typed[] | null;
     runs?: Typed | null;
@@ -295,6 +320,19 @@ export const declared = {
     f4: {"default":true},
     players: {"least":2,"most":5},
     skewed: {"default":false},
+  },
+  "terra.playtest": {
+    games: {"least":1,"most":10000000},
+    players: {"least":2,"most":5},
+    bot: {"choices":["fast","strong"],"default":"fast"},
+  },
+  "terra.play": {
+    players: {"least":2,"most":5},
+    bot: {"choices":["fast","strong"],"default":"fast"},
+    frames: {"default":false},
+  },
+  "terra.replay": {
+    frames: {"default":false},
   },
   "terra.experiment": {
     runs: {"least":1,"most":250000,"default":30},

@@ -2,6 +2,7 @@
 
 #include "hexwright/api/terra/experiment.hpp"
 #include "hexwright/api/terra/operations.hpp"
+#include "hexwright/api/terra/play.hpp"
 #include "hexwright/api/terra/requests.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
 
@@ -32,6 +33,9 @@ std::vector<Operation> operations() {
        Fields{style, field::limits, f4} + board_fields(),
        {"text"},
        terra_api::limits},
+      playtest_operation(),
+      play_operation(),
+      replay_operation(),
       experiment_operation(),
       {"terra.view", "Score a map, and draw its board for the page", judged, {}, view},
       {"terra.sketch", "Draw a map with no names, for showing small", {map}, {}, sketch},

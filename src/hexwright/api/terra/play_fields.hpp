@@ -1,0 +1,45 @@
+// The fields of the requests that play Terra Mystica.
+#pragma once
+
+#include "hexwright/api/request.hpp"
+#include "hexwright/api/terra/fields.hpp"
+#include "hexwright/terra/bots/playtest.hpp"
+
+namespace hexwright::api::terra_api {
+namespace field {
+
+inline constexpr auto game =
+    file("game", "A ledger copied from terra.snellman.net, or a list of commands")
+        .as_argument()
+        .as_required();
+inline constexpr auto game_map = file_or_text(
+    "map", "MAP", "The map that it was played on, if the game does not name a published one");
+inline constexpr auto frames =
+    flag("frames", "Also give the position after every move").with_no_option();
+
+inline constexpr auto table_size =
+    integer("players", {terra::rules::min_players, terra::rules::max_players},
+            "The players in each game (default 4, or 5 if so many factions are named)");
+inline constexpr auto factions =
+    list("factions", "A,B,...", "Factions for the first seats, in order; the others are drawn")
+        .cut_at(",;");
+inline constexpr auto bot =
+    choice<terra::bots::Skill>("bot", terra::bots::skill_names,
+                               "Who plays; strong is about 100 times slower")
+        .by_default(terra::bots::Skill::fast);
+inline constexpr auto start_vp =
+    file_or_text("start_vp", "20|2017|FILE",
+                 "Starting VP: 20 each, which is the default; the table of 2017; or a faction and "
+                 "a number on each line");
+inline constexpr auto games = integer(
+    "games", {1, 10'000'000}, "The games to play (default 3500, or 100 for the strong bot)");
+
+}  // namespace field
+
+/// `players`, `factions`, `bot`, `start_vp` and `seed`.
+Fields table_fields();
+
+/// From those. Throws InputError if they cannot play the map.
+terra::bots::Conditions read_conditions(const Request& request, const terra::rules::Land& land);
+
+}  // namespace hexwright::api::terra_api

@@ -1,0 +1,151 @@
+#include "hexwright/terra/bots/playtest.hpp"
+
+#include <algorithm>
+
+#include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
+
+namespace hexwright::terra::bots {
+namespace {
+
+using namespace rules;
+
+Setup deal_game(const Conditions& conditions, std::int64_t index) {
+  search::Random random(search::seed_of_game(conditions.seed, static_cast<std::uint64_t>(index)));
+  return deal(conditions.lineup, random);
+}
+
+/// A game, and what a play-test notes while it is played.
+class Watched {
+ public:
+  Watched(const Land& land, const Setup& setup, Bot& bot) : setup_(setup), game_(land, setup) {
+    play_out(game_, [&](const Game& game, Seat seat) {
+      const Move move = bot.choose(game, seat);
+      for (const Action& action : move) note(seat, action);
+      return move;
+    });
+  }
+
+  void add_to(Tally& tally) const {
+    const int total = total_of([&](Seat seat) { return game_.players[seat].vp; });
+    tally.table_vp.add(total * tally_unit / game_.seats());
+    for (Seat seat = 0; seat < game_.seats(); ++seat) {
+      const Player& player = game_.players[seat];
+      Results results;
+      results.margin.add(player.vp * tally_unit - total * tally_unit / game_.seats());
+      results.wins.add(share_of_win(seat));
+      tally.factions[player.faction->id] += results;
+      tally.seats[seat] += results;
+      first_dwellings_[seat].for_each(
+          [&](Site site) { tally.sites[site].first_dwelling += results; });
+      player.buildings.for_each([&](Site site) { ++tally.sites[site].built; });
+    }
+    contested_.for_each([&](Site site) { ++tally.sites[site].contested; });
+    add_to(tally.even);
+  }
+
+  void add_to(EvenMargins& margins) const {
+    const auto gained = [&](Seat seat) {
+      return game_.players[seat].vp - setup_.seats[seat].start_vp;
+    };
+    const int mean = total_of(gained) * tally_unit / game_.seats();
+    for (Seat seat = 0; seat < game_.seats(); ++seat) {
+      margins[setup_.seats[seat].faction].add(gained(seat) * tally_unit - mean);
+    }
+  }
+
+ private:
+  void note(Seat seat, const Action& action) {
+    if (action.verb() != Verb::build) return;
+    const Sites site = Sites::only(action.site());
+    if (game_.phase == Phase::first_dwellings) {
+      first_dwellings_[seat] |= site;
+    } else {
+      contested_ |= site & Rivals(game_, seat).wanted;
+    }
+  }
+
+  template <class Count>
+  [[nodiscard]] int total_of(const Count& count) const {
+    int total = 0;
+    for (Seat seat = 0; seat < game_.seats(); ++seat) total += count(seat);
+    return total;
+  }
+
+  [[nodiscard]] int share_of_win(Seat seat) const {
+    const int vp = game_.players[seat].vp;
+    if (total_of([&](Seat other) { return game_.players[other].vp > vp; }) > 0) return 0;
+    return tally_unit / total_of([&](Seat other) { return game_.players[other].vp == vp; });
+  }
+
+  const Setup& setup_;
+  Game game_;
+  std::array<Sites, max_players> first_dwellings_;
+  Sites contested_;
+};
+
+}  // namespace
+
+History play_game(const Land& land, const Conditions& conditions, std::int64_t index) {
+  check_lineup(land, conditions.lineup);
+  History history{deal_game(conditions, index)};
+  Game game(land, history.setup);
+  Bot bot(conditions.skill, trained_network());
+  play_out(game, [&](const Game& now, Seat seat) { return bot.choose(now, seat); }, &history.deeds);
+  return history;
+}
+
+std::vector<std::int64_t*> Tally::numbers() {
+  std::vector<std::int64_t*> all;
+  const auto add = [&](search::Moments& each) {
+    all.insert(all.end(), {&each.count, &each.sum, &each.squares});
+  };
+  const auto add_results = [&](Results& each) {
+    add(each.margin);
+    add(each.wins);
+  };
+  add(table_vp);
+  std::for_each(factions.values.begin(), factions.values.end(), add_results);
+  std::for_each(seats.begin(), seats.end(), add_results);
+  std::for_each(even.values.begin(), even.values.end(), add);
+  std::for_each(on_original.values.begin(), on_original.values.end(), add);
+  for (SiteTally& site : sites) {
+    all.insert(all.end(), {&site.built, &site.contested});
+    add_results(site.first_dwelling);
+  }
+  return all;
+}
+
+bool Tally::is_plausible() {
+  constexpr std::int64_t most_in_a_game = 500 * tally_unit;
+  const std::int64_t most = games() * most_in_a_game * most_in_a_game;
+  const std::vector<std::int64_t*> all = numbers();
+  return std::all_of(all.begin(), all.end(), [&](const std::int64_t* number) {
+    return -most <= *number && *number <= most;
+  });
+}
+
+Tally& Tally::operator+=(Tally other) {
+  const std::vector<std::int64_t*> ours = numbers();
+  const std::vector<std::int64_t*> theirs = other.numbers();
+  for (std::size_t i = 0; i < ours.size(); ++i) *ours[i] += *theirs.at(i);
+  return *this;
+}
+
+Tally playtest(const Land& land, const Conditions& conditions, std::int64_t first,
+               std::int64_t count) {
+  check_lineup(land, conditions.lineup);
+  std::optional<Land> original;
+  if (!is_original(land.map()) && stored_baseline(conditions) == nullptr)
+    original.emplace(read_map({"original"}));
+  Bot bot(conditions.skill, trained_network());
+  Tally tally(land);
+  for (std::int64_t index = first; index < first + count; ++index) {
+    const Setup setup = deal_game(conditions, index);
+    Watched(land, setup, bot).add_to(tally);
+    if (original) Watched(*original, setup, bot).add_to(tally.on_original);
+  }
+  return tally;
+}
+
+}  // namespace hexwright::terra::bots

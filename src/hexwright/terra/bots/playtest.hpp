@@ -1,0 +1,76 @@
+// Bots play a map many times. A play-test is a pure function of the map, its conditions and a range
+// of games, and the tallies of ranges add up to the same numbers however the games were split.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "hexwright/search/statistics.hpp"
+#include "hexwright/terra/bots/bot.hpp"
+#include "hexwright/terra/bots/table.hpp"
+#include "hexwright/terra/rules/history.hpp"
+
+namespace hexwright::terra::bots {
+
+struct Conditions {
+  Lineup lineup;
+  Skill skill = Skill::fast;
+  std::uint64_t seed = 1;
+};
+
+/// Game `index` of a play-test. Throws InputError if the line-up cannot play the map.
+rules::History play_game(const rules::Land& land, const Conditions& conditions,
+                         std::int64_t index = 0);
+
+/// Margins and wins are counted in parts of this, which every number of players divides.
+inline constexpr int tally_unit = 60;
+
+struct Results {
+  search::Moments margin;  ///< VP above the table's mean.
+  search::Moments wins;    ///< With ties split.
+
+  Results& operator+=(const Results& other) {
+    margin += other.margin;
+    wins += other.wins;
+    return *this;
+  }
+  friend bool operator==(const Results&, const Results&) = default;
+};
+
+/// Each faction's margin as if all had started level.
+using EvenMargins = rules::PerFaction<search::Moments>;
+
+struct SiteTally {
+  std::int64_t built = 0;      ///< Games that end with a building on it.
+  std::int64_t contested = 0;  ///< Games in which it is taken while a rival could have had it.
+  Results first_dwelling;      ///< Of those who started on it.
+
+  friend bool operator==(const SiteTally&, const SiteTally&) = default;
+};
+
+struct Tally {
+  explicit Tally(const rules::Land& land) : sites(land.size()) {}
+
+  search::Moments table_vp;  ///< The table's mean, in each game.
+  rules::PerFaction<Results> factions;
+  std::array<Results, rules::max_players> seats{};
+  std::vector<SiteTally> sites;
+  EvenMargins even;
+  EvenMargins on_original;  ///< In the same deals; only where `stored_baseline` has none.
+
+  [[nodiscard]] std::int64_t games() const { return table_vp.count; }
+
+  /// Every number, in a fixed order: for storing, sending and adding.
+  [[nodiscard]] std::vector<std::int64_t*> numbers();
+  /// Whether the numbers are within what so many games could give.
+  [[nodiscard]] bool is_plausible();
+  /// Both are of one map.
+  Tally& operator+=(Tally other);
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// Plays games `first` to `first + count - 1`. Throws InputError as `play_game` does.
+Tally playtest(const rules::Land& land, const Conditions& conditions, std::int64_t first,
+               std::int64_t count);
+
+}  // namespace hexwright::terra::bots

@@ -1,0 +1,166 @@
+#include "hexwright/terra/formats/game_header.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/terra/formats/game_commands.hpp"
+#include "hexwright/terra/formats/published.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
+#include "hexwright/terra/formats/start_vp.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
+#include "hexwright/text/encoding.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+
+GameHeader::GameHeader(const text::Source& source) : source_(source) {
+  const std::string whole = text::to_utf8(source.bytes);
+  std::string_view rest = whole;
+  for (int line = 1; !rest.empty(); ++line) {
+    const std::string_view each = text::trim(text::take_line(rest));
+    if (each.starts_with("##")) read_note(each.substr(2), line);
+  }
+}
+
+void GameHeader::read_note(std::string_view note, int line) {
+  const std::vector<text::Token> words = text::split(note, " \t,");
+  if (words.size() < 2) return;
+  const std::string name = text::to_lower(words[0].text);
+  if (name == "terrain") {
+    try {
+      terrain_ = read_map({note.substr(words[1].text.data() - note.data())});
+    } catch (const text::InputError& error) {
+      throw text::InputError(error.cause(), source_.at(line), error.accepted());
+    }
+  } else if (name == "start-vp") {
+    vp_of_2017_ = words[1].text == "2017";
+  } else if (name == "vp-by-seat") {
+    for (auto word = words.begin() + 1; word != words.end(); ++word) {
+      vp_by_seat_.push_back(read_vp(word->text, source_.at(line)));
+    }
+  }
+}
+
+bool GameHeader::read(const text::Line& line) {
+  const std::string lowered = text::to_lower(line.text);
+  const std::vector<text::Token> tokens = text::split(lowered, " ,;|:");
+  const auto word = [&](std::size_t index) {
+    return index < tokens.size() ? tokens[index].text : "";
+  };
+  const text::Place place = source_.at(line.number);
+  if (word(0) == "option") {
+    read_option(word(1), line.number);
+  } else if (word(0) == "map") {
+    map_id_ = word(1);
+    map_line_ = line.number;
+  } else if (word(0) == "round" && word(2) == "scoring") {
+    set_scoring(
+        static_cast<int>(std::clamp<std::int64_t>(text::parse_integer(word(1)).value_or(0), 0, 9)),
+        word(3), line.number);
+  } else if (word(0) == "score") {
+    for (int round = 1; round < std::ssize(tokens); ++round)
+      set_scoring(round, word(round), line.number);
+  } else if (word(0) == "delete" || (word(0) == "removing" && word(1) == "tile")) {
+    const std::string_view code = word(word(0) == "delete" ? 1 : 2);
+    removed_.add(
+        rules::all_bonuses[read_tile_index(code, "bon", std::ssize(rules::all_bonuses), place)]);
+  } else if (word(0) == "setup") {
+    add_seat(read_faction(word(1), place), std::nullopt, line.number);
+  } else {
+    return word(0) == "player" || word(0) == "player-count";
+  }
+  return true;
+}
+
+void GameHeader::read_option(std::string_view name, int line) {
+  if (name == "email-notify" || name == "maintain-player-order") return;
+  const auto* found = std::find(rules::option_codes.begin(), rules::option_codes.end(), name);
+  if (found == rules::option_codes.end()) {
+    throw text::InputError(
+        fmt::format(
+            "the option {} {}", text::in_quotes(name),
+            name.starts_with("fire-and-ice") ? "belongs to Fire & Ice" : "is not supported"),
+        source_.at(line),
+        "the options of the base game are " +
+            text::list_of({rules::option_codes.begin(), rules::option_codes.end()}));
+  }
+  setup_.options.add(rules::all_options[found - rules::option_codes.begin()]);
+}
+
+void GameHeader::set_scoring(int round, std::string_view code, int line) {
+  const text::Place place = source_.at(line);
+  if (round < 1 || round > rules::last_round) {
+    throw text::InputError("a game has six rounds, each with one scoring tile", place);
+  }
+  const auto& tiles = rules::all_scoring_tiles;
+  const rules::ScoringTile tile = tiles[read_tile_index(code, "score", std::ssize(tiles), place)];
+  if (round > rules::rulebook().scoring[tile].latest_round) {
+    throw text::InputError(fmt::format("{} cannot fall in round {}", code_of(tile), round), place);
+  }
+  for (int other = 1; other <= rules::last_round; ++other) {
+    if (other != round && has_scoring_[other - 1] && setup_.scoring[other - 1] == tile) {
+      throw text::InputError(code_of(tile) + " is used in two rounds", place);
+    }
+  }
+  setup_.scoring[round - 1] = tile;
+  has_scoring_[round - 1] = true;
+}
+
+void GameHeader::add_seat(rules::FactionId faction, std::optional<int> start_vp, int line) {
+  const auto& factions = rules::rulebook().factions;
+  for (const rules::Setup::Entrant& other : setup_.seats) {
+    if (factions[other.faction].home != factions[faction].home) continue;
+    throw text::InputError(
+        fmt::format("the {} and the {} have the same home terrain",
+                    rules::faction_titles[other.faction], rules::faction_titles[faction]),
+        source_.at(line));
+  }
+  const std::size_t seat = setup_.seats.size();
+  if (seat == rules::max_players) {
+    throw text::InputError("a game has at most 5 players", source_.at(line));
+  }
+  if (!start_vp && seat < vp_by_seat_.size()) start_vp = vp_by_seat_[seat];
+  const bool of_2017 = vp_of_2017_ || map_id_ == original_2017_id;
+  setup_.seats.push_back({faction, start_vp.value_or(of_2017 ? factions[faction].start_vp_2017
+                                                             : rules::usual_start_vp)});
+}
+
+Map GameHeader::map() const {
+  if (terrain_) return *terrain_;
+  if (map_id_.empty() || map_id_ == original_2017_id) return read_map({"original"});
+  for (const PublishedMap& published : published_maps()) {
+    Map map = read_map({published.text});
+    if (snellman_id(map) == map_id_) return map;
+  }
+  throw text::InputError(fmt::format("the map {} is not a published one", text::in_quotes(map_id_)),
+                         source_.at(map_line_), "give the map as well as the game");
+}
+
+rules::Setup GameHeader::setup(int line) const {
+  const text::Place place = source_.at(line);
+  const auto* missing = std::find(has_scoring_.begin(), has_scoring_.end(), false);
+  if (missing != has_scoring_.end()) {
+    throw text::InputError(
+        fmt::format("no scoring tile is given for round {}", missing - has_scoring_.begin() + 1),
+        place, "give a whole ledger or command list, from its first line");
+  }
+  const int players = static_cast<int>(setup_.seats.size());
+  if (players < rules::min_players) {
+    throw text::InputError("the record sets up " + text::count_of(players, "faction"), place,
+                           "a game has 2 to 5");
+  }
+  rules::Setup setup = setup_;
+  for (const rules::Bonus tile : rules::all_bonuses) {
+    const std::optional<rules::Option>& option = rules::rulebook().bonuses[tile].option;
+    if (!removed_.has(tile) && (!option || setup.options.has(*option))) setup.bonuses.add(tile);
+  }
+  if (setup.bonuses.count() != players + rules::spare_bonus_tiles) {
+    throw text::InputError(
+        "the game has " + text::count_of(setup.bonuses.count(), "bonus tile"), place,
+        fmt::format("{} players use {}", players, players + rules::spare_bonus_tiles));
+  }
+  return setup;
+}
+
+}  // namespace hexwright::terra

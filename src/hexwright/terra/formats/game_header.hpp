@@ -1,0 +1,46 @@
+// The lines of a game record that come before its first move.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hexwright/terra/rules/game.hpp"
+#include "hexwright/text/lines.hpp"
+
+namespace hexwright::terra {
+
+/// The site's id for the original map with the starting VP of 2017.
+inline constexpr std::string_view original_2017_id = "91645cdb135773c2a7a50e5ca9cb18af54c664c4";
+
+class GameHeader {
+ public:
+  /// Reads the `##` lines, which the site and `text::read_lines` take for comments.
+  explicit GameHeader(const text::Source& source);
+
+  /// False if it is not a line of a header, in a ledger's wording or a command list's.
+  bool read(const text::Line& line);
+  void add_seat(rules::FactionId faction, std::optional<int> start_vp, int line);
+
+  /// The map that the record names. Throws InputError if that is not known.
+  [[nodiscard]] Map map() const;
+  /// Throws InputError, at `line`, if the header does not make a game.
+  [[nodiscard]] rules::Setup setup(int line) const;
+
+ private:
+  void read_note(std::string_view note, int line);
+  void read_option(std::string_view name, int line);
+  void set_scoring(int round, std::string_view code, int line);
+
+  const text::Source& source_;
+  std::optional<Map> terrain_;
+  std::string map_id_;
+  int map_line_ = 0;
+  bool vp_of_2017_ = false;
+  std::vector<int> vp_by_seat_;
+  rules::Setup setup_;
+  std::array<bool, rules::last_round> has_scoring_{};
+  rules::Set<rules::Bonus> removed_;
+};
+
+}  // namespace hexwright::terra

@@ -1,0 +1,76 @@
+#include "hexwright/terra/formats/start_vp.hpp"
+
+#include <fmt/format.h>
+
+#include "hexwright/terra/formats/game_commands.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+constexpr std::string_view vp_separators = " ,;|:=";
+
+bool resembles_vp_line(std::string_view line) {
+  const std::vector<text::Token> words = text::split(line, vp_separators);
+  return words.empty() || faction_called(words.front().text, {}) ||
+         (words.size() <= 3 && text::parse_decimal(words.back().text));
+}
+
+}  // namespace
+
+int read_vp(std::string_view word, const text::Place& place) {
+  const std::optional<double> vp = text::parse_decimal(word);
+  if (!vp || *vp < 0 || *vp > rules::most_start_vp || *vp != static_cast<int>(*vp)) {
+    throw text::InputError(fmt::format("{} is not a starting VP", text::in_quotes(word)), place,
+                           fmt::format("use a whole number from 0 to {}", rules::most_start_vp));
+  }
+  return static_cast<int>(*vp);
+}
+
+rules::StartVp read_start_vp(const text::Source& source) {
+  std::vector<text::Line> lines = text::read_lines(source, {.bytes = 1 << 16, .lines = 500});
+  if (lines.empty()) {
+    throw text::InputError("no starting VP are given", source.at(),
+                           "use 20, 2017, or a faction and a number on each line");
+  }
+  rules::StartVp vp = rules::even_start_vp();
+  if (lines.size() == 1 && text::trim(lines[0].text) == "20") return vp;
+  if (lines.size() == 1 && text::trim(lines[0].text) == "2017") return rules::start_vp_of_2017();
+  text::drop_title(lines, [&](std::string_view line) {
+    try {
+      return resembles_vp_line(line);
+    } catch (const text::InputError&) {
+      return true;  // It is refused below, with its place.
+    }
+  });
+  rules::Set<rules::FactionId> given;
+  for (const text::Line& line : lines) {
+    const std::vector<text::Token> words = text::split(line.text, vp_separators);
+    if (words.size() < 2) {
+      throw text::InputError(
+          text::in_quotes(text::trim(line.text)) + " is not a faction and a number",
+          source.at(line.number), "use 20, 2017, or lines such as 'witches 19'");
+    }
+    std::string name;
+    for (auto word = words.begin(); word != words.end() - 1; ++word) name += word->text;
+    const text::Place place = source.at(line.number, words.front().column);
+    const rules::FactionId faction = read_faction(name, place);
+    if (given.has(faction)) {
+      throw text::InputError(fmt::format("the {} are given twice", rules::faction_titles[faction]),
+                             place);
+    }
+    given.add(faction);
+    vp[faction] = read_vp(words.back().text, source.at(line.number, words.back().column));
+  }
+  return vp;
+}
+
+std::string write_start_vp(const rules::StartVp& vp) {
+  std::string text;
+  for (const rules::FactionId id : rules::all_factions) {
+    text += fmt::format("{} {}\n", rules::faction_ids[id], vp[id]);
+  }
+  return text;
+}
+
+}  // namespace hexwright::terra

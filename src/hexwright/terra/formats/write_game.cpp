@@ -1,0 +1,79 @@
+#include "hexwright/terra/formats/write_game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/terra/formats/game_commands.hpp"
+#include "hexwright/terra/formats/game_header.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+std::string write_game_header(const Map& map, const rules::Setup& setup) {
+  const rules::Rulebook& book = rules::rulebook();
+  std::string terrain = to_snellman(map);
+  std::erase(terrain, '\n');
+  std::string text = fmt::format("## terrain {}\n", terrain);
+
+  std::vector<int> start_vp;
+  bool is_even = true;
+  bool is_2017 = true;
+  for (const rules::Setup::Entrant& entrant : setup.seats) {
+    start_vp.push_back(entrant.start_vp);
+    is_even = is_even && entrant.start_vp == rules::usual_start_vp;
+    is_2017 = is_2017 && entrant.start_vp == book.factions[entrant.faction].start_vp_2017;
+  }
+  if (!is_even) {
+    text += is_2017 ? "## start-vp 2017\n"
+                    : fmt::format("## vp-by-seat {}\n", fmt::join(start_vp, ","));
+  }
+  setup.options.for_each([&](rules::Option option) {
+    text += fmt::format("option {}\n", rules::option_codes[option]);
+  });
+  const bool is_variant = is_2017 && !is_even && map == read_map({"original"});
+  text += fmt::format("map {}\n", is_variant ? std::string(original_2017_id) : snellman_id(map));
+
+  std::vector<std::string> scoring(setup.scoring.size());
+  std::transform(setup.scoring.begin(), setup.scoring.end(), scoring.begin(),
+                 [](rules::ScoringTile tile) { return code_of(tile); });
+  text += fmt::format("score {}\n", fmt::join(scoring, ","));
+  for (const rules::Bonus tile : rules::all_bonuses) {
+    const std::optional<rules::Option>& option = book.bonuses[tile].option;
+    if (setup.bonuses.has(tile) || (option && !setup.options.has(*option))) continue;
+    text += fmt::format("delete {}\n", code_of(tile));
+  }
+  for (std::size_t seat = 1; seat <= setup.seats.size(); ++seat) {
+    text += fmt::format("player player{}\n", seat);
+  }
+  for (const rules::Setup::Entrant& entrant : setup.seats) {
+    text += fmt::format("setup {}\n", rules::faction_ids[entrant.faction]);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string to_commands(const rules::Land& land, const rules::History& history) {
+  std::string text = write_game_header(land.map(), history.setup);
+  rules::for_each_passage(land, history, [&](const rules::Passage& passage) {
+    const rules::Player& player = passage.after.players[passage.seat()];
+    const std::string_view faction = rules::faction_ids[player.faction->id];
+    if (passage.deeds.front().action.verb() == rules::Verb::drop_out) {
+      text += fmt::format("drop-faction {}\n", faction);
+      return;
+    }
+    std::vector<std::string> commands;
+    for (const rules::Deed& deed : passage.deeds) {
+      if (deed.action.verb() == rules::Verb::end_turn && player.passed) continue;
+      commands.push_back(write_command(deed.action, passage.after));
+    }
+    if (passage.is_automatic() || commands.empty()) return;
+    text += fmt::format("{}: {}\n", faction, fmt::join(commands, ". "));
+  });
+  return text;
+}
+
+}  // namespace hexwright::terra

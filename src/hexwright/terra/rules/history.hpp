@@ -1,0 +1,35 @@
+// A game as it was played.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "hexwright/terra/rules/referee.hpp"
+
+namespace hexwright::terra::rules {
+
+/// A game, or the start of one, with its automatic steps. Applying the deeds in order replays it.
+struct History {
+  Setup setup;
+  std::vector<Deed> deeds;
+};
+
+/// Deeds that belong together: a turn, one decision outside a turn, or one automatic step for all
+/// the players.
+struct Passage {
+  std::span<const Deed> deeds;
+  const Game& before;
+  const Game& after;
+
+  [[nodiscard]] Seat seat() const { return deeds.front().seat; }
+  [[nodiscard]] bool is_automatic() const {
+    return deeds.front().action.verb() >= Verb::collect_reward;
+  }
+};
+
+/// Replays a legal history, and gives the position that it ends in.
+Game for_each_passage(const Land& land, const History& history,
+                      const std::function<void(const Passage&)>& visit);
+
+}  // namespace hexwright::terra::rules

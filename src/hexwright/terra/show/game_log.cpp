@@ -1,0 +1,194 @@
+#include "hexwright/terra/show/game_log.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/draw/terminal.hpp"
+#include "hexwright/terra/formats/game_commands.hpp"
+#include "hexwright/terra/rules/queries.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+using rules::Action;
+using rules::Verb;
+
+constexpr rules::PerBuilding<std::string_view> building_words{
+    {"dwelling", "trading post", "temple", "stronghold", "sanctuary"}};
+
+constexpr rules::PerSpace<std::string_view> space_words{
+    {"spend power on a bridge", "spend power on a priest", "spend power on 2 workers",
+     "spend power on 7 coins", "spend power on a spade", "spend power on 2 spades",
+     "use their stronghold", "take a double turn", "spend workers on a bridge",
+     "use their stronghold's 2 spades", "raise a sandstorm", "use their stronghold",
+     "take the Witches' ride", "use their bonus spade", "use their bonus step",
+     "use their favour step"}};
+
+constexpr EnumArray<rules::Right, std::string_view, 5> right_words{
+    {"spare spades", "the free dwelling", "the free upgrade", "the bridge", "the exchange"}};
+
+std::string_view title_at(const rules::Game& game, rules::Seat seat) {
+  return rules::faction_titles[game.players[seat].faction->id];
+}
+
+std::string track_word(const Action& action) {
+  return text::to_lower(rules::track_codes[action.what<rules::Track>()]);
+}
+
+std::string resource_words(int count, rules::Resource resource) {
+  constexpr EnumArray<rules::Resource, std::string_view, 5> words{
+      {"coin", "worker", "priest", "power", "VP"}};
+  return text::count_of(count, words[resource],
+                        resource < rules::Resource::power ? "" : words[resource]);
+}
+
+/// Empty for what is not worth saying.
+std::string action_words(const Action& action, const rules::Game& after) {
+  const auto name = [&](rules::Site site) {
+    return after.land->map().name_of(after.land->hex(site));
+  };
+  const int count = action.count();
+  switch (action.verb()) {
+    case Verb::build:
+      return "build a dwelling on " + name(action.site());
+    case Verb::dig:
+      return "buy " + text::count_of(count, "spade");
+    case Verb::transform:
+      return fmt::format("turn {} to {}", name(action.site()),
+                         terrain_names[after.terrain[action.site()]]);
+    case Verb::upgrade:
+      return fmt::format("upgrade {} to a {}", name(action.site()),
+                         building_words[action.what<rules::Building>()]);
+    case Verb::take_favour:
+      return "take " + code_of(action.what<rules::Favour>());
+    case Verb::take_town:
+      return fmt::format("found {} with {}", count == 1 ? "a town" : text::count_of(count, "town"),
+                         code_of(action.what<rules::TownTile>()));
+    case Verb::step_up:
+      return fmt::format("climb {} in {}", text::count_of(count, "step"), track_word(action));
+    case Verb::step_back:
+      return "stop short of the top in " + track_word(action);
+    case Verb::send_priest:
+      return "send a priest to " + track_word(action);
+    case Verb::use:
+      return std::string(space_words[action.what<rules::Space>()]);
+    case Verb::bridge:
+      return fmt::format("join {} to {}", name(action.site()), name(action.far_end()));
+    case Verb::connect:
+      return "reach across the river";
+    case Verb::advance_shipping:
+      return "advance shipping";
+    case Verb::advance_digging:
+      return "advance digging";
+    case Verb::burn:
+      return fmt::format("burn {} power", count);
+    case Verb::convert:
+      return fmt::format("trade {} for {}", resource_words(count, action.what<rules::Resource>()),
+                         resource_words(action.gained(), action.converted_to()));
+    case Verb::leech:
+    case Verb::decline:
+      return fmt::format("{} {} power from the {}",
+                         action.verb() == Verb::leech ? "accept" : "refuse", count,
+                         title_at(after, action.what<rules::Seat>()));
+    case Verb::pass:
+      if (after.round == rules::last_round) return "pass";
+      return (after.round == 0 ? "take " : "pass and take ") + code_of(action.what<rules::Bonus>());
+    case Verb::waive:
+      return fmt::format("give up {}", right_words[action.what<rules::Right>()]);
+    case Verb::drop_out:
+      return "drop out";
+    default:
+      return {};
+  }
+}
+
+std::string automatic_text(const rules::Passage& passage) {
+  const Action& action = passage.deeds.front().action;
+  if (action.verb() == Verb::collect_reward) return "The cults give their rewards.";
+  if (action.verb() == Verb::collect_income) return "Income is paid.";
+  std::vector<std::string> gains;
+  for (rules::Seat seat = 0; seat < passage.after.seats(); ++seat) {
+    const int vp = passage.after.players[seat].vp - passage.before.players[seat].vp;
+    if (vp > 0) gains.push_back(fmt::format("{} {} VP", title_at(passage.after, seat), vp));
+  }
+  std::string source = action.verb() == Verb::score_network ? "Networks pay" : "Leftovers pay";
+  if (action.verb() == Verb::score_track)
+    source = fmt::format("The {} cult pays", track_word(action));
+  return fmt::format("{} {}.", source, gains.empty() ? "nothing" : text::list_of(gains));
+}
+
+}  // namespace
+
+std::string passage_text(const rules::Passage& passage) {
+  if (passage.is_automatic()) return automatic_text(passage);
+  std::vector<std::string> clauses;
+  for (const rules::Deed& deed : passage.deeds) {
+    std::string words = action_words(deed.action, passage.after);
+    if (!words.empty()) clauses.push_back(std::move(words));
+  }
+  return fmt::format("{} {}.", title_at(passage.after, passage.seat()),
+                     clauses.empty() ? "end their turn" : text::list_of(clauses));
+}
+
+std::string stage_text(const rules::Game& game) {
+  if (game.phase < rules::Phase::income) return "Set-up";
+  if (game.phase > rules::Phase::turns) return "Final scoring";
+  return fmt::format("Round {}", game.round + (game.phase == rules::Phase::income ? 1 : 0));
+}
+
+std::string scoring_text(rules::ScoringTile tile) {
+  const rules::ScoringRules& terms = rules::rulebook().scoring[tile];
+  std::vector<std::string> events;
+  int vp = std::max(terms.spade_vp, terms.town_vp);
+  if (vp > 0) events.emplace_back(terms.spade_vp > 0 ? "spade" : "town");
+  for (const rules::Building kind : rules::all_buildings) {
+    if (terms.build_vp[kind] > 0) events.emplace_back(building_words[kind]);
+    vp = std::max(vp, terms.build_vp[kind]);
+  }
+  return fmt::format("{} VP for each {}", vp, text::list_of(events, "or"));
+}
+
+std::string log_text(const rules::Land& land, const rules::History& history) {
+  std::string log;
+  for (int round = 1; round <= rules::last_round; ++round) {
+    const rules::ScoringTile tile = history.setup.scoring[round - 1];
+    log += fmt::format("Round {} pays {} ({}).\n", round, scoring_text(tile), code_of(tile));
+  }
+  std::vector<std::string> bonuses;
+  history.setup.bonuses.for_each([&](rules::Bonus tile) { bonuses.push_back(code_of(tile)); });
+  log += fmt::format("The bonus tiles are {}.\n", text::list_of(bonuses));
+
+  std::string stage;
+  rules::for_each_passage(land, history, [&](const rules::Passage& passage) {
+    // The answers to a round's last offers still belong to it.
+    if (passage.before.offers.empty() && stage != stage_text(passage.before)) {
+      stage = stage_text(passage.before);
+      log += fmt::format("\n{}\n", stage);
+    }
+    const int vp = passage.after.players[passage.seat()].vp;
+    log += fmt::format("{:>7}  {}\n", passage.is_automatic() ? "" : fmt::format("{} VP", vp),
+                       passage_text(passage));
+  });
+  return log;
+}
+
+std::string standings_text(const rules::Game& game) {
+  std::vector<const rules::Player*> ranked;
+  for (const rules::Player& player : game.players) ranked.push_back(&player);
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto* a, const auto* b) { return a->vp > b->vp; });
+  std::vector<std::vector<std::string>> rows{
+      {"Faction", "VP", "buildings", "towns", "network", "cults"}};
+  for (const rules::Player* player : ranked) {
+    rows.push_back({std::string(rules::faction_titles[player->faction->id]),
+                    std::to_string(player->vp), std::to_string(player->buildings.count()),
+                    std::to_string(player->towns),
+                    std::to_string(rules::network_size(game, *player)),
+                    fmt::format("{}", fmt::join(player->cults.values, "/"))});
+  }
+  return draw::format_table(rows);
+}
+
+}  // namespace hexwright::terra

@@ -1,0 +1,25 @@
+// A game in words. Hexes have the names that Hexwright's own boards show.
+#pragma once
+
+#include <string>
+
+#include "hexwright/terra/rules/history.hpp"
+
+namespace hexwright::terra {
+
+/// A sentence, such as "Witches dig 1 spade, turn D6 to forest and build a dwelling on D6."
+std::string passage_text(const rules::Passage& passage);
+
+/// Such as "Round 3" or "Final scoring".
+std::string stage_text(const rules::Game& game);
+
+/// What a tile pays for, such as "3 VP for each trading post".
+std::string scoring_text(rules::ScoringTile tile);
+
+/// The tiles and the seats, then every passage with the VP that it leads to.
+std::string log_text(const rules::Land& land, const rules::History& history);
+
+/// The players by rank, with what they have built.
+std::string standings_text(const rules::Game& game);
+
+}  // namespace hexwright::terra

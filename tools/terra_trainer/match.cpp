@@ -1,0 +1,153 @@
+#include "terra_trainer/match.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/threads.hpp"
+#include "hexwright/search/statistics.hpp"
+#include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/formats/published.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
+#include "hexwright/terra/rules/queries.hpp"
+
+namespace hexwright::terra::trainer {
+namespace {
+
+using namespace bots;
+using namespace rules;
+
+struct Played {
+  Game end;
+  Game after_first_round;
+};
+
+Played play(const Fixture& fixture, int index, const std::vector<Contestant>& seats) {
+  search::Random random(search::seed_of_game(fixture.seed, index));
+  const Game start(fixture.lands[index % std::ssize(fixture.lands)],
+                   deal({.players = fixture.players}, random));
+  Played played{start, start};
+  std::vector<Bot> players;
+  players.reserve(seats.size());
+  for (const Contestant& each : seats) players.emplace_back(each.skill, *each.network);
+  play_out(played.end, [&](const Game& game, Seat seat) {
+    if (game.round == 1) played.after_first_round = game;
+    return players[seat].choose(game, seat);
+  });
+  return played;
+}
+
+double win_percent(const Game& game, Seat seat) {
+  int level = 0;
+  for (const Player& each : game.players) {
+    if (each.vp > game.players[seat].vp) return 0;
+    level += each.vp == game.players[seat].vp ? 1 : 0;
+  }
+  return 100.0 / level;
+}
+
+double margin(const Game& game, Seat seat) {
+  double sum = 0;
+  for (const Player& each : game.players) sum += each.vp;
+  return game.players[seat].vp - sum / game.seats();
+}
+
+std::string with_error(const std::vector<double>& values) {
+  const search::Estimate estimate = search::estimate_of(values);
+  return fmt::format("{:.2f} +- {:.2f}", estimate.mean, estimate.standard_error.value_or(0));
+}
+
+constexpr std::array habit_names{"VP",    "D",      "TP",   "TE",    "SH",   "SA",
+                                 "towns", "net",    "ship", "dig",   "cult", "FAV10",
+                                 "FAV11", "bridge", "r1 D", "r1 TE", "r1 SH"};
+
+std::array<int, habit_names.size()> habits_of(const Played& played, Seat seat) {
+  const Player& end = played.end.players[seat];
+  const auto& built = end.built.values;
+  const PerBuilding<int>& first = played.after_first_round.players[seat].built;
+  int steps = 0;
+  for (const int position : end.cults) steps += position;
+  return {end.vp,
+          built[0],
+          built[1],
+          built[2],
+          built[3],
+          built[4],
+          end.towns,
+          network_size(played.end, end),
+          end.shipping,
+          end.digging,
+          steps,
+          end.favours.has(Favour{9}) ? 1 : 0,
+          end.favours.has(Favour{10}) ? 1 : 0,
+          bridges_each - end.bridges_left,
+          first[Building::dwelling],
+          first[Building::temple] + first[Building::sanctuary],
+          first[Building::stronghold]};
+}
+
+}  // namespace
+
+std::string paired_match(const Contestant& challenger, const Contestant& holder,
+                         const Fixture& fixture) {
+  std::vector<double> vp(fixture.games);
+  std::vector<double> gains(fixture.games);
+  std::vector<double> margins(fixture.games);
+  std::vector<double> wins(fixture.games);
+  tools::for_each_index(fixture.games, fixture.threads, [&](int index) {
+    const Seat seat = index % fixture.players;
+    std::vector<Contestant> seats(fixture.players, holder);
+    const Game before = play(fixture, index, seats).end;
+    seats[seat] = challenger;
+    const Game after = play(fixture, index, seats).end;
+    vp[index] = after.players[seat].vp;
+    gains[index] = after.players[seat].vp - before.players[seat].vp;
+    margins[index] = margin(after, seat) - margin(before, seat);
+    wins[index] = win_percent(after, seat);
+  });
+  return fmt::format("VP {}\nVP gained {}\nmargin gained {}\npercent won {}\n", with_error(vp),
+                     with_error(gains), with_error(margins), with_error(wins));
+}
+
+std::string habits(const Contestant& contestant, const Fixture& fixture) {
+  std::vector<std::optional<Played>> games(fixture.games);
+  tools::for_each_index(fixture.games, fixture.threads, [&](int index) {
+    games[index] = play(fixture, index, std::vector<Contestant>(fixture.players, contestant));
+  });
+  using Row = std::array<search::Moments, habit_names.size()>;
+  PerFaction<Row> rows;
+  Row all;
+  for (const std::optional<Played>& played : games) {
+    for (Seat seat = 0; seat < fixture.players; ++seat) {
+      const auto values = habits_of(*played, seat);
+      for (std::size_t column = 0; column < values.size(); ++column) {
+        rows[played->end.players[seat].faction->id][column].add(values[column]);
+        all[column].add(values[column]);
+      }
+    }
+  }
+  std::string table = fmt::format("{:15}{:>7}\n", "", fmt::join(habit_names, ""));
+  const auto add_row = [&](std::string_view name, const Row& row) {
+    table += fmt::format("{:15}", name);
+    for (const search::Moments& each : row) table += fmt::format("{:7.2f}", each.estimate().mean);
+    table += '\n';
+  };
+  for (const FactionId id : all_factions) add_row(faction_ids[id], rows[id]);
+  add_row("all", all);
+  return table;
+}
+
+std::string play_baselines(const Fixture& fixture) {
+  std::vector<Baseline> all{{"original", 2}, {"original", 3}, {"original", 5}};
+  for (const PublishedMap& map : published_maps()) all.push_back({std::string(map.name), 4});
+  tools::for_each_index(static_cast<int>(all.size()), fixture.threads, [&](int index) {
+    Baseline& each = all[index];
+    const Conditions conditions{.lineup = {.players = each.players}, .seed = fixture.seed};
+    // Nearly every shift is measured from this one, so it gets more games.
+    const int games = fixture.games * (each.map == "original" && each.players == 4 ? 4 : 1);
+    each.margins = playtest(Land(read_map({each.map})), conditions, 0, games).even;
+  });
+  return write_baselines(all);
+}
+
+}  // namespace hexwright::terra::trainer

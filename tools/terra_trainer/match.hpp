@@ -1,0 +1,36 @@
+// Measuring bots: against each other, and by how they play.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "hexwright/terra/bots/bot.hpp"
+
+namespace hexwright::terra::trainer {
+
+struct Contestant {
+  const bots::Network* network = nullptr;
+  bots::Skill skill = bots::Skill::fast;
+};
+
+struct Fixture {
+  std::vector<rules::Land> lands;  ///< Played in turn.
+  int games = 1000;
+  int players = 4;
+  std::uint64_t seed = 1;
+  int threads = 1;
+};
+
+/// Plays each deal twice: with the holder in every seat, and with the challenger in one of them.
+/// Reports what the challenger gains there, and how often it wins.
+std::string paired_match(const Contestant& challenger, const Contestant& holder,
+                         const Fixture& fixture);
+
+/// A table of what each faction scores, builds and opens with.
+std::string habits(const Contestant& contestant, const Fixture& fixture);
+
+/// The file of baselines: the original map for 2 to 5 players, and the other published maps for 4.
+std::string play_baselines(const Fixture& fixture);
+
+}  // namespace hexwright::terra::trainer

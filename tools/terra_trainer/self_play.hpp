@@ -1,0 +1,30 @@
+// Games of the fast bot against itself, turned into samples.
+#pragma once
+
+#include <vector>
+
+#include "hexwright/terra/bots/table.hpp"
+#include "terra_trainer/learner.hpp"
+
+namespace hexwright::terra::trainer {
+
+/// A quick design in a random style, on a board that suits about so many players.
+Map random_map(int players, search::Random& random);
+
+struct Exploration {
+  double lambda = 0.75;  ///< How far what happened later counts against the next estimate.
+  double noise = 0.3;    ///< The temperature of the choice between moves, in VP.
+  double whims = 0.02;   ///< The share of moves that are made at random.
+};
+
+struct Episode {
+  std::vector<Sample> samples;
+  double mean_vp = 0;
+};
+
+/// Some players are given a taste for one kind of move, so that whole plans get tried which the
+/// network does not yet believe in. What such a choice seemed to cost is taken out of the targets.
+Episode self_play(const bots::Network& network, const rules::Land& land, int players,
+                  const Exploration& exploration, search::Random& random);
+
+}  // namespace hexwright::terra::trainer
