@@ -64,6 +64,13 @@ TEST(BoardFile, NeverTakesAMistypedFirstRowForATitle) {
   }
 }
 
+TEST(TileList, NeverTakesAMistypedTileForTalk) {
+  for (const std::string tile : {"FFHHHH", "FFAAAA", "FXZQKP", "start with GGFFRR", "Q"}) {
+    EXPECT_THROW(read_tiles({tile + "\nRRDGGR"}), text::InputError) << tile;
+    EXPECT_THROW(read_tiles({"RRDGGR\n" + tile}), text::InputError) << tile;
+  }
+}
+
 TEST(BoardFile, KeepsTitleAndCommentsThroughEdits) {
   BoardFile file(
       {.bytes =

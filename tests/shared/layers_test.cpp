@@ -62,7 +62,7 @@ const std::map<std::string, std::vector<std::string>> rooms{
 /// Of a path that begins GAME/ROOM/.
 std::ptrdiff_t place_of_room(const fs::path& file) {
   const std::vector<std::string>& line = rooms.at(*file.begin());
-  const auto room = std::ranges::find(line, *std::next(file.begin()));
+  const auto room = std::ranges::find(line, std::next(file.begin())->string());
   EXPECT_NE(room, line.end()) << file << " is in no room";
   return room - line.begin();
 }

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "hexwright/text/encoding.hpp"
-#include "hexwright/text/lines.hpp"
+#include "hexwright/text/talk.hpp"
 #include "hexwright/text/words.hpp"
 #include "support/property.hpp"
 #include "support/untidy.hpp"
@@ -23,15 +23,17 @@ std::vector<std::string> texts_of(const std::vector<Line>& lines) {
 
 std::vector<std::string> cleaned(std::string_view bytes) { return texts_of(read_lines({bytes})); }
 
-bool has_digit(std::string_view line) {
-  return line.find_first_of("0123456789") != std::string_view::npos;
+const DataShape numbers{[](std::string_view word) { return parse_integer(word) ? 1 : 0; }};
+
+std::vector<std::string> data_in(std::string_view bytes) {
+  auto lines = read_lines({bytes});
+  drop_talk(lines, numbers);
+  return texts_of(lines);
 }
 
 TEST(Lines, UntidyCopiesReadLikeTheCleanFile) {
   for (const auto& copy : test::untidy_copies("AB 1 2\nCD 3 -4\n")) {
-    auto lines = read_lines({copy.bytes});
-    drop_title(lines, has_digit);
-    EXPECT_THAT(texts_of(lines), ElementsAre("AB 1 2", "CD 3 -4")) << copy.how;
+    EXPECT_THAT(data_in(copy.bytes), ElementsAre("AB 1 2", "CD 3 -4")) << copy.how;
   }
 }
 
@@ -75,16 +77,40 @@ TEST(Lines, RefuseWhatIsUnclearOrTooLarge) {
               ThrowsMessage<InputError>(HasSubstr("line 3")));
 }
 
-TEST(Lines, ASpreadsheetsErrorIsNeitherCommentNorTitle) {
-  auto lines = read_lines({"#N/A\n1\n\"#REF!\",2\n"});
-  drop_title(lines, has_digit);
-  EXPECT_EQ(lines.size(), 3U);
+TEST(Lines, BracketsAreATagOnlyIfItIsClosed) {
+  EXPECT_THAT(cleaned("[b]1[/b] [u] <pre>2\n[url=https://a.example]x[/url]</pre>"),
+              ElementsAre("1     [U]      2", "[URL=HTTPS://A.EXAMPLE]X"));
 }
 
-TEST(Lines, ATitleNeedsDataBelowIt) {
-  auto prose = read_lines({"just\nsome\nwords"});
-  drop_title(prose, has_digit);
-  EXPECT_EQ(prose.size(), 3U);
+TEST(Talk, ASpreadsheetsErrorIsNeitherCommentNorTitle) {
+  EXPECT_EQ(data_in("#N/A\n1\n\"#REF!\",2\n").size(), 3U);
+}
+
+TEST(Talk, NeedsDataBesideIt) { EXPECT_EQ(data_in("just\nsome\nwords").size(), 3U); }
+
+TEST(Talk, NeverHidesData) {
+  for (const std::string line :
+       {"here is the one that we will play on Friday 4 5 6", "4 5 x", "7"}) {
+    EXPECT_EQ(data_in(line + "\n1 2\n" + line).size(), 3U) << line;
+  }
+  EXPECT_EQ(data_in("1 2\nand then\n3 4").size(), 3U) << "only the ends can be talk";
+}
+
+TEST(Talk, BlankLinesPartItemsOnlyIfEachCouldBeWhole) {
+  const auto second = [](std::string_view bytes) { return second_block(read_lines({bytes}), 4); };
+  EXPECT_EQ(second("1\n2\n3\n\n1\n2\n3"), 5);
+  EXPECT_EQ(second("1\n2\n3\n4\n\n1\n2\n3\n4\n5"), 6);
+  EXPECT_EQ(second("1\n2\n3\n\n4\n5\n6\n7"), std::nullopt);
+  EXPECT_EQ(second("1\n\n2\n\n3\n\n4"), std::nullopt);
+}
+
+TEST(Words, OneSlipIsOneLetter) {
+  for (const char* word : {"twins", "twinz", "twns", "twinns", "tiwns", "wins"}) {
+    EXPECT_TRUE(is_one_slip_from(word, "twins")) << word;
+  }
+  for (const char* word : {"", "towns", "tinws", "twinned"}) {
+    EXPECT_FALSE(is_one_slip_from(word, "twins")) << word;
+  }
 }
 
 TEST(Lines, SplitGivesColumns) {

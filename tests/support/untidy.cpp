@@ -11,6 +11,16 @@ std::string replacing(const std::string& text, char from, const std::string& to)
   return out;
 }
 
+std::string numbered(const std::string& text) {
+  std::string out;
+  int number = 0;
+  for (const char c : text) {
+    if (out.empty() || out.ends_with('\n')) out += std::to_string(++number) + ". ";
+    out += c;
+  }
+  return out;
+}
+
 std::string as_utf16(const std::string& ascii, bool little_endian) {
   std::string out;
   for (const char c : ascii) out += little_endian ? std::string{c, '\0'} : std::string{'\0', c};
@@ -21,23 +31,29 @@ std::string as_utf16(const std::string& ascii, bool little_endian) {
 
 std::vector<UntidyCopy> untidy_copies(const std::string& clean) {
   const std::string ended = clean.ends_with('\n') ? clean : clean + '\n';
-  return {{"lower case", text::to_lower(ended)},
-          {"upper case", text::to_upper(ended)},
-          {"no last line end", ended.substr(0, ended.size() - 1)},
-          {"CRLF", replacing(ended, '\n', "\r\n")},
-          {"CR", replacing(ended, '\n', "\r")},
-          {"byte-order mark", "\xEF\xBB\xBF" + ended},
-          {"UTF-16 LE", "\xFF\xFE" + as_utf16(ended, true)},
-          {"UTF-16 BE", "\xFE\xFF" + as_utf16(ended, false)},
-          {"UTF-16 with no mark", as_utf16(ended, true)},
-          {"tabs", replacing(ended, ' ', "\t")},
-          {"no-break spaces", replacing(ended, ' ', "\xC2\xA0")},
-          {"blank lines", "\n" + replacing(ended, '\n', "\n \n")},
-          {"trailing spaces", replacing(ended, '\n', "  \n")},
-          {"title", "Friday night with the club\n" + ended},
-          {"comments", "# saved by hand\n" + ended + "// the end\n"},
-          {"code fence", "```\n" + ended + "```\n"},
-          {"chat message", "Try this one:\n```text\n" + ended + "```\nHave fun!\n"}};
+  return {
+      {"lower case", text::to_lower(ended)},
+      {"upper case", text::to_upper(ended)},
+      {"no last line end", ended.substr(0, ended.size() - 1)},
+      {"CRLF", replacing(ended, '\n', "\r\n")},
+      {"CR", replacing(ended, '\n', "\r")},
+      {"byte-order mark", "\xEF\xBB\xBF" + ended},
+      {"UTF-16 LE", "\xFF\xFE" + as_utf16(ended, true)},
+      {"UTF-16 BE", "\xFE\xFF" + as_utf16(ended, false)},
+      {"UTF-16 with no mark", as_utf16(ended, true)},
+      {"tabs", replacing(ended, ' ', "\t")},
+      {"no-break spaces", replacing(ended, ' ', "\xC2\xA0")},
+      {"blank lines", "\n" + replacing(ended, '\n', "\n \n")},
+      {"trailing spaces", replacing(ended, '\n', "  \n")},
+      {"title", "Friday night with the club\n" + ended},
+      {"dated title", "2026-03-12 19:30\n12 March 2026\nGame 2\n-----\n" + ended},
+      {"remark", ended + "\nWhat do you guys think?\nThanks\n"},
+      {"quotation", "Kim wrote:\n> " + replacing(ended, '\n', "\n> ") + "\nLooks good to me.\n"},
+      {"forum tags", "[quote=Kim]Have a look\n[CODE]" + ended + "[/CODE][/quote]\n"},
+      {"numbered list", numbered(ended)},
+      {"comments", "# saved by hand\n" + ended + "// the end\n"},
+      {"code fence", "```\n" + ended + "```\n"},
+      {"chat message", "Try this one:\n```text\n" + ended + "```\nHave fun!\n"}};
 }
 
 }  // namespace hexwright::test

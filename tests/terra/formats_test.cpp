@@ -70,6 +70,14 @@ TEST(MapReader, ReadsTheFormsThatPeoplePaste) {
         "Big river map\nUSIB\nYIK\nIGRU",
         "Lakes\nUSIB\nYIK\nIGRU",
         "Green river\nUSIB\nYIK\nIGRU",
+        "[U,S,I,B,\n Y,I,K,N,\nI,G,R,U];",
+        R"([["U","S","I","B"],["Y","I","K"],["I","G","R","U"]])",
+        "[\n ['U','S','I','B'],\n ['Y','I','K'],\n ['I','G','R','U']\n]",
+        "| U | S | I | B |\n|---|---|---|---|\n| Y | I | K | |\n| I | G | R | U |",
+        "size:\n4,3,false\n\nlandscape:\nU,S,I,B,\n Y,I,K,N,\nI,G,R,U,\n\nbuildings:\nNN,NN",
+        R"({"width": 4, "height": 3, "bga": "U,S,I,B\nY,I,K\nI,G,R,U"})",
+        "{\n \"rows\": [\"USIB\",\n \"YIK\", \"IGRU\"]\n}",
+        "plain silver rivers lakes\ndeserts water swamp\nriver forest red plain",
         "A: U S ~ B\nB:  Y ~ K\nC: ~ G R U"}) {
     SCOPED_TRACE(form);
     EXPECT_NO_THROW(EXPECT_EQ(map_of(form), expected));
@@ -111,6 +119,24 @@ TEST(MapReader, NeverTakesAMistypedFirstRowForATitle) {
   }
 }
 
+TEST(MapReader, NeverDropsARowThatSharesItsLineOrIsLast) {
+  const std::string rows = to_bga(map_of("original"));
+  const std::string rest = rows.substr(rows.find('\n'));
+  for (const std::string first :
+       {"Here is the one that I would like us all to try next time we play "
+        "U,S,G,B,Y,R,U,K,R,G,B,R,K",
+        "what about this one then USGBYRUKRGBRK", "USGB YRUKRGBRQ", "Usgbyrukrgbrq"}) {
+    EXPECT_THAT(map_refusal(first + rest), HasSubstr("line 1")) << first;
+  }
+  EXPECT_THAT(map_refusal(rows + "Y,I,I,U,Q,I,I,Y,K,I,I,Y is the last"), HasSubstr("line 10"));
+}
+
+TEST(MapReader, KnowsAPublishedMapByItsSavedLink) {
+  const std::string site = "https://terra.snellman.net/map/";
+  EXPECT_EQ(map_of("See " + site + snellman_id(map_of("fjords")) + "."), map_of("fjords"));
+  EXPECT_THAT(map_refusal(site + snellman_id(map_of("UI\nYKB"))), HasSubstr("holds no hexes"));
+}
+
 TEST(MapReader, SkipsATitleWhoseLettersAreMostlyTerrains) {
   const Map map = map_of("original");
   for (const std::string title : {"Original", "ORIGINAL", "original map", "Spring", "Rivers",
@@ -127,6 +153,10 @@ TEST(MapReader, RefusesToChooseBetweenTwoMaps) {
               HasSubstr("different maps"));
   EXPECT_THAT(map_refusal(to_bga(one) + preview_link(other)), HasSubstr("different maps"));
   EXPECT_THAT(map_refusal(links_text(one) + links_text(other)), HasSubstr("a second map"));
+  const std::string even = "USIB\nYIK\nIGRU\nYIK\n";
+  EXPECT_THAT(map_refusal(even + "\n" + even), HasSubstr("line 6: a second map"));
+  EXPECT_THAT(map_refusal(to_bga(one) + "\n" + to_bga(other)), HasSubstr("line 11: a second map"));
+  EXPECT_THAT(map_refusal(R"({"width": 5, "bga": "U,S,I\nY,K"})"), HasSubstr("different maps"));
 }
 
 Limits usual_limits(Style style) { return default_limits(style, {}, map_of("original").counts()); }
@@ -142,6 +172,11 @@ TEST(LimitsFile, ChangesOnlyWhatItNames) {
   for (const auto& copy : test::untidy_copies(clean)) {
     EXPECT_TRUE(read_limits({copy.bytes}, usual_limits(Style::river)) == expected) << copy.how;
   }
+}
+
+TEST(LimitsFile, ReadsDecimalCommas) {
+  const Limits limits = read_limits({"Limits for lakes\ncentre_offset;max;0,602;weight;2,5"}, {});
+  EXPECT_EQ(limits[Measure::centre_offset], (Limit{0, 0.602, 2.5}));
 }
 
 TEST(LimitsFile, ReadsBackWhatWasWrittenWhateverItStartsFrom) {
@@ -162,7 +197,12 @@ TEST(LimitsFile, NamesTheCauseAndThePlace) {
   EXPECT_THAT(refusal(""), HasSubstr("there are no limits here"));
   EXPECT_THAT(refusal("twins 3"), HasSubstr("column 7: '3' is not understood"));
   EXPECT_THAT(refusal("twins max"), HasSubstr("'max' needs a number"));
-  EXPECT_THAT(refusal("reach_gap max 2,5"), HasSubstr("'5' is not understood"));
+  EXPECT_THAT(refusal("twins max 1,000"), HasSubstr("'1,000' is not accepted"));
+  EXPECT_THAT(refusal("no f4\nmasses min 5"), HasSubstr("write 'f4 off'"));
+  for (const std::string line : {"no more twins", "twinz 3", "lakes of"}) {
+    EXPECT_THAT(refusal(line + "\nf4 off"), HasSubstr("line 1")) << line;
+    EXPECT_THAT(refusal("f4 off\n" + line), HasSubstr("line 2")) << line;
+  }
   EXPECT_THAT(refusal("masses min 5 max 4"), HasSubstr("no value is at least 5 and at most 4"));
   EXPECT_THAT(refusal("f1 off"), HasSubstr("f1 is always 0"));
   EXPECT_THAT(refusal("version 2"), HasSubstr("reads version 1"));

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "hexwright/core/bitboard.hpp"
+#include "hexwright/terra/board/grid.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
 #include "support/property.hpp"
 #include "support/refusal.hpp"

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "hexwright/text/encoding.hpp"
+#include "hexwright/text/markup.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::text {
@@ -36,14 +37,6 @@ std::string plain_line(std::string_view typed) {
     if (const auto plain = plain_character(take_character(typed))) append_utf8(line, *plain);
   }
   return line;
-}
-
-/// A spreadsheet's error value stands where data was, so it is no comment.
-bool starts_with_cell_error(std::string_view line) {
-  constexpr std::array errors{"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"};
-  if (line.starts_with('"')) line.remove_prefix(1);
-  return std::any_of(errors.begin(), errors.end(),
-                     [&](const char* error) { return line.starts_with(error); });
 }
 
 void strip_comment(std::string& line) {
@@ -119,9 +112,11 @@ std::vector<Line> read_lines(const Source& source, const Limits& limits) {
 
   std::vector<Line> lines;
   std::vector<int> fences;
+  const Markup markup(decoded);
   std::string_view rest = decoded;
   for (int number = 1; !rest.empty() && fences.size() <= 2; ++number) {
     std::string line = plain_line(take_line(rest));
+    markup.blank(line);
     if (strip_fence(line)) {
       fences.push_back(number);
       continue;
@@ -137,17 +132,6 @@ std::vector<Line> read_lines(const Source& source, const Limits& limits) {
   }
   keep_fenced(lines, fences, source);
   return lines;
-}
-
-void drop_title(std::vector<Line>& lines,
-                const std::function<bool(std::string_view)>& resembles_data) {
-  constexpr std::size_t most_title_lines = 3;
-  for (std::size_t i = 0; i < lines.size() && i <= most_title_lines; ++i) {
-    const auto content = trim(lines[i].text);
-    if (!resembles_data(content) && !starts_with_cell_error(content)) continue;
-    lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(i));
-    return;
-  }
 }
 
 std::vector<Token> split(std::string_view line, std::string_view separators) {

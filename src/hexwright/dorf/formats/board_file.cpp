@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "hexwright/dorf/rules/wording.hpp"
 #include "hexwright/text/encoding.hpp"
+#include "hexwright/text/talk.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::dorf {
@@ -23,39 +25,25 @@ int terrain_letters_in(std::string_view word) {
   }));
 }
 
-/// A tile, or one with a slip or two. Few real words come so near: they have vowels.
+/// A tile, or one with a few slips. Real words have vowels, and more different letters.
 bool resembles_tile(std::string_view word) {
-  const int letters = terrain_letters_in(word);
-  const int others = static_cast<int>(word.size()) - letters;
-  const bool has_vowel = text::to_upper(word).find_first_of("AEIOU") != std::string::npos;
-  return others == 0 || (letters >= 5 && others <= 1) || (letters >= 3 && !has_vowel);
+  const std::string upper = text::to_upper(word.substr(0, sides + 1));
+  const int letters = terrain_letters_in(upper);
+  const int others = static_cast<int>(upper.size()) - letters;
+  const bool has_vowel = upper.find_first_of("AEIOUY") != std::string::npos;
+  const bool repeats = upper.size() >= 5 && std::set(upper.begin(), upper.end()).size() <= 3;
+  return others == 0 || (letters >= 5 && others <= 1) ||
+         (letters > 0 && upper.size() >= 4 && (!has_vowel || repeats));
 }
 
-bool resembles_board_line(std::string_view line) {
-  const auto words = text::split(line, board_separators);
-  if (words.empty()) return false;
-  const auto numbers = std::count_if(words.begin(), words.end(), [](const text::Token& word) {
-    return text::parse_integer(word.text).has_value();
-  });
-  const bool has_tile = std::any_of(words.begin(), words.end(), [](const text::Token& word) {
-    return word.text.size() >= 4 && resembles_tile(word.text.substr(0, 7));
-  });
-  return has_tile || (words.size() <= 4 && resembles_tile(words[0].text)) ||
-         (numbers >= 2 && words.size() <= 3);
+/// One whole tile makes a line data. A number or a letter, which may be a tile too, needs company.
+int board_items_in(std::string_view word) {
+  if (resembles_tile(word)) return word.size() >= 4 ? 3 : 1;
+  return word.size() == 1 || text::parse_integer(word) ? 1 : 0;
 }
 
-bool resembles_tiles_line(std::string_view line) {
-  const auto words = text::split(line, board_separators);
-  if (words.size() == 1 && words[0].text.size() == 1) return true;
-  return std::any_of(words.begin(), words.end(), [&](const text::Token& word) {
-    return (word.text.size() >= 4 || words.size() == 1 || &word == words.data()) &&
-           resembles_tile(word.text);
-  });
-}
-
-/// The lines under any title.
-std::vector<text::Line> data_lines(const text::Source& source, bool (*resembles)(std::string_view),
-                                   std::size_t longest_line) {
+/// The lines between any title and any remark.
+std::vector<text::Line> data_lines(const text::Source& source, std::size_t longest_line) {
   // Room for a title above the most tiles, each with a comment and in UTF-16.
   constexpr text::Limits limits{.bytes = std::size_t{128} << 20, .lines = max_tiles + 3};
   std::vector<text::Line> lines;
@@ -69,7 +57,7 @@ std::vector<text::Line> data_lines(const text::Source& source, bool (*resembles)
     if (line.text.size() <= longest_line) continue;
     throw InputError("the line is too long", source.at(line.number), "give one tile a line");
   }
-  text::drop_title(lines, resembles);
+  text::drop_talk(lines, {board_items_in, 3, board_separators});
   if (lines.size() > max_tiles) throw too_many_tiles(source.at());
   return lines;
 }
@@ -107,7 +95,7 @@ Placement read_board_line(const text::Line& line, const text::Source& source) {
 }
 
 std::vector<text::Line> board_lines(const text::Source& source) {
-  std::vector<text::Line> lines = data_lines(source, resembles_board_line, 10'000);
+  std::vector<text::Line> lines = data_lines(source, 10'000);
   if (lines.empty()) throw InputError("the board has no tiles", source.at(), line_form);
   return lines;
 }
@@ -162,7 +150,7 @@ Tile read_tile(std::string_view word, const text::Place& place) {
 }
 
 std::vector<Tile> read_tiles(const text::Source& source) {
-  const std::vector<text::Line> lines = data_lines(source, resembles_tiles_line, 1'000'000);
+  const std::vector<text::Line> lines = data_lines(source, 1'000'000);
   std::vector<Tile> tiles;
   for (const text::Line& line : lines) {
     const auto words = text::split(line.text, board_separators);

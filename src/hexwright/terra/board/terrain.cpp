@@ -15,8 +15,11 @@ std::optional<Terrain> terrain_called(std::string_view word) {
       return terrain;
     }
   }
-  if (lower == "grey" || lower == "mountains") return Terrain::mountain;
-  if (lower == "lakes") return Terrain::lake;
+  for (const Terrain terrain : terrains) {
+    if (lower == std::string(terrain_names[terrain]) + 's') return terrain;
+  }
+  if (lower == "grey" || lower == "silver") return Terrain::mountain;
+  if (lower == "plain") return Terrain::plains;
   if (lower == "water" || lower == "." || lower == "~") return Terrain::water;
   return std::nullopt;
 }

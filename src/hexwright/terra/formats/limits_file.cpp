@@ -7,6 +7,7 @@
 
 #include "hexwright/draw/terminal.hpp"
 #include "hexwright/terra/measure/limits.hpp"
+#include "hexwright/text/talk.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
@@ -34,22 +35,53 @@ std::optional<Measure> measure_called(std::string_view word) {
   return std::nullopt;
 }
 
-/// Holds for a line with a slip or two in it, and not for a title.
-bool resembles_limit(std::string_view line) {
-  const auto tokens = text::split(line, limit_separators);
-  if (tokens.empty()) return false;
-  const std::string_view first = tokens.front().text;
-  return measure_called(first) || first.find_first_of("_0123456789") != std::string_view::npos ||
-         text::parse_decimal(tokens.back().text).value_or(1000) < 1000 ||
-         std::any_of(
-             tokens.begin(), tokens.end(),
-             [](const text::Token& token) { return clause_called(token.text).has_value(); });
+/// One word of the file's own is enough to make a line a limit. But a title may have a number, or
+/// the name of a style, and two styles share their names with measures.
+int limit_items_in(std::string_view word) {
+  constexpr int enough = 3;
+  const std::string name = text::to_lower(word);
+  const bool is_term = name.size() == 2 && name[0] == 'f' && text::parse_integer(name.substr(1));
+  if (is_term || clause_called(name) || name.find('_') != std::string::npos) return enough;
+  if (measure_called(name)) return name == "lakes" || name == "islands" ? 1 : enough;
+  const bool is_slip = std::any_of(measures.begin(), measures.end(), [&](Measure measure) {
+    return name.size() > 3 && text::is_one_slip_from(name, info(measure).name);
+  });
+  return is_slip || name == "version" || name == "no" || name == "of" || text::parse_decimal(name)
+             ? 1
+             : 0;
+}
+
+/// No number ever follows another, so "2,5" can only be a decimal, or thousands.
+std::vector<text::Token> limit_tokens(std::string_view line) {
+  std::vector<text::Token> tokens;
+  for (const text::Token& token : text::split(line, limit_separators)) {
+    const auto start = static_cast<std::size_t>(token.column - 1);
+    if (!tokens.empty() && line[start - 1] == ',' && text::parse_integer(token.text) &&
+        tokens.back().column + tokens.back().text.size() == start &&
+        text::parse_integer(tokens.back().text)) {
+      const std::size_t first = tokens.back().column - 1;
+      tokens.back().text = line.substr(first, start + token.text.size() - first);
+    } else {
+      tokens.push_back(token);
+    }
+  }
+  return tokens;
+}
+
+/// Nothing for "1,000", which could be either.
+std::optional<double> limit_number(std::string_view word) {
+  std::string digits(word);
+  if (const std::size_t comma = digits.find(','); comma != std::string::npos) {
+    if (digits.size() == comma + 4 && !digits.starts_with('0')) return std::nullopt;
+    digits[comma] = '.';
+  }
+  return text::parse_decimal(digits);
 }
 
 class LimitLine {
  public:
   LimitLine(const text::Source& source, const text::Line& line)
-      : source_(source), line_(line.number), tokens_(text::split(line.text, limit_separators)) {}
+      : source_(source), line_(line.number), tokens_(limit_tokens(line.text)) {}
 
   void apply_to(Limits& limits) {
     if (tokens_.empty()) return;
@@ -99,6 +131,12 @@ class LimitLine {
   [[nodiscard]] Measure read_measure() const {
     const auto measure = measure_called(tokens_[0].text);
     if (measure && measure != Measure::f1) return *measure;
+    for (const text::Token& token : tokens_) {
+      if (measure || !measure_called(token.text)) continue;
+      throw error(
+          0, "a line must start with its measure",
+          fmt::format("write '{0} off' for no limit, or '{0} max N'", text::to_lower(token.text)));
+    }
     std::vector<std::string> names;
     for (const Measure each : measures) {
       if (each != Measure::f1) names.emplace_back(info(each).name);
@@ -111,7 +149,7 @@ class LimitLine {
     const std::string accepted =
         fmt::format("use a number from {} to {}, such as 2.5", least, most);
     if (at == tokens_.size()) throw error(at - 1, quoted(at - 1) + " needs a number", accepted);
-    const auto value = text::parse_decimal(tokens_[at].text);
+    const auto value = limit_number(tokens_[at].text);
     if (!value || *value < least || *value > most) {
       throw error(at, quoted(at) + " is not accepted", accepted);
     }
@@ -131,7 +169,7 @@ Limits read_limits(const text::Source& source, Limits limits) {
     throw text::InputError("there are no limits here", source.at(),
                            "give lines such as: twins max 12");
   }
-  text::drop_title(lines, resembles_limit);
+  text::drop_talk(lines, {limit_items_in, 3, limit_separators});
   for (const text::Line& line : lines) LimitLine(source, line).apply_to(limits);
   return limits;
 }

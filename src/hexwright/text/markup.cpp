@@ -1,0 +1,72 @@
+#include "hexwright/text/markup.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::text {
+namespace {
+
+constexpr std::size_t longest_tag = 100;
+
+std::string tag_name(std::string_view after_bracket) {
+  std::string name = to_lower(after_bracket.substr(0, 12));
+  name.resize(std::min(name.size(), name.find_first_not_of("abcdefghijklmnopqrstuvwxyz")));
+  return name;
+}
+
+/// Of "12." or "3)" or a bullet, with a space and more words after it; else 0.
+std::size_t list_mark_length(std::string_view item) {
+  const std::string_view mark = item.substr(0, item.find(' '));
+  if (trim(item.substr(mark.size())).empty()) return 0;
+  const std::size_t digits = mark.find_first_not_of("0123456789");
+  const bool numbered =
+      digits >= 1 && digits <= 3 && (mark.substr(digits) == "." || mark.substr(digits) == ")");
+  return numbered || mark == "-" || mark == "•" ? mark.size() : 0;
+}
+
+}  // namespace
+
+bool starts_with_cell_error(std::string_view line) {
+  constexpr std::array errors{"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"};
+  if (line.starts_with('"')) line.remove_prefix(1);
+  return std::any_of(errors.begin(), errors.end(),
+                     [&](const char* error) { return line.starts_with(error); });
+}
+
+Markup::Markup(std::string_view whole) {
+  for (auto at = whole.find('/', 1); at != std::string_view::npos; at = whole.find('/', at + 1)) {
+    if (whole[at - 1] == '[' || whole[at - 1] == '<')
+      closed_tags_.insert(tag_name(whole.substr(at + 1)));
+  }
+  closed_tags_.erase("");
+}
+
+void Markup::blank_tags(std::string& line) const {
+  for (auto at = line.find_first_of("[<"); at != std::string::npos;
+       at = line.find_first_of("[<", at + 1)) {
+    const std::string_view rest = std::string_view(line).substr(at, longest_tag);
+    const std::size_t end = rest.find(line[at] == '[' ? ']' : '>');
+    if (end == std::string_view::npos) continue;
+    const std::string_view tag = rest.substr(1, end - 1);
+    // A link's tag holds the link, which may be the data.
+    const bool holds_link = tag.find("://") != std::string_view::npos;
+    if (holds_link || !closed_tags_.contains(tag_name(tag.substr(tag.starts_with('/') ? 1 : 0))))
+      continue;
+    line.replace(at, end + 1, end + 1, ' ');
+  }
+}
+
+void Markup::blank(std::string& line) const {
+  if (!closed_tags_.empty()) blank_tags(line);
+  std::size_t start = std::min(line.find_first_not_of(" >"), line.size());
+  start += list_mark_length(std::string_view(line).substr(start));
+  if (line.find_first_not_of(" -=|:+", start) == std::string::npos &&
+      (line.find("---") != std::string::npos || line.find("===") != std::string::npos)) {
+    start = line.size();
+  }
+  line.replace(0, start, start, ' ');
+}
+
+}  // namespace hexwright::text
