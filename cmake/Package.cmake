@@ -20,11 +20,22 @@ if(TARGET hexwright_cli)
   install(CODE "execute_process(COMMAND \"$<TARGET_FILE:hexwright_cli>\" man COMMAND gzip -9n
                   OUTPUT_FILE \"${man_page}\" COMMAND_ERROR_IS_FATAL ANY)")
   install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  foreach(file IN ITEMS bash-completion/completions/hexwright zsh/vendor-completions/_hexwright
+                        fish/vendor_completions.d/hexwright.fish)
+    string(REGEX MATCH "^[a-z]+" shell ${file})
+    cmake_path(GET file PARENT_PATH folder)
+    cmake_path(GET file FILENAME name)
+    install(CODE "execute_process(COMMAND \"$<TARGET_FILE:hexwright_cli>\" completions ${shell}
+                    OUTPUT_FILE \"${PROJECT_BINARY_DIR}/completions.${shell}\" COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES ${PROJECT_BINARY_DIR}/completions.${shell} RENAME ${name}
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder})
+  endforeach()
 endif()
 
 # Plain CMake does not build the page; `./dev package` does so first.
 install(FILES ${PROJECT_BINARY_DIR}/web/hexwright.html DESTINATION ${CMAKE_INSTALL_DATADIR}/hexwright OPTIONAL)
-install(FILES README.md CREDITS.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexwright)
+install(FILES README.md CONTRIBUTING.md CREDITS.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexwright)
+install(FILES tests/fuzz/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexwright/tests/fuzz)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexwright)
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "cli/parallel.hpp"
 #include "cli/parts.hpp"
@@ -70,6 +71,7 @@ Exit answer_each_seed(Json arguments) {
 
   ProgressLine progress;
   std::atomic<int> delivered = 0;
+  bool dropping = false;
   const auto show = [&](double share) { progress.show((delivered + share) / count); };
   run_batch({.count = static_cast<std::uint64_t>(count),
              .threads = threads,
@@ -81,12 +83,20 @@ Exit answer_each_seed(Json arguments) {
                  },
              .deliver =
                  [&](const Json& answer) {
+                   // Ctrl-C leaves results unfinished, which must not pass among the others.
+                   dropping =
+                       dropping || (interrupted() && delivered > 0 && answer.contains("stopped"));
+                   if (dropping) return;
                    progress.clear();
                    output.add(answer);
                    ++delivered;
                    show(0);
                  }});
   progress.clear();
+  if (delivered < count) {
+    warn("stopped early, after " + std::to_string(delivered) + " of " + std::to_string(count) +
+         " seeds");
+  }
   if (!settings.has(api::seed_field)) tell_seed(output, first_seed);
   return output.finish();
 }
@@ -106,6 +116,11 @@ Exit answer_in_parts(Json arguments) {
   if (!has_seed && !is_shared) arguments["seed"] = std::to_string(fresh_seed());
   if (settings.has(shard_field)) return write_shard(std::move(arguments), settings);
 
+  for (const std::string& shard : settings[merge_field]) {
+    if (!would_replace(arguments.value("output", "-"), shard)) continue;
+    throw text::InputError("this is one of the shards", {.source = shard},
+                           "name another file after -o");
+  }
   Output output(arguments);
   api::Dispatcher engine;
   arguments["tallies"] = settings.has(merge_field)

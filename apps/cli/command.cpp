@@ -30,7 +30,8 @@ Option option_for(const api::Field& field) {
                 .placeholder = std::string(field.placeholder),
                 .help = field.described(),
                 .takes = value_taken(field.kind),
-                .required = field.required};
+                .required = field.required,
+                .choices = {field.choices.begin(), field.choices.end()}};
   if (field.kind == api::Field::Kind::seed) option.help += " (default: chosen and shown)";
   if (field.role == api::Field::Role::argument) {
     option.name = text::to_upper(field.name);

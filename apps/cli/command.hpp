@@ -28,7 +28,10 @@ struct Option {
   std::string help;
   Takes takes = Takes::value;
   bool required = false;
+  std::vector<std::string> choices;
 
+  /// Without the `-o,` that a name may start with.
+  [[nodiscard]] std::string long_name() const { return name.substr(name.find(',') + 1); }
   [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
   [[nodiscard]] bool is_negated() const {
     return takes == Takes::nothing && name.starts_with("--no-");

@@ -8,7 +8,9 @@
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <system_error>
+#include <tuple>
 
 #include "hexwright/dorf/rules/game.hpp"
 #include "hexwright/text/error.hpp"
@@ -20,6 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
+constexpr int most_links = 40;
 
 class Descriptor {
  public:
@@ -52,7 +55,7 @@ text::InputError write_error(const std::string& path) {
 /// The file that a chain of symbolic links ends at, which need not exist yet.
 fs::path link_target(fs::path path) {
   std::error_code ignored;
-  for (int hops = 0; hops < 40 && fs::is_symlink(path, ignored); ++hops) {
+  for (int hops = 0; hops < most_links && fs::is_symlink(path, ignored); ++hops) {
     path = path.parent_path() / fs::read_symlink(path, ignored);
   }
   return path;
@@ -62,10 +65,24 @@ fs::path folder_of(const fs::path& file) {
   return file.has_parent_path() ? file.parent_path() : ".";
 }
 
-/// A device or a pipe, which is written to and cannot be replaced.
+/// The open descriptor that a path such as /dev/stdout stands for. It may be a file that the shell
+/// is appending to, which must not be replaced.
+std::optional<int> descriptor_named(fs::path path) {
+  std::error_code ignored;
+  for (int hops = 0; hops < most_links; ++hops) {
+    if (fs::equivalent(folder_of(path), "/dev/fd", ignored)) {
+      return text::parse_integer(path.filename().string());
+    }
+    if (!fs::is_symlink(path, ignored)) break;
+    path = path.parent_path() / fs::read_symlink(path, ignored);
+  }
+  return std::nullopt;
+}
+
+/// A device, a pipe or a descriptor, which is written to and cannot be replaced.
 bool is_stream(const std::string& path) {
   std::error_code ignored;
-  return fs::is_other(path, ignored);
+  return fs::is_other(path, ignored) || descriptor_named(path);
 }
 
 /// By its name, or by its content whatever its name.
@@ -80,12 +97,19 @@ bool is_game_save(const fs::path& file) {
   return dorf::is_save(start);
 }
 
-mode_t permissions_for(const fs::path& file) {
+/// Some file systems have no owners or permissions, and only root may give a file away.
+void make_like(int descriptor, const fs::path& file) {
   struct stat existing{};
-  if (stat(file.c_str(), &existing) == 0) return existing.st_mode & 07777;
-  const mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
+  if (stat(file.c_str(), &existing) != 0) {
+    const mode_t mask = umask(0);
+    umask(mask);
+    fchmod(descriptor, 0666 & ~mask);
+    return;
+  }
+  if (fchown(descriptor, existing.st_uid, existing.st_gid) != 0) {
+    std::ignore = fchown(descriptor, geteuid(), existing.st_gid);
+  }
+  fchmod(descriptor, existing.st_mode & 07777);
 }
 
 }  // namespace
@@ -137,6 +161,12 @@ bool write_all(int descriptor, std::string_view content) {
   return true;
 }
 
+bool would_replace(const std::string& path, const std::string& name) {
+  std::error_code ignored;
+  return !is_stream(path) &&
+         fs::equivalent(path, name == shown_name("-") ? "/dev/stdin" : name, ignored);
+}
+
 void check_writable(const std::string& path) {
   if (is_stream(path)) return;
   const fs::path target = link_target(path);
@@ -154,7 +184,8 @@ void check_writable(const std::string& path) {
 
 void write_file(const std::string& path, std::string_view content) {
   if (is_stream(path)) {
-    const Descriptor stream(open(path.c_str(), O_WRONLY));
+    const auto number = descriptor_named(path);
+    const Descriptor stream(number ? dup(*number) : open(path.c_str(), O_WRONLY));
     if (stream.get() < 0 || !write_all(stream.get(), content)) throw write_error(path);
     return;
   }
@@ -163,7 +194,7 @@ void write_file(const std::string& path, std::string_view content) {
   std::string draft_path = (folder_of(target) / ".hexwright-XXXXXX").string();
   const Descriptor draft(mkstemp(draft_path.data()));
   if (draft.get() < 0) throw write_error(path);
-  fchmod(draft.get(), permissions_for(target));  // Some file systems have no permissions to set.
+  make_like(draft.get(), target);
   if (!write_all(draft.get(), content) || fsync(draft.get()) != 0 ||
       rename(draft_path.c_str(), target.c_str()) != 0) {
     const int cause = errno;

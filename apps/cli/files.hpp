@@ -18,9 +18,12 @@ api::Json file_field(const std::string& path);
 /// one of that name, or it looks like a path.
 bool names_file(const std::string& argument);
 
-/// Replaces the file whole or not at all, whatever stops the write. Keeps its permissions, and
-/// writes through a symbolic link. Refuses to touch one of Dorfromantik's saves.
+/// Replaces the file whole or not at all, whatever stops the write. Keeps its owner and
+/// permissions, and writes through a symbolic link. Refuses to touch one of Dorfromantik's saves.
 void write_file(const std::string& path, std::string_view content);
+
+/// Whether writing to `path` would replace the file that a request carries under this name.
+bool would_replace(const std::string& path, const std::string& name);
 
 /// Fails now where `write_file` plainly would, so that no long search is wasted.
 void check_writable(const std::string& path);

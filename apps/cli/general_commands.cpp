@@ -2,6 +2,7 @@
 #include <string>
 
 #include "cli/command.hpp"
+#include "cli/completions.hpp"
 #include "cli/console.hpp"
 #include "cli/man_page.hpp"
 #include "cli/open_page.hpp"
@@ -56,7 +57,8 @@ std::vector<Command> general_commands() {
           {.name = "man",
            .summary = "Print the man page",
            .examples = {"hexwright man | man -l -"},
-           .run = print_man_page}};
+           .run = print_man_page},
+          completions_command()};
 }
 
 }  // namespace hexwright::cli

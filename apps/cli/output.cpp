@@ -58,6 +58,7 @@ Option format_option(const std::string& op) {
   const auto formats = formats_of(op);
   Option option = options_for({api::format_field}).front();
   option.help = text::list_of(formats, "or") + " (default " + formats[0] + ")";
+  option.choices = formats;
   return option;
 }
 
@@ -74,6 +75,7 @@ Output::Output(Json& arguments, std::uint64_t count)
   if (own.contains("output") && own["output"] != "-") {
     path_ = own["output"].get<std::string>();
     check_writable(*path_);
+    inputs_ = InputGuard(arguments, *path_);
   }
   if (numbers_files() && !path_) {
     throw count_field.error("several pictures cannot share standard output",
@@ -114,7 +116,10 @@ void Output::add(const Json& answer) {
 }
 
 Exit Output::finish() {
-  if (path_ && !numbers_files() && added_ > 0) write_file(*path_, pending_);
+  if (path_ && !numbers_files() && added_ > 0) {
+    inputs_.check(pending_);
+    write_file(*path_, pending_);
+  }
   return legal_ ? Exit::done : Exit::breaks_rule;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/inputs.hpp"
 
 namespace hexwright::cli {
 
@@ -39,6 +40,7 @@ class Output {
 
   Options options_;
   std::optional<std::string> path_;
+  InputGuard inputs_;
   std::string format_;
   std::uint64_t count_;
   std::uint64_t added_ = 0;

@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -70,8 +71,11 @@ void run_batch(const Batch& batch) {
   {
     std::vector<std::jthread> helpers;
     const auto threads = std::min<std::uint64_t>(batch.threads, batch.count);
-    for (std::uint64_t i = 1; i < threads; ++i) {
-      helpers.emplace_back([&] { queue.work_until_empty(); });
+    try {
+      while (helpers.size() + 1 < threads) helpers.emplace_back([&] { queue.work_until_empty(); });
+    } catch (const std::system_error&) {
+      warn("the system gave only " + std::to_string(helpers.size() + 1) +
+           " of the threads; the result is the same");
     }
     queue.work_until_empty(batch.engine);
   }

@@ -65,7 +65,7 @@ text::InputError naming_option(const text::InputError& error, const Command& com
   text::Place place = error.place();
   for (const Option& option : command.options) {
     if (option.field != error.place().field) continue;
-    place.field = option.name.substr(option.name.find(',') + 1);
+    place.field = option.long_name();
   }
   return text::InputError(naming_options(error.cause(), command.options), place,
                           naming_options(error.accepted(), command.options));

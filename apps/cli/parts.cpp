@@ -62,6 +62,10 @@ api::Tally play_games(api::Dispatcher& engine, const Json& request, const api::R
                  },
              .deadline = deadline,
              .engine = &engine});
+  progress.clear();
+  if (settings.has(shard_field) && tally.games() < games) {
+    warn("the shard was stopped early, and its tally has only the games that ended");
+  }
   return tally;
 }
 
@@ -71,9 +75,7 @@ Exit write_shard(Json arguments, const api::Request& settings) {
   arguments["format"] = "json";
   Output output(arguments);
   api::Dispatcher engine;
-  Json answer{{"tally", tally_json(play_games(engine, arguments, settings))}};
-  output.add(answer);
-  if (interrupted()) warn("the shard was stopped early, and its tally has only the finished games");
+  output.add({{"tally", tally_json(play_games(engine, arguments, settings))}});
   return output.finish();
 }
 

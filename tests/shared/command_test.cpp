@@ -84,6 +84,7 @@ TEST_F(Command, ATimeLimitOrCtrlCKeepsTheBestSoFar) {
   const Outcome timed = run(endless_map + " --format json --time-limit 0.05");
   EXPECT_EQ(timed.exit, 1);
   EXPECT_THAT(timed.out, HasSubstr("\"rows\""));
+  EXPECT_THAT(timed.err, HasSubstr("stopped early"));
 
   // Waits for the handler, SIGINT's bit in the mask of caught signals, and not for a time.
   const Outcome interrupted = run(endless_map + R"( --format json &
@@ -93,6 +94,48 @@ TEST_F(Command, ATimeLimitOrCtrlCKeepsTheBestSoFar) {
     kill -INT $!; wait $!)");
   EXPECT_EQ(interrupted.exit, 1);
   EXPECT_THAT(interrupted.out, HasSubstr("\"rows\""));
+}
+
+TEST_F(Command, CtrlCLeavesNoUnfinishedMapAmongTheFinished) {
+  const Outcome outcome =
+      run(R"(hexwright terra generate --size 7x5 --count 100000 --threads 4 --format json >maps &
+    until [[ -s maps ]]; do sleep 0.01; done
+    kill -INT $!; wait $!; cat maps)");
+  EXPECT_THAT(outcome.out, Not(HasSubstr("stopped")));
+  EXPECT_THAT(outcome.err, HasSubstr("stopped early, after " +
+                                     std::to_string(lines_of(outcome.out).size()) + " of 100000"));
+}
+
+TEST_F(Command, AnInputIsReplacedOnlyByWhatReadsBackInItsPlace) {
+  folder.write("game.txt", "G 0 0\n");
+  run("ln -s game.txt link.txt; hexwright terra convert original -o map.txt");
+  for (const std::string arguments :
+       {"dorf suggest game.txt RRDGGR -o game.txt", "dorf score game.txt -o ./link.txt",
+        "dorf score - -o game.txt <game.txt", "terra convert map.txt --format svg -o map.txt"}) {
+    const Outcome outcome = run("hexwright " + arguments);
+    EXPECT_EQ(outcome.exit, 2) << arguments;
+    EXPECT_THAT(outcome.err, HasSubstr("this file is an input")) << arguments;
+  }
+  EXPECT_EQ(read_whole(folder.path("game.txt")), "G 0 0\n");
+  EXPECT_EQ(run("hexwright dorf convert game.txt -o game.txt; cat game.txt").out, "GGGGGG 0 0\n");
+}
+
+TEST_F(Command, WritingToStandardOutputByNameKeepsTheLog) {
+  const std::string id = "hexwright terra convert original --format id -o ";
+  run("echo first >log; { " + id + "/dev/stdout; " + id + "/dev/fd/1; echo last; } >>log");
+  EXPECT_THAT(lines_of(read_whole(folder.path("log"))),
+              ElementsAre("first", StartsWith("126f"), StartsWith("126f"), "last"));
+}
+
+TEST_F(Command, AnEditThatCannotBeReportedIsNotMade) {
+  folder.write("game.txt", "G 0 0\n");
+  EXPECT_EQ(run("hexwright dorf place game.txt G --at 1,0 >/dev/full").exit, 2);
+  EXPECT_EQ(read_whole(folder.path("game.txt")), "G 0 0\n");
+}
+
+TEST_F(Command, RootLeavesAFileItsOwner) {
+  if (run("touch map.bga; chown 1234:5678 map.bga").exit != 0) GTEST_SKIP() << "only root can";
+  EXPECT_EQ(run(quick_map + " -o map.bga; stat -c %u:%g map.bga").out, "1234:5678\n");
 }
 
 TEST_F(Command, APipeGetsNoColourAndMayClose) {

@@ -38,7 +38,8 @@ class FolderLock {
   int folder_;
 };
 
-/// Writes the answer's board to `path`, and then reports. With `-`, the board is the report.
+/// Reports, and only then writes the answer's board to `path`, so that an error always means that
+/// the file is as it was. With `-`, the board is the report.
 Exit write_answer(Json arguments, const std::string& path) {
   Output output(arguments);
   Json answer = api::Dispatcher().answer(arguments);
@@ -47,8 +48,13 @@ Exit write_answer(Json arguments, const std::string& path) {
     print(board);
     return Exit::done;
   }
+  try {
+    output.add(answer);
+  } catch (const OutputClosed&) {
+    write_file(path, board);  // The reader has gone, but the edit is still wanted.
+    throw;
+  }
   write_file(path, board);
-  output.add(answer);
   return output.finish();
 }
 

@@ -87,7 +87,12 @@ bool can_read(const Adapter& adapter, const Request& request, std::string_view f
 Dispatcher::Dispatcher() : adapters_{terra_adapter(), ti4_adapter(), dorf_adapter()} {}
 
 Json Dispatcher::answer(const Json& fields, const search::Observer& observer) {
-  const Request request(fields, observer);
+  bool stopped = false;
+  const auto watch = [&](const search::Progress& progress) {
+    stopped = stopped || !observer(progress);
+    return !stopped;
+  };
+  const Request request(fields, observer ? search::Observer(watch) : search::Observer());
   const auto name = request[op_field];
   if (!name) {
     throw op_field.error("the request names no operation",
@@ -100,6 +105,10 @@ Json Dispatcher::answer(const Json& fields, const search::Observer& observer) {
   try {
     Json result = chosen.run(request);
     if (!result.contains("warnings")) result["warnings"] = Json::array();
+    if (stopped && !chosen.is_long_work()) {
+      result["stopped"] = true;
+      result["warnings"].push_back("the work was stopped early, so this is only as far as it got");
+    }
     return result;
   } catch (const text::InputError& error) {
     reject_other_games_file(*name, request, error.place());

@@ -91,6 +91,7 @@ Json LongWork::operator()(const Request& request) {
   Json answer = job_->report(tally, request);
   if (given != nullptr) answer["tally"] = tally_json(tally);
   if (tally.games() < tally.of) {
+    answer["stopped"] = true;
     const std::string share =
         fmt::format(", with {} of {} games finished", tally.games(), tally.of);
     answer["warnings"].push_back("the work was stopped early" + (tally.of > 1 ? share : ""));

@@ -12,3 +12,7 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE Hexwright::hexwright)
+
+# A plug-in, or a module for another language, links it into a shared library.
+add_library(plugin SHARED main.cpp)
+target_link_libraries(plugin PRIVATE Hexwright::hexwright)

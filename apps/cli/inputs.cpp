@@ -1,0 +1,32 @@
+#include "cli/inputs.hpp"
+
+#include "cli/files.hpp"
+#include "hexwright/api/dispatcher.hpp"
+
+namespace hexwright::cli {
+
+InputGuard::InputGuard(const Json& request, const std::string& output_path) {
+  for (const auto& item : request.items()) {
+    if (!item.value().contains("name") || !would_replace(output_path, item.value()["name"]))
+      continue;
+    request_ = request;
+    field_ = item.key();
+  }
+}
+
+void InputGuard::check(std::string_view content) const {
+  if (field_.empty()) return;
+  // The operation itself knows best what it can read. It is stopped as soon as it starts to work.
+  Json trial = request_;
+  trial[field_]["text"] = content;
+  try {
+    api::Dispatcher().answer(trial, [](const search::Progress&) { return false; });
+  } catch (const text::InputError& error) {
+    if (error.place().field != field_) return;
+    throw text::InputError("this file is an input, and the result would not read back in its place",
+                           {.source = request_[field_]["name"]},
+                           "name another file after -o; nothing was changed");
+  }
+}
+
+}  // namespace hexwright::cli
