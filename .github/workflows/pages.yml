@@ -23,6 +23,7 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y ca-certificates git
       - uses: actions/checkout@v4
+      - run: ./dev test
       - id: pages
         uses: actions/configure-pages@v5
       - run: ./dev web && mv build/web/hexwright.html build/web/index.html
