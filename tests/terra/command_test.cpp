@@ -178,6 +178,21 @@ TEST_F(Experiment, ResumesAfterAKillInTheMiddleOfALine) {
   EXPECT_EQ(shell("head -n 7 cut/runs.csv").out, shell("head -n 7 whole/runs.csv").out);
 }
 
+TEST_F(Experiment, MergesButDoesNotResumeAnotherVersionsStudy) {
+  const std::string released =
+      test::shell_quoted(test::project_root() / "tests/released/1.0.0-study");
+  shell("cp -r " + released +
+        " old; sed -i 's/1.0.0/0.9.0/' old/study.json; cp -r old half; rm half/shard-2*");
+  EXPECT_THAT(shell("hexwright terra experiment --folder old --merge").out,
+              HasSubstr("4 of 4 runs"));
+  EXPECT_THAT(shell("hexwright terra experiment --folder old").out, HasSubstr("4 of 4 runs"));
+  EXPECT_THAT(shell("hexwright terra experiment --folder half").err,
+              HasSubstr("'0.9.0' began this study"));
+  const auto partly = shell("hexwright terra experiment --folder half --merge");
+  EXPECT_THAT(partly.out, HasSubstr("2 of 4 runs"));
+  EXPECT_THAT(partly.err, HasSubstr("2 of the 4 runs are missing"));
+}
+
 TEST_F(Experiment, LeavesAnotherStudyAndAnotherPersonsFileAlone) {
   EXPECT_THAT(shell("$STUDY --folder one; $STUDY --folder one --seed 9").err,
               HasSubstr("holds another study"));
