@@ -58,7 +58,7 @@ pageTest("the left hand alone types, chooses, turns and places", { address }, as
   await chosen(page, /Rank 1, at.*matches both neighbours/s);
   await page.keyboard.type("e");
   await chosen(page, /ruins 2 tiles/);
-  await page.keyboard.type("q2");
+  await page.keyboard.type("qzz");
   await chosen(page, /matches its 1 neighbour/);
   await page.keyboard.type("1 ");
   await counts(page, /^3 placed\s+0 perfect\s+0 ruined ✕\s+2 distinct/);
@@ -268,7 +268,7 @@ pageTest(
 pageTest("number keys go by rank, and step through a tie", { address }, async (page) => {
   await openBoard(page, "GGGGGG 0 0\nGGGGGG 1 0\n", /^2 placed/);
   await radio(page, "Dorfperfekt").click();
-  await page.keyboard.type("rrdggr1");
+  await page.keyboard.type("rrdgrr1");
   const first = await heading(page);
   await page.keyboard.type("1");
   const tied = await heading(page);
