@@ -17,7 +17,12 @@ function jobs(): Record<string, (run: number) => Request> {
   const tiles = ["GGFFRR", "DDGGGF", "FFFRRG", "GGGGRD", "RRRDDF"];
   return {
     "terra generate": (seed) => ({ op: "terra.generate", seed }),
-    "terra playtest, 20 games": (seed) => ({ op: "terra.playtest", map: "fjords", games: 20, seed }),
+    "terra playtest, 20 games": (seed) => ({
+      op: "terra.playtest",
+      map: "fjords",
+      games: 20,
+      seed,
+    }),
     "ti4 generate": (seed) => ({ op: "ti4.generate", seed }),
     "dorf suggest, three tiles on 11,000": (run) => ({
       op: "dorf.suggest",

@@ -109,7 +109,8 @@ pageTest(
     await openBoard(page, ringWithHole, /^6 placed/);
     await page.getByRole("tab", { name: "Holes and quests" }).tap();
     await shows(page, ".tab-panel", /Hole 1, at 0, 0\s+.* of the last tile\s+[\d.]+% chance/);
-    await page.getByRole("tab", { name: "Play" }).tap();
+    assert.equal(await button(page, "Place").count(), 0);
+    await button(page, "Back to the plan").tap();
     for (const name of ["forest", "fields", "houses", "grass", "grass", "grass"]) {
       await page.locator(".dorf-palette").getByRole("button", { name }).tap();
     }
@@ -216,8 +217,9 @@ pageTest(
       await row.click();
       assert.match(await heading(page), new RegExp(`^Tile ${number}, at`));
       assert.ok(
-        (await page.locator(".dorf-chosen").innerText()).includes(`${turns}, ${edges} ${reason}`),
+        (await page.locator(".dorf-chosen").innerText()).includes(`${edges}. It ${reason}`),
       );
+      await chosen(page, new RegExp(turns));
       assert.equal(await button(page, "Place").count(), 0);
       pictures.add(await page.locator(".dorf-chosen .picture").innerHTML());
     }

@@ -96,6 +96,7 @@ export function View({ work }: { work: DorfWork }) {
   const scored = useAnswer(state.board && tab === "outlook" ? scoreRequest(state) : undefined);
   const review = useReview(state);
   const mistake = tab === "review" ? review.mistake : undefined;
+  const showsAdvice = !mistake && tab !== "outlook";
 
   const last: Position = [map?.a.at(-1) ?? 0, map?.b.at(-1) ?? 0];
   const cursor = mistake?.played.pos ?? play.chosen?.pos ?? last;
@@ -116,6 +117,7 @@ export function View({ work }: { work: DorfWork }) {
     work,
     play,
     terrains,
+    showsAdvice,
     zoomToChoice: () => work.inTurn(() => zoomTo(cursor)),
     onUsed: () => setTab("play"),
   });
@@ -123,7 +125,6 @@ export function View({ work }: { work: DorfWork }) {
   const landmark = state.origin
     ? { pos: state.origin, label: "origin" }
     : { pos: last, label: "last" };
-  const showsAdvice = !mistake && tab !== "outlook";
   const plainMarks = mistake
     ? mistakeMarks(mistake)
     : [landmark, ...holeMarks(scored.current?.holes ?? []), { pos: cursor, chosen: true }];
@@ -148,7 +149,7 @@ export function View({ work }: { work: DorfWork }) {
           />
         )
       }
-      footer={map && <Footer {...{ state, map, style, play }} onHelp={() => setTab("save")} />}
+      footer={map && <Footer {...{ state, map, style, play, showsAdvice }} onTab={setTab} />}
       messages={
         <>
           <JobProgress job={review.search} label="Replaying" />

@@ -30,7 +30,7 @@ function Padlock({ hex }: { hex: Hex }) {
   return (
     <g
       class="padlock"
-      transform={`translate(${x + radius / 2} ${y - radius / 2}) scale(${Math.min(radius / 34, 1.3)})`}
+      transform={`translate(${x + radius / 2} ${y - radius / 2}) scale(${radius / 30})`}
     >
       <circle r="10" />
       <path d="M-4-1h8v6h-8zM-2.5-1v-2a2.5 2.5 0 0 1 5 0v2" />

@@ -23,7 +23,9 @@ interface FooterProps {
   map: TileMap;
   style: ReturnType<typeof useMapStyle>;
   play: Play;
-  onHelp(): void;
+  /** Whether the map shows the advice. No tile is placed unseen. */
+  showsAdvice: boolean;
+  onTab(tab: string): void;
 }
 
 function Legend({ map, style }: FooterProps) {
@@ -51,25 +53,24 @@ function Legend({ map, style }: FooterProps) {
   );
 }
 
-export function Footer(props: FooterProps) {
-  const { state, play, onHelp } = props;
+function PhoneActions({ play, showsAdvice, onTab }: FooterProps) {
   const ranks = (play.advice?.moves.length ?? 0) > 1;
+  if (!showsAdvice) return <Button onClick={() => onTab("play")}>Back to the plan</Button>;
+  return (
+    <>
+      <Button icon="up" label="A better position" disabled={!ranks} onClick={() => play.step(-1)} />
+      <Button icon="down" label="A worse position" disabled={!ranks} onClick={() => play.step(1)} />
+      <MoveButtons play={play} />
+    </>
+  );
+}
+
+export function Footer(props: FooterProps) {
+  const { state, onTab } = props;
   return (
     <>
       <div class="dorf-phone-actions narrow-only">
-        <Button
-          icon="up"
-          label="A better position"
-          disabled={!ranks}
-          onClick={() => play.step(-1)}
-        />
-        <Button
-          icon="down"
-          label="A worse position"
-          disabled={!ranks}
-          onClick={() => play.step(1)}
-        />
-        <MoveButtons play={play} />
+        <PhoneActions {...props} />
       </div>
       {state.isExample && (
         <p class="dorf-example">
@@ -77,7 +78,7 @@ export function Footer(props: FooterProps) {
           <span class="wide-only">
             Drop your <code>.sav</code> file here, or start a new game.{" "}
           </span>
-          <button type="button" onClick={onHelp}>
+          <button type="button" onClick={() => onTab("save")}>
             Where is my save?
           </button>
         </p>

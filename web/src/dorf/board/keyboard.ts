@@ -22,6 +22,8 @@ interface KeyTargets {
   work: DorfWork;
   play: Play;
   terrains: Terrain[];
+  /** While the map shows something else, Space only brings the advice back. */
+  showsAdvice: boolean;
   zoomToChoice(): void;
   /** Any key of the loop brings its panel forward. */
   onUsed(): void;
@@ -103,6 +105,6 @@ export function useLoopKeys(targets: KeyTargets): void {
       document.querySelector<HTMLElement>(".dorf-map canvas")?.focus({ preventScroll: true });
     }
     targets.onUsed();
-    action();
+    if (targets.showsAdvice || action !== targets.play.place) action();
   });
 }

@@ -104,7 +104,8 @@ function ChosenPosition({ work, play }: PanelProps) {
           {inspection.tile && <p>It holds {inspection.tile}.</p>}
           {inspection.reason && dealt && edges && (
             <p>
-              With {turnsInWords(dealt, edges)}, {step ? edges : "it"} {inspection.reason}.
+              With {turnsInWords(dealt, edges)}, {step ? `${dealt} lies as ${edges}. It` : "it"}{" "}
+              {inspection.reason}.
             </p>
           )}
           {inspection.objection && <p class="dorf-objection">Not valid: {inspection.objection}.</p>}

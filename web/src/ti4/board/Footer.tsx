@@ -22,7 +22,7 @@ function Replacement({ host, position, onPlaced }: FooterProps & { position: num
         label="Or put here"
         value=""
         choices={[
-          { value: "", label: "Another tile…" },
+          { value: "", label: "Replace…" },
           ...tiles.map(({ id, title }) => ({ value: id, label: `${id} ${title}` })),
         ]}
         onChange={(tile) => {
