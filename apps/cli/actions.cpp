@@ -104,8 +104,9 @@ Exit answer_each_seed(Json arguments) {
 Exit answer_in_parts(Json arguments) {
   const bool is_shared =
       arguments.contains(shard_field.name) || arguments.contains(merge_field.name);
-  if (!is_shared && arguments.contains(count_field.name))
+  if (!is_shared && arguments.contains(count_field.name)) {
     return answer_each_seed(std::move(arguments));
+  }
 
   const Json own =
       take(arguments, {count_field, time_limit_field, threads_field, shard_field, merge_field});

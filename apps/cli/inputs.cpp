@@ -7,8 +7,9 @@ namespace hexwright::cli {
 
 InputGuard::InputGuard(const Json& request, const std::string& output_path) {
   for (const auto& item : request.items()) {
-    if (!item.value().contains("name") || !would_replace(output_path, item.value()["name"]))
+    if (!item.value().contains("name") || !would_replace(output_path, item.value()["name"])) {
       continue;
+    }
     request_ = request;
     field_ = item.key();
   }

@@ -33,8 +33,9 @@ CLI::Option* add_option(CLI::App& app, const Option& option) {
   added->type_name(option.placeholder)->required(option.required);
   if (option.takes == Takes::values) {
     added->take_all();
-    if (option.is_positional() || option.placeholder == "FILES")
+    if (option.is_positional() || option.placeholder == "FILES") {
       added->expected(1, -1)->allow_extra_args();
+    }
   }
   return added;
 }

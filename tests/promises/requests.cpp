@@ -11,8 +11,9 @@ std::vector<Exchange> answer_all(const std::vector<std::string>& requests) {
   api::Engine engine;
   std::vector<Exchange> exchanges;
   exchanges.reserve(requests.size());
-  for (const std::string& request : requests)
+  for (const std::string& request : requests) {
     exchanges.push_back({request, engine.answer(request)});
+  }
   return exchanges;
 }
 

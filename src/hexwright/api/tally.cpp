@@ -19,10 +19,8 @@ std::int64_t tally_number(const Json& value, std::int64_t least, std::int64_t mo
   return value;
 }
 
-const Json& tally_list(const Json& value) {
-  if (!value.is_array()) throw damaged_tally();
-  return value;
-}
+/// Throws the library's exception for anything but a list.
+const Json::array_t& tally_list(const Json& value) { return value.get_ref<const Json::array_t&>(); }
 
 Numbers tally_numbers(const Json& list) {
   Numbers numbers;

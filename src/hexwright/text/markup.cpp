@@ -37,8 +37,9 @@ bool starts_with_cell_error(std::string_view line) {
 
 Markup::Markup(std::string_view whole) {
   for (auto at = whole.find('/', 1); at != std::string_view::npos; at = whole.find('/', at + 1)) {
-    if (whole[at - 1] == '[' || whole[at - 1] == '<')
+    if (whole[at - 1] == '[' || whole[at - 1] == '<') {
       closed_tags_.insert(tag_name(whole.substr(at + 1)));
+    }
   }
   closed_tags_.erase("");
 }
@@ -52,8 +53,9 @@ void Markup::blank_tags(std::string& line) const {
     const std::string_view tag = rest.substr(1, end - 1);
     // A link's tag holds the link, which may be the data.
     const bool holds_link = tag.find("://") != std::string_view::npos;
-    if (holds_link || !closed_tags_.contains(tag_name(tag.substr(tag.starts_with('/') ? 1 : 0))))
+    if (holds_link || !closed_tags_.contains(tag_name(tag.substr(tag.starts_with('/') ? 1 : 0)))) {
       continue;
+    }
     line.replace(at, end + 1, end + 1, ' ');
   }
 }

@@ -37,10 +37,12 @@ bool is_date_or_time(std::string_view word) {
 }  // namespace
 
 bool is_one_slip_from(std::string_view word, std::string_view meant) {
-  for (; !word.empty() && meant.starts_with(word.front()); word.remove_prefix(1))
+  for (; !word.empty() && meant.starts_with(word.front()); word.remove_prefix(1)) {
     meant.remove_prefix(1);
-  for (; !word.empty() && meant.ends_with(word.back()); word.remove_suffix(1))
+  }
+  for (; !word.empty() && meant.ends_with(word.back()); word.remove_suffix(1)) {
     meant.remove_suffix(1);
+  }
   return (word.size() <= 1 && meant.size() <= 1) ||
          (word.size() == 2 && std::equal(word.begin(), word.end(), meant.rbegin(), meant.rend()));
 }
@@ -50,8 +52,9 @@ bool holds_data(std::string_view line, const DataShape& shape) {
   constexpr char date_mark = '\x01';  // A time may hold a separator, so dates go before the cut.
   std::string undated(line);
   for (const Token& word : split(line, " ,;|()[]")) {
-    if (is_date_or_time(word.text))
+    if (is_date_or_time(word.text)) {
       undated.replace(word.column - 1, word.text.size(), word.text.size(), date_mark);
+    }
   }
   const std::vector<Token> words = split(undated, shape.separators);
   const auto is_month_at = [&](std::size_t i) {

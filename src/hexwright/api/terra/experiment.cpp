@@ -52,8 +52,9 @@ std::vector<terra::Entry> read_grid(const Request& request) {
   }
   std::vector<terra::Entry> grid;
   for (const terra::Algorithm algorithm : terra::algorithms) {
-    if (chosen.empty() || has(algorithm))
+    if (chosen.empty() || has(algorithm)) {
       grid = std::move(grid) + terra::grid_for(algorithm, lists);
+    }
   }
   return grid;
 }

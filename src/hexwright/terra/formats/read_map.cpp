@@ -186,8 +186,9 @@ Draft read_draft(const text::Source& source) {
   }
   text::drop_talk(lines, shape);
   constexpr std::size_t rows_of_a_small_map = 5;
-  if (const auto line = text::second_block(lines, rows_of_a_small_map))
+  if (const auto line = text::second_block(lines, rows_of_a_small_map)) {
     throw second_map(source, *line);
+  }
   if (lines.size() == 1 && lines[0].text.find(';') == std::string::npos &&
       text::split(lines[0].text).size() == 1) {
     return read_word(source, lines[0]);

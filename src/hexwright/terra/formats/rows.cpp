@@ -31,8 +31,9 @@ int hexes_meant(std::string_view word, int width) {
   const auto length = static_cast<int>(word.size());
   const bool is_upper = word == text::to_upper(word);
   const bool row_long = std::abs(length - width) <= 2;
-  if (4 * signs > 3 * length)
+  if (4 * signs > 3 * length) {
     return row_long || is_upper || word == text::to_lower(word) ? signs : 0;
+  }
   return row_long && 2 * signs >= length && (is_upper || length > 8) ? signs : 0;
 }
 
@@ -208,8 +209,9 @@ text::DataShape row_shape(const std::vector<text::Line>& lines) {
     in_words = in_words || words_in(row) >= 3;
   }
   const auto items_in = [=](std::string_view word) {
-    if (word.size() == 1)
+    if (word.size() == 1) {
       return is_sign(word[0]) || text::to_lower(word) != text::to_upper(word) ? 1 : 0;
+    }
     return in_words && is_word(word) ? 1 : hexes_meant(word, width);
   };
   return {items_in, std::clamp(2 * width / 3, 4, 8), " ,;|:"};
