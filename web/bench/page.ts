@@ -6,9 +6,11 @@ import { buildSync } from "esbuild";
 import type { Browser } from "playwright-core";
 import { pageAddress } from "../scripts/browser";
 import { commandPath, inProject, wasmPath } from "../scripts/paths";
-import type { Request } from "../src/engine/operations";
+import type { Requests } from "../src/engine/requests";
 import { median, type Row } from "./row";
 import { patchworkBoard } from "./scaling";
+
+type Request = { [Op in keyof Requests]: { op: Op } & Requests[Op] }[keyof Requests];
 
 const runs = 61;
 

@@ -11,8 +11,11 @@ import "./styles/print.css";
 import { render } from "preact";
 import { dorf } from "./dorf";
 import { App } from "./shell/App";
+import { hasFailedSaves } from "./state/shelf";
 import { terra } from "./terra";
 import { ti4 } from "./ti4";
+
+addEventListener("beforeunload", (event) => hasFailedSaves() && event.preventDefault());
 
 const root = document.getElementById("app");
 if (root) {

@@ -139,6 +139,8 @@ pageTest(
     await page.getByText("Opened as a new map").waitFor();
     await openFromLibrary(page, "Shared map");
     await showsBoard(page, painted);
+    const leaves = 'dispatchEvent(new Event("beforeunload", { cancelable: true }))';
+    assert.equal(await page.evaluate(leaves), false);
   },
 );
 

@@ -122,3 +122,17 @@ pageTest(
     await showsHex(page, 27, /desert/);
   },
 );
+
+pageTest(
+  "a tapped measure is explained until the next tap",
+  { address: "terra?map=original", ...phone },
+  async (page) => {
+    await openTab(page, "Panel");
+    const panel = await page.getByRole("tabpanel").boundingBox();
+    await button(page, "Far land").tap();
+    assert.ok(await isInView(page.getByText("Far land. ")));
+    assert.equal((await page.getByRole("tabpanel").boundingBox()).y, panel.y);
+    await page.locator(".toolbar").tap();
+    await page.locator(".outline.lit").first().waitFor({ state: "detached" });
+  },
+);

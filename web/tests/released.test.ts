@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { inProject } from "../scripts/paths";
-import { exported, pageTest } from "./support/page";
+import { button, eventually, exported, pageTest, settled } from "./support/page";
 
 const folder = inProject("web/tests/released");
 
@@ -19,7 +19,19 @@ for (const file of readdirSync(folder)) {
     };
     const before = `if (location.protocol === "file:")
       localStorage["hexwright.${game}"] = ${JSON.stringify(JSON.stringify(stored))}`;
-    pageTest(`${game}: the stored work of ${file} opens`, { address: game, before }, opensWhole);
+    pageTest(
+      `${game}: the stored work of ${file} opens`,
+      { address: game, before },
+      async (page) => {
+        await opensWhole(page);
+        await page.reload();
+        await settled(page);
+        const { locked, locks = locked ?? [] } = stored.present;
+        assert.equal(await page.locator(".padlock").count(), locks.length);
+        await button(page, /^Library/).click();
+        await eventually(async () => assert.equal(await page.locator(".library-card").count(), 1));
+      },
+    );
     pageTest(`${game}: the link of ${file} opens`, { address: link }, opensWhole);
   }
 }

@@ -169,3 +169,16 @@ pageTest("the focus stays on Redo and Export", { address: "terra?map=original" }
   await exported(page, "Full report");
   await eventually(async () => assert.equal(await focused(), "Export"));
 });
+
+pageTest(
+  "a first visit by a cut link says so, beside the board made in its place",
+  {},
+  async (page) => {
+    for (const game of ["terra", "ti4", "dorf"]) {
+      await page.goto(pageAddress(`${game}?link=2&map=US`));
+      await page.locator(`.app[data-game=${game}]`).waitFor();
+      await settled(page);
+      assert.equal(await alert(page, "This link is cut short").count(), 1, game);
+    }
+  },
+);

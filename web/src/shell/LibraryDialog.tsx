@@ -64,10 +64,10 @@ function Card<T>({ library, Thumbnail, onClose, item, attempt }: CardProps<T>) {
       <button
         type="button"
         class="library-open"
-        aria-label={`Open ${item.name}`}
         disabled={value === undefined}
         onClick={async () => (await attempt(() => library.open(item))) && onClose()}
       >
+        <span class="visually-hidden">Open {item.name}</span>
         {value !== undefined && <Thumbnail value={value} />}
       </button>
       {renaming ? <NameField name={item.name} onDone={rename} /> : <h3>{item.name}</h3>}

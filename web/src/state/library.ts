@@ -93,7 +93,7 @@ export class Library<T> {
   }
 
   async rename(item: Item, wanted: string): Promise<void> {
-    const others = (await this.items()).filter(({ key }) => key !== item.key);
+    const others = (await this.items()).filter(({ id }) => id !== item.id);
     const name = unusedName(wanted.trim() || item.name, others);
     if (this.isOpen(item)) this.work?.rename(name);
     else await this.keep({ ...newItem(item.game, name, item.history), id: item.id }, item.key);
@@ -101,7 +101,7 @@ export class Library<T> {
 
   async remove(item: Item): Promise<void> {
     const open = this.isOpen(item) ? this.work : undefined;
-    open?.stopSearch();
+    open?.discard();
     this.deleted.push(open?.item ?? item);
     await deleteItem(open?.item ?? item);
     if (open) await this.openUsual();
@@ -113,8 +113,8 @@ export class Library<T> {
     if (item) await this.keep(item);
   }
 
-  isOpen({ key }: Item): boolean {
-    return key === this.work?.item.key;
+  isOpen({ id }: Item): boolean {
+    return id === this.work?.item.id;
   }
 
   /** Nothing if the item cannot be read. */

@@ -41,7 +41,7 @@ async function database(): Promise<IDBPDatabase<Stores>> {
 }
 
 /** Saves that are under way or have failed. They stay in the library until the page is closed. */
-const unsaved = new Map<string, { item: Item; replaces: string[] }>();
+const unsaved = new Map<string, { item: Item; replaces: string[]; failed: boolean }>();
 
 export function freshKey(): string {
   return crypto.getRandomValues(new BigUint64Array(1)).toString();
@@ -57,17 +57,35 @@ function takeUnsaved(key: string): string[] {
   return [...earlier, key];
 }
 
-/** Says whether the save that it replaces was still there. Throws if the browser refuses. */
-export async function saveItem(item: Item, replaced?: string): Promise<boolean> {
-  const replaces = replaced ? takeUnsaved(replaced) : [];
-  unsaved.set(item.key, { item, replaces });
+async function write(item: Item, replaces: string[]): Promise<boolean> {
   const writing = (await database()).transaction("items", "readwrite");
   const counts = replaces.map((key) => writing.store.count(key));
   const writes = [...replaces.map((key) => writing.store.delete(key)), writing.store.put(item)];
   writing.commit();
   await Promise.all([...counts, ...writes, writing.done]);
-  unsaved.delete(item.key);
   return (await Promise.all(counts)).includes(1);
+}
+
+/** Says whether the save that it replaces was still there. Throws if the browser refuses. */
+export async function saveItem(item: Item, replaced?: string): Promise<boolean> {
+  const save = { item, replaces: replaced ? takeUnsaved(replaced) : [], failed: false };
+  unsaved.set(item.key, save);
+  try {
+    const found = await write(item, save.replaces);
+    unsaved.delete(item.key);
+    return found;
+  } catch (error) {
+    save.failed = true;
+    // A phone may drop the connection of a tab in the background, so the next save opens another.
+    void opened?.then((shelf) => shelf.close()).catch(() => {});
+    opened = undefined;
+    throw error;
+  }
+}
+
+/** Whether closing the page would lose something. */
+export function hasFailedSaves(): boolean {
+  return [...unsaved.values()].some(({ failed }) => failed);
 }
 
 export async function deleteItem({ key }: Item): Promise<void> {

@@ -22,6 +22,7 @@ export interface WorkStatus {
   readonly unsaved: boolean;
   undo(): void;
   redo(): void;
+  tell(notice: string | undefined): void;
 }
 
 interface Search<T> {
@@ -39,6 +40,7 @@ export class Work<T> implements WorkStatus {
   private search?: Search<T>;
   private edits?: Promise<void>;
   private group?: unknown;
+  private isDeleted = false;
 
   /** Throws if the item cannot be read. */
   constructor(
@@ -99,7 +101,7 @@ export class Work<T> implements WorkStatus {
    */
   inTurn(edit: () => unknown): Promise<void> {
     const run = async () => {
-      this.fault = undefined;
+      this.clearFault();
       try {
         await edit();
       } catch (error) {
@@ -129,7 +131,7 @@ export class Work<T> implements WorkStatus {
     const search = { changes: { ...this.search?.changes, ...changes }, stop };
     this.stopSearch();
     this.search = search;
-    this.fault = undefined;
+    this.clearFault();
     this.changed.notify();
     const found = await find(this.wanted).catch((error: unknown) => {
       if (this.search === search) this.fault = faultOf(error);
@@ -150,17 +152,24 @@ export class Work<T> implements WorkStatus {
   undo = (): void => void this.inTurn(() => (this.search ? this.stopSearch() : this.travel(undo)));
   redo = (): void => void this.inTurn(() => this.travel(redo));
 
+  /** Keeps a late result from putting a deleted item back. */
+  discard(): void {
+    this.stopSearch();
+    this.isDeleted = true;
+  }
+
   rename(name: string): void {
     this.save({ name });
   }
 
-  /** Shows a notice until the next step. */
+  /** Shows a notice until the next step, or the next change of tab. */
   tell(notice: string | undefined): void {
     this.notice = notice;
     this.changed.notify();
   }
 
   save(changes: Partial<Item> = {}): void {
+    if (this.isDeleted) return;
     const replaced = this.item.key;
     this.item = { ...this.item, ...changes, key: freshKey(), changed: Date.now() };
     if (!this.format.isEmpty(this.value)) void this.store(replaced);
@@ -177,6 +186,11 @@ export class Work<T> implements WorkStatus {
     this.revision++;
     this.group = undefined;
     this.set(value, amend(history, encode(this.format, value)));
+  }
+
+  /** The first board is made unasked, and must not hide why a link did not open in its place. */
+  private clearFault(): void {
+    if (!this.format.isEmpty(this.value)) this.fault = undefined;
   }
 
   private lapse(): void {

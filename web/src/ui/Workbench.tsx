@@ -71,6 +71,10 @@ export function Workbench(props: WorkbenchProps) {
     ),
   );
   useSignal(engineActivity);
+  const showTab = (tab: string) => {
+    work.tell(undefined);
+    props.onTab(tab);
+  };
 
   return (
     <div
@@ -88,7 +92,7 @@ export function Workbench(props: WorkbenchProps) {
         {props.footer}
       </div>
       <div class="side" tabIndex={-1}>
-        <Sheet {...{ height, setHeight }} tabs={props.tabs} tab={props.tab} onTab={props.onTab} />
+        <Sheet {...{ height, setHeight }} tabs={props.tabs} tab={props.tab} onTab={showTab} />
         <div class="messages">
           <Notice tone="warning" text={work.unsaved ? notKept : undefined} />
           <Notice text={work.notice} />

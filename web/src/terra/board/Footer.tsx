@@ -107,7 +107,7 @@ export function Footer(props: FooterProps) {
           ))}
         </div>
       )}
-      <small class="terra-caption roomy-only">
+      <small class={caption ? "terra-caption terra-meaning" : "terra-caption roomy-only"}>
         {caption ?? tools.find(({ value }) => value === editor.tool)?.hint}
       </small>
     </>

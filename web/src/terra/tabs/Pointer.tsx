@@ -21,7 +21,11 @@ export function Pointer({ subject, light, title, children }: PointerProps) {
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && light()}
       onFocus={() => light(subject)}
       onBlur={() => light()}
-      onClick={() => light(subject)}
+      onClick={() => {
+        light(subject);
+        // Safari gives a tapped button no focus to lose.
+        addEventListener("pointerup", () => light(), { once: true });
+      }}
     >
       {children}
     </button>
