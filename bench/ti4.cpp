@@ -3,9 +3,12 @@
 #include <map>
 #include <set>
 
+#include "hexwright/ti4/draft/contacts.hpp"
 #include "hexwright/ti4/draft/slices.hpp"
+#include "hexwright/ti4/draft/start.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
 #include "hexwright/ti4/formats/template_file.hpp"
+#include "hexwright/ti4/generate/edit.hpp"
 #include "hexwright/ti4/generate/generate.hpp"
 #include "hexwright/ti4/generate/improve.hpp"
 #include "hexwright/ti4/show/assessment.hpp"
@@ -86,7 +89,7 @@ void report_variety(const std::string& job, const Maps& maps) {
     strings.insert(write_map(map.galaxy, ti4::Dialect::tts));
   }
   int rarest = static_cast<int>(maps.size());
-  for (const ti4::Tile tile : ti4::dealt_tiles({ti4::Set::base, ti4::Set::pok})) {
+  for (const ti4::Tile tile : ti4::Catalogue().dealt({ti4::Set::base, ti4::Set::pok})) {
     rarest = std::min(rarest, uses[tile]);
   }
   const auto count = static_cast<double>(maps.size());
@@ -102,6 +105,82 @@ void report_variety(const std::string& job, const Maps& maps) {
           .unit = "%",
           .ours = 100 * static_cast<double>(strings.size()) / count,
           .target = "100"});
+}
+
+void report_peers(const std::string& job, const Maps& maps) {
+  const auto row = [&](const std::string& name, const std::string& unit, const auto& measure) {
+    double worst = 0;
+    for (const auto& map : maps) worst = std::max(worst, measure(map));
+    report({job + "median " + name, unit, median_of(maps, measure), "worst", worst});
+  };
+  row("widest main gap", "points", [](const auto& map) { return map.verdicts.front().figure; });
+  row("ti4-cartographer imbalance", "%",
+      [](const auto& map) { return 100 * map.peers.cartographer_imbalance; });
+  row("ti4-lab gap", "points", [](const auto& map) { return map.peers.lab_gap; });
+  row("keeganw imbalance", "points", [](const auto& map) { return map.peers.keeganw_imbalance; });
+  row("resources' distance from half of the map's value", "%", [](const auto& map) {
+    ti4::Holdings all;
+    for (const int slot : map.geometry.slots) all.add(*map.galaxy[slot].tile);
+    return std::abs(100.0 * all.halves[Figure::resources] / all.halves[Figure::total] - 50);
+  });
+  const auto within = std::count_if(maps.begin(), maps.end(), [](const auto& map) {
+    return map.peers.seats_outside_milty_limits() == 0;
+  });
+  report({job + "every seat within the Milty limits", "% of maps",
+          100.0 * static_cast<double>(within) / static_cast<double>(maps.size())});
+}
+
+void report_other_tables() {
+  constexpr int seeds = 100;
+  for (const char* id : {"6p", "5p_hyperlanes", "7p_alt", "8p_alt"}) {
+    ti4::Recipe recipe = recipe_for(ti4::board_named(id));
+    if (recipe.frame == ti4::board_named("6p").frame) recipe.sets.add(ti4::Set::te);
+    report_peers(
+        fmt::format("ti4 search, {} with {}, {} seeds: ", id, names_in(recipe.sets).back(), seeds),
+        generate_batch(recipe, seeds).maps);
+  }
+  ti4::Recipe recipe = recipe_for(ti4::board_named("6p"));
+  seat_factions(recipe.frame, {"creuss", "muaat", "saar", "empyrean", "cabal"});
+  const Maps maps = generate_batch(recipe, seeds).maps;
+  const auto wishes = wishes_at(recipe.frame, recipe.catalogue, recipe.wishing);
+  const auto met = std::count_if(maps.begin(), maps.end(), [&](const auto& map) {
+    return std::all_of(wishes.begin(), wishes.end(), [&](const auto& wish) {
+      return is_met(wish, map.geometry, ti4::Marks(map.galaxy));
+    });
+  });
+  report({"ti4 search, 6p with five wishes, 100 seeds: all are met", "maps",
+          static_cast<double>(met)});
+  report_peers("ti4 search, 6p with five wishes, 100 seeds: ", maps);
+}
+
+void report_pools(const char* board, ti4::DraftKind kind) {
+  constexpr int seeds = 100;
+  const ti4::DraftOptions options{.table = {ti4::board_named(board), kind},
+                                  .limits = {shape_of(kind).usual_limits}};
+  double safe = 0;
+  double within = 0;
+  std::vector<double> total_gaps;
+  std::vector<double> value_gaps;
+  const double ms = median_ms(seeds, [&](int seed) {
+    const ti4::Pool pool = start_draft(options, seed + 1).offer().pool;
+    safe += find_risks(pool.slices, pool.common, options.table).empty() ? 1 : 0;
+    within += find_misses(pool, options.limits).empty() ? 1 : 0;
+    std::vector<double> totals;
+    std::vector<double> values;
+    for (const ti4::Slice& slice : pool.slices) {
+      totals.push_back(slice_worth(slice)[Figure::total]);
+      values.push_back(slice_value(slice, kind));
+    }
+    total_gaps.push_back(ti4::gap_of(totals));
+    value_gaps.push_back(ti4::gap_of(values));
+    return totals.size();
+  });
+  const std::string job = fmt::format(
+      "ti4 {} pool, {}, {} seeds: ", name_of(kind, ti4::draft_kind_names), board, seeds);
+  report({.job = job + "one pool", .ours = ms});
+  report({job + "safe in every seating", "pools", safe, "within the limits", within});
+  report({job + "median total gap", "points", median(total_gaps), "slice value gap",
+          median(value_gaps)});
 }
 
 Maps report_six_players(Mode mode) {
@@ -125,6 +204,7 @@ Maps report_six_players(Mode mode) {
           .ours = count_out_of_range(batch.maps, mode),
           .target = "0"});
   report_variety(job, batch.maps);
+  report_peers(job, batch.maps);
   return batch.maps;
 }
 
@@ -206,6 +286,7 @@ void report_beside(const Maps& ours, const std::string& peer, const Maps& theirs
         [i](const auto& map) { return map.gaps.figures.values[i]; });
   }
   row("reach", [](const auto& map) { return map.gaps.reach; });
+  report_peers(fmt::format("ti4 {}, {} maps: ", peer, theirs.size()), theirs);
 }
 
 void report_scoring(const ti4::Assessment& map) {
@@ -239,9 +320,6 @@ void report_host_tools(const Maps& tiered) {
   report({"ti4 improve, 3 swaps: the three main gaps added up", "points",
           median_of(repaired, summed), "before",
           median_of({tiered.begin(), tiered.begin() + 21}, summed)});
-  const ti4::PoolOptions pool{.box = ti4::dealt_tiles({ti4::Set::base, ti4::Set::pok})};
-  report({.job = "ti4 a pool of 7 slices",
-          .ours = median_ms(21, [&](int seed) { return make_pool(pool, seed).size(); })});
 }
 
 void report_scaling() {
@@ -262,6 +340,11 @@ void ti4_benchmarks() {
   const auto searched = ti4_bench::report_six_players(Mode::balanced);
   ti4_bench::report_six_players(Mode::conflictive);
   ti4_bench::report_other_boards();
+  ti4_bench::report_other_tables();
+  for (const char* board : {"3p", "4p", "5p", "5p_hyperlanes", "6p", "7p_alt", "8p", "8p_alt"})
+    ti4_bench::report_pools(board, ti4::DraftKind::milty);
+  for (const auto kind : {ti4::DraftKind::eq, ti4::DraftKind::nucleus, ti4::DraftKind::minor})
+    ti4_bench::report_pools("6p", kind);
 
   auto peers = ti4_bench::peer_maps();
   const auto& tiered = peers["our tiers"] = ti4_bench::report_tiers(Mode::balanced);

@@ -1,6 +1,7 @@
 // The game through the API and the command, and against data that others made.
 #include "support/doors.hpp"
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/ti4/value/seats.hpp"
 #include "support/files.hpp"
 #include "ti4/maps.hpp"
@@ -32,6 +33,32 @@ TEST(Samples, RealStringsGiveEveryFieldAndSurviveEachConversion) {
       const Json again = ask({{"op", "ti4.score"}, {"galaxy", converted["output"]}, {"deals", 0}});
       expect_listed_fields(sample, again);
       EXPECT_EQ(again[format], scored[format]);
+    }
+  }
+}
+
+void expect_near(const Json& expected, const Json& found, const std::string& where) {
+  if (expected.is_number()) {
+    EXPECT_NEAR(found.get<double>(), expected.get<double>(), 0.001) << where;
+  } else if (expected.is_structured()) {
+    ASSERT_EQ(found.size(), expected.size()) << where;
+    for (const auto& item : expected.items()) {
+      expect_near(item.value(),
+                  expected.is_array() ? found[std::stoi(item.key())] : found[item.key()],
+                  where + " " + item.key());
+    }
+  } else {
+    EXPECT_EQ(found, expected) << where;
+  }
+}
+
+TEST(Samples, EveryValuationIsReproduced) {
+  SKIP_WITHOUT_SAMPLES();
+  for (const std::string& line : test::lines_of(test::read_sample("ti4/valuations.jsonl"))) {
+    const Json sample = Json::parse(line);
+    const Json scored = ask({{"op", "ti4.score"}, {"galaxy", sample["tts"]}, {"deals", 0}});
+    for (const char* peer : {"cartographer", "lab", "keeganw", "milty"}) {
+      expect_near(sample[peer], scored["peers"][peer], sample.value("name", "") + " " + peer);
     }
   }
 }
@@ -94,6 +121,68 @@ TEST(Ti4Api, RebalancesRoundLockedTiles) {
   EXPECT_LE(answer["gaps"]["total"], 1);
 }
 
+TEST(Ti4Api, CallsALockALock) {
+  const auto error_of = [](const Json& more) {
+    Json request{{"op", "ti4.generate"}, {"from", clashing_string}, {"lock", {1, 20}}};
+    request.update(more);
+    const Json error = ask(request)["error"];
+    EXPECT_THAT(error.dump(), Not(HasSubstr("pin")));
+    return error["field"];
+  };
+  EXPECT_EQ(error_of({{"exclude", "64"}}), "lock");
+  EXPECT_EQ(error_of({{"sets", "base"}}), "lock");
+  EXPECT_EQ(error_of({{"lock", {20, 21}}}), "lock");
+}
+
+TEST(Ti4Api, KeepsTheSeedOnAPictureUntilTheMapChanges) {
+  const Json report = ask(
+      {{"op", "ti4.generate"}, {"seed", "77"}, {"mode", "random"}, {"format", "text"}})["output"];
+  Json request{{"op", "ti4.convert"}, {"galaxy", report}, {"format", "svg"}};
+  EXPECT_THAT(ask(request).value("output", ""), HasSubstr("seed 77"));
+  request["swap"] = "1,2";
+  EXPECT_THAT(ask(request).value("output", ""), Not(HasSubstr("seed 77")));
+}
+
+TEST(Ti4Api, KeepsNamesAsTextAndWithTheirHomes) {
+  const Json answer = ask({{"op", "ti4.convert"},
+                           {"galaxy", fair_string},
+                           {"names", {"<b>&", "-", "Cy"}},
+                           {"factions", "sol"},
+                           {"turn", 1},
+                           {"format", "svg"}});
+  EXPECT_EQ(answer["names"], Json({"", "<b>&", "", "Cy", "", ""}));
+  EXPECT_THAT(
+      answer.value("output", ""),
+      testing::AllOf(HasSubstr("&#60;b&#62;&#38;"), HasSubstr(">Sol<"), Not(HasSubstr("<b>"))));
+}
+
+TEST(Ti4Command, RunsADraftThroughOneFile) {
+  const test::ScratchFolder folder;
+  const std::string file = folder.path("draft.txt");
+  ASSERT_EQ(run_hexwright({"ti4", "draft", "--names", "Ann,Bob,Cy", "--keep-order", "--sets",
+                           "base", "--factions", "sol,hacan,creuss", "-o", file})
+                .exit,
+            0);
+  const auto go_on = [&](const std::vector<std::string>& more) {
+    return run_hexwright(std::vector<std::string>{"ti4", "draft", file} + more);
+  };
+  EXPECT_EQ(go_on({"--pick", "slice 1", "--pick", "Bob: sol", "--pick", "seat 3", "-o", file}).exit,
+            0);
+  EXPECT_THAT(go_on({"--pick", "seat 1", "-o", file}).err,
+              HasSubstr("--pick: Cy already has a seat"));
+  EXPECT_THAT(go_on({"--format", "sheet"}).err, HasSubstr("no map until the draft is over"));
+  EXPECT_EQ(
+      go_on({"--undo", "--pick", "seat 1,creuss,seat 2,hacan,seat 3,slice 2,slice 3", "-o", file})
+          .exit,
+      0);
+  for (const std::string& sheet :
+       {go_on({"--format", "sheet"}).out,
+        run_hexwright({"ti4", "convert", file, "--format", "sheet"}).out}) {
+    EXPECT_THAT(sheet, HasSubstr("home of seat 1 (Cy), The Ghosts of Creuss"));
+    EXPECT_THAT(sheet, Not(HasSubstr("Hyperlanes")));
+  }
+}
+
 TEST(Ti4Api, SwitchesOffAHouseRule) {
   const std::string lone_beta = with_all(with_all(fair_string, "64", "61"), "25", "22");
   Json request{{"op", "ti4.score"}, {"galaxy", lone_beta}, {"deals", 0}};
@@ -142,6 +231,28 @@ TEST(Ti4Command, ReadsBackWhatItPrints) {
           .out,
       run_hexwright({"ti4", "generate", "--method", "tiers", "--seed", "2", "--template", "moat"})
           .out);
+}
+
+TEST(Ti4Command, NeverTakesSeveralResultsForOne) {
+  for (const char* format : {"text", "tts", "keeganw"}) {
+    const auto maps = run_hexwright({"ti4", "generate", "--players", "2", "--mode", "random",
+                                     "--count", "2", "--format", format});
+    EXPECT_THAT(run_hexwright({"ti4", "score", "-"}, maps.out).err, HasSubstr("a second map"))
+        << format;
+  }
+  for (const char* format : {"text", "tts", "miltydraft"}) {
+    const auto pools =
+        run_hexwright({"ti4", "slices", "--players", "3", "--count", "2", "--format", format});
+    EXPECT_THAT(run_hexwright({"ti4", "slices", "--pool", "-"}, pools.out).err,
+                testing::AnyOf(HasSubstr("a second pool"), HasSubstr("different pools")))
+        << format;
+  }
+}
+
+TEST(Ti4Api, WarnsOfAnOptionWithNoEffect) {
+  EXPECT_THAT(
+      ask({{"op", "ti4.generate"}, {"method", "tiers"}, {"evaluations", 5}})["warnings"].dump(),
+      HasSubstr("`evaluations` has no effect"));
 }
 
 TEST(Ti4Command, ExitsByWhatItCouldDo) {

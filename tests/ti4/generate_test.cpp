@@ -1,5 +1,6 @@
 #include <set>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/ti4/generate/edit.hpp"
 #include "hexwright/ti4/show/assessment.hpp"
 #include "support/untidy.hpp"
@@ -131,6 +132,30 @@ TEST(Search, EvensOutEveryBoardAndHoldsConflict) {
   }
 }
 
+TEST(Search, IsEvenUnderEveryMeasureAndKeepsTheMapInProportion) {
+  for (int seed = 1; seed <= 8; ++seed) {
+    const Assessment map(generate(recipe_for(board_named("6p")), seed).galaxy, {});
+    for (const Figure figure : main_figures) EXPECT_LE(map.gaps[figure], 0.5);
+    EXPECT_LE(map.peers.cartographer_imbalance, 0.05);
+    EXPECT_LE(map.peers.lab_gap, 1);
+    EXPECT_LE(map.peers.keeganw_imbalance, 4.5);
+    Holdings all;
+    for (const int slot : map.geometry.slots) all.add(*map.galaxy[slot].tile);
+    EXPECT_NEAR(1.0 * all.halves[Figure::resources] / all.halves[Figure::total], 0.5, 0.1);
+    EXPECT_LE(gap_of({all.traits.begin(), all.traits.end()}), 5);
+  }
+}
+
+TEST(Search, DealsFanTilesOnlyWhenAsked) {
+  Recipe recipe = six_players();
+  EXPECT_FALSE(generate(recipe, 1).galaxy.sets().has(Set::us));
+  recipe.sets.add(Set::us);
+  recipe.required = {find_tile("4276"), find_tile("4275")};  // An alpha with a beta, and a gamma.
+  const Assessment map(generate(recipe, 1).galaxy, all_house_rules);
+  EXPECT_TRUE(map.galaxy.position_of(find_tile("4276")));
+  EXPECT_THAT(map.warnings(), IsEmpty());
+}
+
 TEST(Search, GivesOneMapForASeedAndAnotherForTheNext) {
   EXPECT_EQ(generate(six_players(), 1).galaxy, generate(six_players(), 1).galaxy);
   EXPECT_NE(generate(six_players(), 1).galaxy, generate(six_players(), 2).galaxy);
@@ -201,7 +226,7 @@ TEST(HostsTable, RefusesWhatCannotBeMet) {
   recipe.excluded = {find_tile("18")};
   EXPECT_THAT(why_not(recipe), HasSubstr("tile 18 is the centre"));
   recipe = six_players();
-  recipe.required = dealt_tiles({Set::base});
+  recipe.required = Catalogue().dealt({Set::base});
   EXPECT_THAT(why_not(recipe),
               HasSubstr("20 blue tiles are pinned or required; this board takes 18"));
 }
@@ -216,6 +241,74 @@ TEST(HostsTable, SeatsFactionsClockwise) {
   EXPECT_EQ(galaxy[49].tile->id, "17");
   EXPECT_THAT(refusal_of([&] { seat_factions(galaxy, {"naa"}); }), HasSubstr("could be"));
   EXPECT_THAT(refusal_of([&] { seat_factions(galaxy, {"sol", "1"}); }), HasSubstr("twice"));
+}
+
+TEST(Factions, AnswerToEachOfTheirNames) {
+  const Catalogue catalogue;
+  for (const Faction* faction : catalogue.factions()) {
+    for (const std::string& name :
+         faction->aliases + faction->home_names +
+             std::vector{faction->id, faction->name, faction->short_name}) {
+      EXPECT_EQ(catalogue.faction_named(text::to_upper(name), {}).faction, faction) << name;
+    }
+  }
+}
+
+TEST(Factions, SitDownOnceUnderAnyName) {
+  Galaxy galaxy = dealt_on(board_named("6p"));
+  for (const std::vector<std::string>& names : {std::vector<std::string>{"firmament", "obsidian"},
+                                                {"96A", "96B"},
+                                                {"17", "51"},
+                                                {"keleres", "keleresa"}}) {
+    EXPECT_THAT(refusal_of([&] { seat_factions(galaxy, names); }), HasSubstr("twice")) << names[0];
+  }
+}
+
+TEST(Factions, TheCouncilKeleresTakesAHomeThatIsFree) {
+  Galaxy galaxy = dealt_on(board_named("6p"));
+  seat_factions(galaxy, {"keleres", "xxcha", "argent"});
+  EXPECT_EQ(galaxy[19].tile->id, "2");
+  EXPECT_EQ(galaxy[19].tile->faction, "The Council Keleres");
+  EXPECT_THAT(refusal_of([&] { seat_factions(galaxy, {"mentak", "keleres", "xxcha", "argent"}); }),
+              HasSubstr("no home to take"));
+  EXPECT_THAT(refusal_of([&] { seat_factions(galaxy, {"keleresx", "xxcha"}); }),
+              HasSubstr("no home to take"));
+}
+
+bool has_beside(const Galaxy& galaxy, int home, Flags<Feature> features) {
+  const std::set<int> next = test::ti4_reference::Map(galaxy).adjacent(home);
+  return std::any_of(next.begin(), next.end(),
+                     [&](int slot) { return galaxy[slot].tile->features.meets(features); });
+}
+
+TEST(Wishes, AreMetTogetherUnderEitherMethod) {
+  for (int seed = 0; seed < 6; ++seed) {
+    Recipe recipe = seed < 4 ? six_players() : by_tiers(classic_six(), Mode::balanced);
+    seat_factions(recipe.frame, {"creuss", "muaat", "saar", "empyrean", "cabal", "crimson"});
+    const Generated made = generate(recipe, seed);
+    EXPECT_TRUE(has_beside(made.galaxy, 19, {Feature::alpha, Feature::beta}));
+    EXPECT_TRUE(has_beside(made.galaxy, 22, {Feature::supernova}));
+    EXPECT_TRUE(has_beside(made.galaxy, 25, {Feature::asteroid_field}));
+    EXPECT_TRUE(has_beside(made.galaxy, 28, {Feature::nebula}));
+    EXPECT_TRUE(has_beside(made.galaxy, 31, {Feature::gravity_rift}));
+    EXPECT_FALSE(has_beside(made.galaxy, 34, {Feature::alpha, Feature::beta}));
+    expect_legal(made.galaxy, board_named("6p"));
+  }
+}
+
+TEST(Wishes, GiveWayWithAWarningAndCanBeWeakened) {
+  Recipe recipe = six_players();
+  seat_factions(recipe.frame, {"muaat", "winnu"});
+  recipe.pins = {{4, find_tile("80")}, {9, find_tile("44")}};
+  recipe.excluded = {find_tile("43")};
+  EXPECT_THAT(notes_on(generate(recipe, 1)),
+              ElementsAre(HasSubstr("Muaat wished for a supernova beside its home"),
+                          HasSubstr("Winnu wished for a way")));
+  recipe.wishing = Wishing::board;
+  EXPECT_THAT(notes_on(generate(recipe, 1)), IsEmpty());
+  recipe.pins = {};
+  for (int seed = 0; seed < 4; ++seed)
+    EXPECT_TRUE(generate(recipe, seed).galaxy.position_of(find_tile("80")));
 }
 
 }  // namespace

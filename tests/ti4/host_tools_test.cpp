@@ -1,28 +1,20 @@
-// Repairs, slices and build sheets.
-#include <set>
-
-#include "hexwright/ti4/draft/slices.hpp"
+// Repairs and build sheets.
 #include "hexwright/ti4/generate/edit.hpp"
 #include "hexwright/ti4/generate/improve.hpp"
 #include "hexwright/ti4/show/assessment.hpp"
 #include "hexwright/ti4/show/build_sheet.hpp"
-#include "support/untidy.hpp"
 #include "ti4/maps.hpp"
 
 namespace hexwright::ti4 {
 namespace {
 
-PoolOptions pool_of(int slices) {
-  return {.slices = slices, .box = dealt_tiles({Set::base, Set::pok})};
-}
-
 TEST(Improve, UndoesOneBadSwapWithOneSwap) {
-  const Repair repair = improve(galaxy_of(clashing_string), {.swaps = 6});
+  const Repair repair = improve(galaxy_of(clashing_string), {.swaps = 6, .heeds_peers = false});
   EXPECT_EQ(repair.galaxy, galaxy_of(fair_string));
   ASSERT_EQ(repair.swaps.size(), 1U);
   EXPECT_THAT(explain(repair.swaps, galaxy_of(clashing_string), {})[0],
               HasSubstr("ends the clash of tiles 80 and 43"));
-  EXPECT_THAT(improve(repair.galaxy, {.swaps = 6}).swaps, IsEmpty());
+  EXPECT_THAT(improve(repair.galaxy, {.swaps = 6, .heeds_peers = false}).swaps, IsEmpty());
 }
 
 TEST(Improve, MakesOnlyTheSwapsThatItListsAndNoMapWorse) {
@@ -47,78 +39,28 @@ TEST(Improve, TakesClashesFirstAndLeavesLockedTiles) {
   EXPECT_EQ(repair.galaxy[1], galaxy[1]);
 }
 
-TEST(Slices, AreEvenAndWithinTheLimits) {
-  for (const int count : {4, 7, 9}) {
-    const std::vector<Slice> pool = make_pool(pool_of(count), count);
-    EXPECT_THAT(missed_limits(pool, {}), IsEmpty());
-    std::set<Tile> tiles;
-    std::vector<Worth> worths;
-    for (const Slice& slice : pool) {
-      tiles.insert(slice.begin(), slice.end());
-      worths.push_back({slice_worth(slice)});
-      Galaxy alone = board_named("6p").frame;
-      for (int i = 0; i < slice_size; ++i) {
-        alone[SlicePositions{20, 7, 36, 8, 1}[i]].tile = slice[i];
-      }
-      EXPECT_EQ(alone.counts(), slice_counts);
-      EXPECT_THAT(find_clashes(alone, Geometry(alone)), IsEmpty());
-    }
-    EXPECT_EQ(tiles.size(), pool.size() * slice_size);
-    for (const Figure figure : main_figures) EXPECT_LE(gaps_between(worths)[figure], 1);
-  }
+TEST(Improve, EvensOutTheOtherToolsMeasures) {
+  const Galaxy galaxy = galaxy_of(fair_string);
+  const Assessment before(galaxy, {});
+  const Assessment after(improve(galaxy, {.swaps = 2}).galaxy, {});
+  EXPECT_LT(after.peers.cartographer_imbalance, before.peers.cartographer_imbalance * 0.7);
+  EXPECT_LE(unfairness(after.gaps), unfairness(before.gaps));
 }
 
-TEST(Slices, SayWhenLimitsCannotBeMet) {
-  PoolOptions options = pool_of(9);
-  options.limits.min_influence = 9;
-  EXPECT_THAT(missed_limits(make_pool(options, 1), options.limits),
-              Contains(HasSubstr("influence, and the limit is 9")));
-  EXPECT_THAT(refusal_of([] { make_pool(pool_of(10), 1); }), HasSubstr("not enough tiles"));
-}
-
-TEST(Slices, SurviveEachDialectHoweverUntidy) {
-  const std::vector<Slice> pool = make_pool(pool_of(3), 1);
-  for (const auto dialect : {SliceDialect::tts, SliceDialect::async, SliceDialect::miltydraft}) {
-    for (const auto& copy : test::untidy_copies(write_slices(pool, dialect))) {
-      EXPECT_EQ(read_slices({.bytes = copy.bytes}), pool) << copy.how;
-    }
-  }
-  EXPECT_THAT(refusal_of([] { read_slices({.bytes = "19,20,21,39,40|22,23,41,42"}); }),
-              HasSubstr("column 16: this slice has 4 tiles"));
-}
-
-TEST(Slices, LieRoundTheirOwnHomeOnEveryBoard) {
-  for (int players = 3; players <= max_players; ++players) {
-    const Board& board = slice_board(players);
-    const Geometry geometry(board.frame);
-    const std::vector<int> homes = board.frame.seating();
-    PositionSet covered;
-    for (int seat = 0; seat < players; ++seat) {
-      const auto [left, front, right, equidistant, inner] = board.slices[seat];
-      const auto from_home = geometry.distances_from(homes[seat]);
-      const auto from_next = geometry.distances_from(homes[(seat + 1) % players]);
-      EXPECT_THAT((std::array{from_home[left], from_home[front], from_home[right],
-                              from_home[equidistant], from_next[equidistant], from_home[inner]}),
-                  ElementsAre(1, 1, 1, 2, 2, 2))
-          << board.id;
-      EXPECT_THAT((std::array{geometry.to_centre[front], geometry.to_centre[inner]}),
-                  ElementsAre(2, 1));
-      EXPECT_LT(from_next[left], from_next[right]) << board.id;
-      for (const int position : board.slices[seat]) covered.add(position);
-    }
-    EXPECT_TRUE(covered == geometry.slots) << board.id;
-  }
-}
-
-TEST(Slices, AssembleIntoAMap) {
-  std::vector<Slice> pool = make_pool(pool_of(6), 1);
-  const Galaxy galaxy = assemble(pool, slice_board(6));
-  EXPECT_EQ(
-      (Slice{galaxy[20].tile, galaxy[7].tile, galaxy[36].tile, galaxy[8].tile, galaxy[1].tile}),
-      pool[0]);
-  EXPECT_EQ(galaxy.counts(), board_named("6p").counts);
-  pool[5] = pool[0];
-  EXPECT_THAT(refusal_of([&] { assemble(pool, slice_board(6)); }), HasSubstr("drafted twice"));
+TEST(Improve, TakesATileFromTheBoxOnlyIfItMay) {
+  Galaxy galaxy =
+      galaxy_of(with_all(with_all(fair_string, "40", "49"), "25", "22"));  // Leaves one beta.
+  const auto is_lone = [](const Galaxy& map) {
+    return !Assessment(map, {HouseRule::paired_wormholes}).house_faults.empty();
+  };
+  EXPECT_TRUE(is_lone(improve(galaxy, {.swaps = 1}).galaxy));
+  const Repair repair =
+      improve(galaxy, {.swaps = 1, .box = Catalogue().dealt({Set::base, Set::pok})});
+  EXPECT_FALSE(is_lone(repair.galaxy));
+  EXPECT_EQ(repair.galaxy.counts(), galaxy.counts());
+  EXPECT_THAT(explain(repair.swaps, galaxy, {}), ElementsAre(HasSubstr("from the box")));
+  repair.swaps[0].make_on(galaxy);
+  EXPECT_EQ(galaxy, repair.galaxy);
 }
 
 TEST(BuildSheet, ListsTilesInNumberOrderThenEachPlace) {

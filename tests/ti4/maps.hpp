@@ -10,6 +10,7 @@
 #include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/formats/template_file.hpp"
 #include "hexwright/ti4/generate/generate.hpp"
+#include "hexwright/ti4/show/assessment.hpp"
 #include "hexwright/ti4/show/wording.hpp"
 #include "support/refusal.hpp"
 

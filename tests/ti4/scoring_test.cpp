@@ -2,7 +2,7 @@
 #include "hexwright/ti4/value/ranking.hpp"
 #include "support/property.hpp"
 #include "ti4/maps.hpp"
-#include "ti4/reference.hpp"
+#include "ti4/reference_peers.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -13,6 +13,7 @@ namespace reference = test::ti4_reference;
 Deal raw_deal(const Board& board, search::Random& random) {
   Recipe recipe = recipe_for(board);
   recipe.sets = every_set;
+  recipe.sets.add(Set::us);
   return deal_tiles(recipe, set_up(recipe), random);
 }
 
@@ -79,6 +80,66 @@ TEST(Balancer, FollowsEveryMoveAsAFullRescoreWould) {
         RC_ASSERT(problem.cost() == std::llround(plain * problem.scale()));
       },
       40);
+}
+
+TEST(Peers, ScoreATileAsTheirProgramsDo) {
+  const auto cartographer = [](const char* id) {
+    return Cartographer::score_of(*find_tile(id)) / 80.0;
+  };
+  EXPECT_DOUBLE_EQ(cartographer("34"), 7.85);
+  EXPECT_DOUBLE_EQ(cartographer("68"), 2.9625);
+  EXPECT_DOUBLE_EQ(cartographer("109"), 4.55);
+  EXPECT_DOUBLE_EQ(cartographer("4253"), 4.75);  // A fan tile's legendary planet counts 2.
+  EXPECT_EQ(Lab::doubled_worth(*find_tile("34")), 9);
+  EXPECT_EQ(Lab::doubled_worth(*find_tile("66")), 10);
+  EXPECT_EQ(Lab::doubled_worth(*find_tile("109")), 8);
+  const auto pool = read_pool({.bytes = "66,34,47,62,41|29,68,48,35,61"}).slices;
+  EXPECT_EQ(slice_value(pool[0], DraftKind::milty), 11.25);
+  EXPECT_EQ(slice_value(pool[1], DraftKind::milty), 12.5);
+}
+
+TEST(Peers, AgreeWithTheReferenceOnAnyDeal) {
+  test::check_property(
+      [](std::uint64_t seed) {
+        search::Random random(seed);
+        const Galaxy dealt = raw_deal(random.pick(all_boards()), random).galaxy;
+        const Galaxy galaxy = dealt.turned(random.below(6));
+        const PeerFigures figures = measure_peers(galaxy, Geometry(galaxy));
+        const reference::PeerMap plain(galaxy);
+        const std::vector<double> cartographer = plain.cartographer();
+        const std::vector<double> lab = plain.lab();
+        for (std::size_t seat = 0; seat < lab.size(); ++seat) {
+          RC_ASSERT(std::abs(figures.cartographer_seats[seat] - cartographer[seat]) < 1e-9);
+          RC_ASSERT(figures.lab_seats[seat] == std::floor(10 * lab[seat] + 0.5 + 1e-9) / 10);
+        }
+        RC_ASSERT(std::abs(figures.keeganw_imbalance - plain.keeganw()) < 1e-9);
+        RC_ASSERT(figures.seats_outside_milty_limits() ==
+                  measure_peers(dealt, Geometry(dealt)).seats_outside_milty_limits());
+      },
+      60);
+}
+
+TEST(Peers, FollowEveryMoveAsAFullRescoreWould) {
+  test::check_property(
+      [](std::uint64_t seed) {
+        search::Random random(seed);
+        const Deal deal = raw_deal(random.pick(all_boards()), random);
+        const Geometry geometry(deal.galaxy);
+        const Goals goals{.clash = 0,
+                          .house_fault = 0,
+                          .peers = PeerGoals{11, 13, 17, 19, 23, 29},
+                          .resource_share = Interval{49, 51},
+                          .resource_miss = 7,
+                          .trait_miss = 5};
+        Balancer problem(deal, geometry, goals);
+        for (int step = 0; step < 100; ++step) {
+          const auto move = problem.propose(random);
+          const search::Cost allowance = step % 2 == 0 ? 0 : any_change;
+          if (problem.change(move, allowance) <= allowance) problem.apply(move);
+          RC_ASSERT(step % 10 != 9 || problem.is_consistent());
+        }
+      },
+      30);
 }
 
 TEST(Lanes, JoinSystemsForTheRulesToo) {

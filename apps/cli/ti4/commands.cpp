@@ -3,9 +3,10 @@
 namespace hexwright::cli {
 namespace {
 
-/// Slices that the user gives owe nothing to chance, so they have no seed to show.
-Exit run_slices(Json arguments) {
-  const bool given = arguments.contains("drafted") || arguments.contains("pool");
+/// Slices or a draft that the user gives owe nothing to chance, so they have no seed to show.
+Exit run_unless_given(Json arguments) {
+  const bool given = arguments.contains("drafted") || arguments.contains("draft") ||
+                     (arguments.contains("pool") && arguments["op"] == "ti4.slices");
   return given ? answer_once(std::move(arguments)) : answer_each_seed(std::move(arguments));
 }
 
@@ -14,7 +15,7 @@ Exit run_slices(Json arguments) {
 CommandGroup ti4_commands() {
   return {
       "ti4",
-      "Twilight Imperium 4: generate and check galaxies",
+      "Twilight Imperium 4: generate, check and draft galaxies",
       {command_for("ti4.generate",
                    {"hexwright ti4 generate --players 6 -o galaxy.svg",
                     "hexwright ti4 generate --players 5 --mode conflictive --format sheet",
@@ -35,7 +36,15 @@ CommandGroup ti4_commands() {
                    {"hexwright ti4 slices --players 6 -o pool.txt",
                     "hexwright ti4 slices --slices 8 --format miltydraft",
                     "hexwright ti4 slices --drafted pool.txt --picks 3,1,7,2,5,4"},
-                   {}, run_slices),
+                   {}, run_unless_given),
+       command_for(
+           "ti4.draft",
+           {"hexwright ti4 draft --names Ann,Bob,Cy,Dee,Eli,Flo -o draft.txt",
+            "hexwright ti4 draft draft.txt --pick 'slice 3' -o draft.txt",
+            "hexwright ti4 draft draft.txt --undo -o draft.txt",
+            "hexwright ti4 draft --players 5 --kind nucleus --sets base,pok,te --ban winnu"},
+           {}, run_unless_given),
+       command_for("ti4.factions", {"hexwright ti4 factions --sets base,pok,ds"}),
        command_for("ti4.systems", {"hexwright ti4 systems --sets pok"}),
        command_for("ti4.layouts", {"hexwright ti4 layouts"}),
        command_for("ti4.templates", {"hexwright ti4 templates",

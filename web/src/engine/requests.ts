@@ -141,10 +141,15 @@ export interface Requests {
     pin?: Typed | readonly Typed[] | null;
     exclude?: Typed | readonly Typed[] | null;
     require?: Typed | readonly Typed[] | null;
+    tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
+    wishes?: string | null;
+    names?: Typed | readonly Typed[] | null;
     from?: Source | null;
     lock?: Typed | readonly Typed[] | null;
     homes?: Typed | readonly Typed[] | null;
+    dialect?: string | null;
+    peers?: boolean | null;
     evaluations?: Typed | null;
     view?: boolean | null;
     paired_wormholes?: boolean | null;
@@ -157,7 +162,11 @@ export interface Requests {
     galaxy?: Source | null;
     players?: Typed | null;
     homes?: Typed | readonly Typed[] | null;
+    dialect?: string | null;
+    tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
+    names?: Typed | readonly Typed[] | null;
+    origin?: string | null;
     view?: boolean | null;
     deals?: Typed | null;
     paired_wormholes?: boolean | null;
@@ -169,7 +178,11 @@ export interface Requests {
     galaxy?: Source | null;
     players?: Typed | null;
     homes?: Typed | readonly Typed[] | null;
+    dialect?: string | null;
+    tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
+    names?: Typed | readonly Typed[] | null;
+    origin?: string | null;
     view?: boolean | null;
     turn?: Typed | null;
     swap?: Typed | readonly Typed[] | null;
@@ -179,10 +192,18 @@ export interface Requests {
     galaxy?: Source | null;
     players?: Typed | null;
     homes?: Typed | readonly Typed[] | null;
+    dialect?: string | null;
+    tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
+    names?: Typed | readonly Typed[] | null;
+    origin?: string | null;
     view?: boolean | null;
     swaps?: Typed | null;
     lock?: Typed | readonly Typed[] | null;
+    from_box?: boolean | null;
+    sets?: Typed | readonly Typed[] | null;
+    exclude?: Typed | readonly Typed[] | null;
+    peers?: boolean | null;
     paired_wormholes?: boolean | null;
     clear_paths?: boolean | null;
     distant_legendaries?: boolean | null;
@@ -192,21 +213,70 @@ export interface Requests {
     players?: Typed | null;
     layout?: string | null;
     sets?: Typed | readonly Typed[] | null;
+    tiles?: Source | null;
     slices?: Typed | null;
     exclude?: Typed | readonly Typed[] | null;
+    require?: Typed | readonly Typed[] | null;
     min_resources?: Typed | null;
     min_influence?: Typed | null;
     min_total?: Typed | null;
     max_total?: Typed | null;
+    min_planets?: Typed | null;
+    max_planets?: Typed | null;
+    min_tech?: Typed | null;
+    max_tech?: Typed | null;
+    max_trait?: Typed | null;
+    max_wormholes?: Typed | null;
+    min_legendaries?: Typed | null;
+    min_wormholes?: Typed | null;
     pool?: Source | null;
     drafted?: Source | null;
     picks?: Typed | readonly Typed[] | null;
     factions?: Typed | readonly Typed[] | null;
+    names?: Typed | readonly Typed[] | null;
     view?: boolean | null;
     seed?: Typed | null;
   };
+  "ti4.draft": {
+    draft?: Source | null;
+    pick?: Typed | readonly Typed[] | null;
+    undo?: boolean | null;
+    names?: Typed | readonly Typed[] | null;
+    keep_order?: boolean | null;
+    kind?: string | null;
+    players?: Typed | null;
+    layout?: string | null;
+    sets?: Typed | readonly Typed[] | null;
+    tiles?: Source | null;
+    slices?: Typed | null;
+    exclude?: Typed | readonly Typed[] | null;
+    require?: Typed | readonly Typed[] | null;
+    min_resources?: Typed | null;
+    min_influence?: Typed | null;
+    min_total?: Typed | null;
+    max_total?: Typed | null;
+    min_planets?: Typed | null;
+    max_planets?: Typed | null;
+    min_tech?: Typed | null;
+    max_tech?: Typed | null;
+    max_trait?: Typed | null;
+    max_wormholes?: Typed | null;
+    min_legendaries?: Typed | null;
+    min_wormholes?: Typed | null;
+    pool?: Source | null;
+    faction_count?: Typed | null;
+    factions?: Typed | readonly Typed[] | null;
+    ban?: Typed | readonly Typed[] | null;
+    seed?: Typed | null;
+    view?: boolean | null;
+  };
   "ti4.systems": {
     sets?: Typed | readonly Typed[] | null;
+    tiles?: Source | null;
+  };
+  "ti4.factions": {
+    sets?: Typed | readonly Typed[] | null;
+    tiles?: Source | null;
   };
   "ti4.layouts": unknown;
   "ti4.templates": {
@@ -214,6 +284,7 @@ export interface Requests {
     players?: Typed | null;
     layout?: string | null;
     sets?: Typed | readonly Typed[] | null;
+    tiles?: Source | null;
   };
   "dorf.suggest": {
     board?: Source | null;
@@ -360,6 +431,9 @@ export const declared = {
     mode: {"choices":["balanced","conflictive","random"],"default":"balanced"},
     method: {"choices":["search","tiers"],"default":"search"},
     conflict: {"least":0,"most":3},
+    wishes: {"choices":["beside","board","off"],"default":"beside"},
+    dialect: {"choices":["tts","ttpg","async","keeganw","miltydraft","lab","bga"]},
+    peers: {"default":true},
     evaluations: {"least":1,"most":1000000000000},
     view: {"default":false},
     paired_wormholes: {"default":true},
@@ -369,6 +443,7 @@ export const declared = {
   },
   "ti4.score": {
     players: {"least":2,"most":8},
+    dialect: {"choices":["tts","ttpg","async","keeganw","miltydraft","lab","bga"]},
     view: {"default":false},
     deals: {"least":0,"most":100000,"default":1000},
     paired_wormholes: {"default":true},
@@ -378,13 +453,17 @@ export const declared = {
   },
   "ti4.convert": {
     players: {"least":2,"most":8},
+    dialect: {"choices":["tts","ttpg","async","keeganw","miltydraft","lab","bga"]},
     view: {"default":false},
     turn: {"least":-6,"most":6,"default":0},
   },
   "ti4.improve": {
     players: {"least":2,"most":8},
+    dialect: {"choices":["tts","ttpg","async","keeganw","miltydraft","lab","bga"]},
     view: {"default":false},
     swaps: {"least":0,"most":30,"default":3},
+    from_box: {"default":false},
+    peers: {"default":true},
     paired_wormholes: {"default":true},
     clear_paths: {"default":true},
     distant_legendaries: {"default":true},
@@ -397,9 +476,40 @@ export const declared = {
     min_influence: {"least":0,"most":40,"default":4},
     min_total: {"least":0,"most":40,"default":9},
     max_total: {"least":0,"most":40,"default":13},
+    min_planets: {"least":0,"most":20},
+    max_planets: {"least":0,"most":20},
+    min_tech: {"least":0,"most":20},
+    max_tech: {"least":0,"most":20},
+    max_trait: {"least":0,"most":20},
+    max_wormholes: {"least":0,"most":20},
+    min_legendaries: {"least":0,"most":20},
+    min_wormholes: {"least":0,"most":20},
+    view: {"default":false},
+  },
+  "ti4.draft": {
+    undo: {"default":false},
+    keep_order: {"default":false},
+    kind: {"choices":["milty","eq","nucleus","minor"],"default":"milty"},
+    players: {"least":2,"most":8},
+    slices: {"least":2,"most":12},
+    min_resources: {"least":0,"most":40,"default":2.5},
+    min_influence: {"least":0,"most":40,"default":4},
+    min_total: {"least":0,"most":40,"default":9},
+    max_total: {"least":0,"most":40,"default":13},
+    min_planets: {"least":0,"most":20},
+    max_planets: {"least":0,"most":20},
+    min_tech: {"least":0,"most":20},
+    max_tech: {"least":0,"most":20},
+    max_trait: {"least":0,"most":20},
+    max_wormholes: {"least":0,"most":20},
+    min_legendaries: {"least":0,"most":20},
+    min_wormholes: {"least":0,"most":20},
+    faction_count: {"least":3,"most":40},
     view: {"default":false},
   },
   "ti4.systems": {
+  },
+  "ti4.factions": {
   },
   "ti4.layouts": {
   },

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "hexwright/api/ti4/fields.hpp"
+#include "hexwright/core/enum_array.hpp"
 #include "hexwright/draw/svg.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
-#include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/show/build_sheet.hpp"
 #include "hexwright/ti4/show/picture.hpp"
 #include "hexwright/ti4/show/report.hpp"
@@ -25,23 +25,10 @@ Json figures_json(const ti4::Worth& worth, std::initializer_list<Figure> figures
   return object;
 }
 
-Json seat_json(const ti4::Worth& worth) {
-  return figures_json(
-      worth, {Figure::resources, Figure::influence, Figure::total, Figure::planets, Figure::tech});
-}
-
 Json second_opinion_json(const ti4::Worth& worth) {
   Json object = figures_json(worth, {Figure::printed_resources, Figure::printed_influence});
   object["reach"] = figure(worth.reach);
   return object;
-}
-
-/// A JSON array of what `convert` makes of each item.
-template <class Items, class Convert>
-Json array_of(const Items& items, const Convert& convert) {
-  Json array = Json::array();
-  for (const auto& item : items) array.push_back(convert(item));
-  return array;
 }
 
 Json sheet_json(const ti4::BuildSheet& sheet) {
@@ -70,54 +57,76 @@ Json legend_json(const draw::LegendEntry& entry) {
   return {{"svg", draw::to_svg(icon)}, {"meaning", entry.meaning}};
 }
 
-/// What the page draws.
-Json view_json(const ti4::Assessment& map) {
-  return {{"title", map.board_title()},
-          {"board", board_view(ti4::draw_board(map))},
-          {"legend", array_of(ti4::board_legend(map), legend_json)},
-          {"colours", array_of(map.seat_numbers,
-                               [](int number) { return draw::css(ti4::seat_colour(number)); })},
-          {"slots", map.galaxy.slots()},
-          {"sheet", sheet_json(ti4::build_sheet(map.galaxy))}};
+Json milty_json(const std::vector<ti4::PeerFigures::MiltySeat>& seats) {
+  if (seats.empty()) return nullptr;
+  Json object;
+  Json gaps;
+  const auto add = [&](const char* name, const auto& value_of) {
+    std::vector<double> values;
+    values.reserve(seats.size());
+    for (const auto& seat : seats) values.push_back(value_of(seat));
+    object[name] = array_of(values, figure);
+    gaps[name] = figure(ti4::gap_of(values));
+  };
+  add("resources", [](const auto& seat) { return seat.resources; });
+  add("influence", [](const auto& seat) { return seat.influence; });
+  add("total", [](const auto& seat) { return seat.total(); });
+  object["gaps"] = gaps;
+  object["within_limits"] =
+      array_of(seats, [](const auto& seat) { return seat.is_within_limits(); });
+  return object;
+}
+
+Json verdict_json(const ti4::Verdict& verdict) {
+  const ti4::VerdictWords words = describe(verdict);
+  return {{"measure", name_of(verdict.measure, ti4::measure_names)},
+          {"name", words.name},
+          {"figure", words.figure},
+          {"even_up_to", words.even_up_to},
+          {"even", verdict.is_even()},
+          {"meaning", words.meaning}};
+}
+
+Json seated_faction_json(ti4::Tile home) {
+  if (home == nullptr) return nullptr;
+  const ti4::Faction* faction = ti4::Catalogue().faction_of(home);
+  const std::string id = faction == nullptr || home->role == ti4::Role::home_off_board
+                             ? home->id
+                             : ti4::id_of({faction, {home}});
+  Json object{
+      {"tile", home->id}, {"name", home->faction}, {"id", id}, {"short", short_faction(home)}};
+  object.update(figures_json({home_worth(home)}, {Figure::resources, Figure::influence}));
+  return object;
 }
 
 Json measures_json(const ti4::Assessment& map) {
-  const auto faction_at = [&](int home) {
-    const ti4::Tile tile = map.galaxy[home].tile;
-    return tile == nullptr ? Json() : Json{{"tile", tile->id}, {"name", tile->faction}};
-  };
   const auto fault_json = [&](const ti4::HouseFault& fault) {
     return Json{{"rule", name_of(fault.rule, ti4::house_rule_names)},
                 {"positions", fault.positions},
                 {"message", describe(fault, map.galaxy)}};
   };
-  return {{"layout", map.board ? Json(map.board->board->id) : Json()},
-          {"players", map.geometry.players()},
-          {"sets", names_in(map.galaxy.sets())},
-          {"homes", map.geometry.homes},
-          {"seat_numbers", map.seat_numbers},
-          {"factions", array_of(map.geometry.homes, faction_at)},
-          {"conflict", figure(map.conflict)},
-          {"seats", array_of(map.seats, seat_json)},
-          {"second_opinions", array_of(map.seats, second_opinion_json)},
-          {"gaps", gaps_json(map.gaps)},
-          {"clashes", array_of(map.clashes,
-                               [](const ti4::Clash& clash) {
-                                 return Json::array({clash.first, clash.second});
-                               })},
-          {"house_faults", array_of(map.house_faults, fault_json)},
-          {"cautions", map.cautions},
-          {"board_bias", map.board_bias}};
-}
-
-std::string origin_of(const Commentary& commentary) {
-  if (!commentary.seed) return fmt::format("Hexwright {}", version);
-  return fmt::format("Hexwright {}, seed {}", version, *commentary.seed);
-}
-
-Json stamp(const Commentary& commentary) {
-  if (!commentary.seed) return Json::object();
-  return {{"seed", std::to_string(*commentary.seed)}, {"version", version}};
+  return {
+      {"layout", map.board ? Json(map.board->board->id) : Json()},
+      {"players", map.geometry.players()},
+      {"sets", names_in(map.galaxy.sets())},
+      {"homes", map.geometry.homes},
+      {"seat_numbers", map.seat_numbers},
+      {"factions", array_of(map.geometry.homes,
+                            [&](int home) { return seated_faction_json(map.galaxy[home].tile); })},
+      {"names", array_of(map.seat_numbers, [&](int number) { return map.names[number - 1]; })},
+      {"conflict", figure(map.conflict)},
+      {"seats", array_of(map.seats, seat_json)},
+      {"second_opinions", array_of(map.seats, second_opinion_json)},
+      {"gaps", gaps_json(map.gaps)},
+      {"peers", peers_json(map.peers)},
+      {"verdicts", array_of(map.verdicts, verdict_json)},
+      {"verdict", summarise(map.verdicts)},
+      {"clashes",
+       array_of(map.clashes,
+                [](const ti4::Clash& clash) { return Json::array({clash.first, clash.second}); })},
+      {"house_faults", array_of(map.house_faults, fault_json)},
+      {"cautions", map.cautions},
+      {"board_bias", map.board_bias}};
 }
 
 /// Adds to the commentary's warnings what the format cannot express.
@@ -126,10 +135,11 @@ std::string write_output(const Request& request, const ti4::Assessment& map,
   const std::string format = request.format();
   if (format == "svg") return draw::to_svg(ti4::draw_poster(map, origin_of(commentary)));
   if (format == "sheet") {
-    return "Build sheet for " + map.board_title() + "\n\n" + to_text(ti4::build_sheet(map.galaxy));
+    return "Build sheet for " + map.board_title() + "\n\n" +
+           to_text(ti4::build_sheet(map.galaxy, map.names));
   }
   if (format == "text") {
-    return (commentary.seed ? origin_of(commentary) + "\n" : "") +
+    return (commentary.seed || !commentary.origin.empty() ? origin_of(commentary) + "\n" : "") +
            ti4::report_map(map, commentary.remarks, request.terminal());
   }
   const auto dialect = *request[choice<ti4::Dialect>(format_field.name, ti4::dialect_names, {})];
@@ -140,6 +150,41 @@ std::string write_output(const Request& request, const ti4::Assessment& map,
 }
 
 }  // namespace
+
+std::string origin_of(const Commentary& commentary) {
+  if (!commentary.origin.empty()) return commentary.origin;
+  if (!commentary.seed) return fmt::format("Hexwright {}", version);
+  return fmt::format("Hexwright {}, seed {}", version, *commentary.seed);
+}
+
+Json stamp(const Commentary& commentary) {
+  if (!commentary.seed) return Json::object();
+  return {{"seed", std::to_string(*commentary.seed)}, {"version", version}};
+}
+
+Json seat_json(const ti4::Worth& worth) {
+  return figures_json(
+      worth, {Figure::resources, Figure::influence, Figure::total, Figure::planets, Figure::tech});
+}
+
+Json view_json(const ti4::Assessment& map) {
+  return {{"title", map.board_title()},
+          {"board", board_view(ti4::draw_board(map))},
+          {"legend", array_of(ti4::board_legend(map), legend_json)},
+          {"colours", array_of(map.seat_numbers,
+                               [](int number) { return draw::css(ti4::seat_colour(number)); })},
+          {"slots", map.galaxy.slots()},
+          {"sheet", sheet_json(ti4::build_sheet(map.galaxy, map.names))}};
+}
+
+Json peers_json(const ti4::PeerFigures& peers) {
+  return {{"cartographer",
+           {{"seats", array_of(peers.cartographer_seats, figure)},
+            {"imbalance", figure(peers.cartographer_imbalance)}}},
+          {"lab", {{"seats", array_of(peers.lab_seats, figure)}, {"gap", figure(peers.lab_gap)}}},
+          {"keeganw", {{"imbalance", figure(peers.keeganw_imbalance)}}},
+          {"milty", milty_json(peers.milty_seats)}};
+}
 
 Json gaps_json(const ti4::Worth& gaps) {
   Json object = seat_json(gaps);
@@ -158,10 +203,13 @@ Json ranking_json(const ti4::Ranking& ranking) {
 
 Json map_answer(const Request& request, const ti4::Assessment& map, Commentary commentary) {
   Json answer = stamp(commentary);
-  for (std::size_t i = 0; i < ti4::dialect_names.size(); ++i) {
-    answer[std::string(ti4::dialect_names[i])] =
-        ti4::write_map(map.galaxy, static_cast<ti4::Dialect>(i));
+  Json losses;
+  for (const auto dialect : enumerators<ti4::Dialect, ti4::dialect_names.size()>()) {
+    answer[name_of(dialect, ti4::dialect_names)] = ti4::write_map(map.galaxy, dialect);
+    losses[name_of(dialect, ti4::dialect_names)] = ti4::losses_in(map.galaxy, dialect);
   }
+  answer["galaxy"] = ti4::write_map(map.galaxy, ti4::Dialect::exact);
+  answer["losses"] = losses;
   answer.update(measures_json(map));
   if (request[field::view]) answer["view"] = view_json(map);
   if (!request.format().empty()) answer["output"] = write_output(request, map, commentary);
@@ -169,8 +217,17 @@ Json map_answer(const Request& request, const ti4::Assessment& map, Commentary c
   return answer;
 }
 
-Json pool_answer(const Request& request, const std::vector<ti4::Slice>& pool,
-                 const Commentary& commentary) {
+Json slice_json(const Request& request, const ti4::Slice& slice, ti4::DraftKind kind, int number,
+                const std::string& label) {
+  Json object{{"tiles", array_of(slice, [](ti4::Tile tile) { return tile->id; })}};
+  object.update(seat_json({ti4::slice_worth(slice)}));
+  object.update({{"value", figure(slice_value(slice, kind))}, {"label", label}});
+  if (request[field::view]) object["svg"] = draw::to_svg(ti4::draw_slice(slice, kind, number));
+  return object;
+}
+
+Json pool_answer(const Request& request, const ti4::ReadPool& read, Commentary commentary) {
+  const std::vector<ti4::Slice>& pool = read.slices;
   Json answer = stamp(commentary);
   for (std::size_t i = 0; i < ti4::slice_dialect_names.size(); ++i) {
     answer[std::string(ti4::slice_dialect_names[i])] =
@@ -178,19 +235,20 @@ Json pool_answer(const Request& request, const std::vector<ti4::Slice>& pool,
   }
   int number = 0;
   answer["slices"] = array_of(pool, [&](const ti4::Slice& slice) {
-    Json object{{"tiles", array_of(slice, [](ti4::Tile tile) { return tile->id; })}};
-    object.update(seat_json({ti4::slice_worth(slice)}));
-    if (request[field::view]) {
-      object["svg"] = draw::to_svg(ti4::draw_slice(slice, ++number));
-    }
-    return object;
+    ++number;
+    return slice_json(request, slice, ti4::DraftKind::milty, number, read.labels[number - 1]);
   });
 
   const std::string format = request.format();
+  if (format == "tts" && pool.size() > ti4::max_tts_slices) {
+    commentary.warnings.push_back(
+        fmt::format("Tabletop Simulator takes at most {} slices", ti4::max_tts_slices));
+  }
   if (format == "text") {
-    answer["output"] = origin_of(commentary) + "\n\n" + ti4::report_pool(pool);
+    answer["output"] = origin_of(commentary) + "\n\n" + ti4::report_pool(pool, read.labels);
   } else if (format == "svg") {
-    answer["output"] = draw::to_svg(ti4::draw_pool(pool, origin_of(commentary)));
+    answer["output"] =
+        draw::to_svg(ti4::draw_pool(pool, ti4::DraftKind::milty, origin_of(commentary)));
   } else if (!format.empty()) {
     answer["output"] = ti4::write_slices(
         pool, *request[choice<ti4::SliceDialect>(format_field.name, ti4::slice_dialect_names, {})]);

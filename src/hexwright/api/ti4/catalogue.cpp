@@ -1,5 +1,9 @@
 #include "hexwright/api/ti4/operations.hpp"
 #include "hexwright/api/ti4/requests.hpp"
+#include "hexwright/core/lists.hpp"
+#include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/tile_file.hpp"
+#include "hexwright/ti4/show/wording.hpp"
 
 namespace hexwright::api::ti4_api {
 namespace {
@@ -58,11 +62,13 @@ Json listing(const Request& request, const Json& results, const std::string& out
 }  // namespace
 
 Json list_systems(const Request& request) {
-  const auto sets = read_sets(request);
+  const ti4::Lexicon lexicon = read_lexicon(request);
+  const ti4::Sets sets = sets_in_use(request, ti4::official_sets);
   Json results = Json::array();
   Rows rows{{"Tile", "Set", "Back", "Points", "Tier", "Holds"}};
-  for (const ti4::System& system : ti4::all_systems()) {
-    if (sets && !sets->has(system.set)) continue;
+  for (const ti4::Tile tile : lexicon.catalogue.tiles()) {
+    const ti4::System& system = *tile;
+    if (!sets.has(system.set)) continue;
     results.push_back(system_json(system));
     const bool blue = system.back == ti4::Back::blue;
     rows.push_back({system.id, name_of(system.set, ti4::set_names),
@@ -71,7 +77,35 @@ Json list_systems(const Request& request) {
                     blue ? name_of(tier_of(system), ti4::tier_names) : "",
                     (system.faction.empty() ? "" : system.faction + ": ") + describe(system)});
   }
-  return listing(request, results, draw::format_table(rows, "lllrl"));
+  Json answer = listing(request, results, draw::format_table(rows, "lllrl"));
+  answer["tiles"] = write_tile_file(lexicon.catalogue);
+  return answer;
+}
+
+Json list_factions(const Request& request) {
+  const ti4::Lexicon lexicon = read_lexicon(request);
+  const ti4::Sets sets = sets_in_use(request, ti4::official_sets);
+  Json results = Json::array();
+  Rows rows{{"Id", "Faction", "Sets", "Tile", "Wishes for"}};
+  for (const ti4::Faction* faction : lexicon.catalogue.factions()) {
+    if (!faction->sets.meets(sets)) continue;
+    std::vector<std::string> homes;
+    std::vector<std::string> wishes;
+    for (const ti4::Tile home : faction->homes) homes.push_back(home->id);
+    for (const ti4::Wish& wish : faction->wishes) wishes.push_back(describe(wish));
+    results.push_back(
+        {{"id", faction->id},
+         {"name", faction->name},
+         {"short", faction->short_name},
+         {"aliases", faction->aliases + faction->home_names},
+         {"sets", names_in(faction->sets)},
+         {"homes", homes},
+         {"home_ids", faction->borrows_home() ? faction->home_names : std::vector{faction->id}},
+         {"wishes", wishes}});
+    rows.push_back({faction->id, faction->name, text::list_of(names_in(faction->sets), "or"),
+                    text::list_of(homes, "or"), text::list_of(wishes)});
+  }
+  return listing(request, results, draw::format_table(rows, "l"));
 }
 
 Json list_layouts(const Request& request) {
@@ -96,7 +130,8 @@ Json list_layouts(const Request& request) {
 
 Json list_templates(const Request& request) {
   if (request.has(field::plan)) {
-    const ti4::Template plan = read_template(request);
+    const ti4::Lexicon lexicon = read_lexicon(request);
+    const ti4::Template plan = read_template(request, lexicon);
     return listing(request, Json::array({template_json(plan)}), ti4::write_template(plan));
   }
   const ti4::Board* only = read_board(request);

@@ -5,7 +5,8 @@
 #include <cstdint>
 
 #include "hexwright/api/field.hpp"
-#include "hexwright/ti4/draft/slices.hpp"
+#include "hexwright/ti4/draft/draft.hpp"
+#include "hexwright/ti4/formats/spelling.hpp"
 #include "hexwright/ti4/generate/improve.hpp"
 #include "hexwright/ti4/generate/recipe.hpp"
 
@@ -23,7 +24,13 @@ inline constexpr auto players = integer("players", {ti4::min_players, ti4::max_p
 inline constexpr auto layout =
     word("layout", "ID", "A board from 'ti4 layouts' (default: the most even one)");
 inline constexpr auto sets =
-    list("sets", "SETS", "Any of base, pok and te (default base,pok)").cut_at(", ;+");
+    list("sets", "SETS", "Any of base, pok and te, and the fan sets ds and us (default base,pok)")
+        .cut_at(", ;+");
+inline constexpr auto tiles = file("tiles", "Also use the tiles of your own in this file");
+inline constexpr auto dialect =
+    choice<ti4::Author>("dialect", ti4::author_names,
+                        "The tool that wrote the map; needed only for bga (Board Game Arena), and "
+                        "for some fan homes from lab");
 
 // A map that is given.
 inline constexpr auto galaxy =
@@ -37,6 +44,10 @@ inline constexpr auto homes =
 inline constexpr auto factions =
     list("factions", "NAMES", "The seats' factions, clockwise from north, as in sol,hacan,-,xxcha")
         .cut_at(",;\r\n");
+inline constexpr auto names =
+    list("names", "NAMES", "The players' names, clockwise from north").cut_at(",;\r\n");
+inline constexpr auto origin =
+    word("origin", "TEXT", "Where the map came from, for the foot of its picture");
 inline constexpr auto view = flag("view", "Add what the page draws").with_no_option();
 
 /// In the order of ti4::HouseRule.
@@ -67,6 +78,13 @@ inline constexpr auto require =
 inline constexpr auto from = file_or_text("from", "GALAXY", "Deal the board of this map again");
 inline constexpr auto lock =
     pasted_list("lock", "POSITIONS", "Leave the given map's tiles at these positions alone");
+inline constexpr auto wishes =
+    choice<ti4::Wishing>(
+        "wishes", ti4::wishing_names,
+        "Where the factions get the tiles that they like, such as a supernova for the Muaat")
+        .by_default(ti4::Wishing::beside);
+inline constexpr auto peers = flag(
+    "peers", "Also even out the measures of ti4-cartographer, ti4-lab, keeganw and Milty", true);
 inline constexpr auto evaluations = integer<std::uint64_t>("evaluations", {1, 1'000'000'000'000},
                                                            "How many changes the search may try");
 
@@ -80,19 +98,41 @@ inline constexpr auto place =
     pasted_list("place", "POSITION=TILE", "Put another tile at a position");
 inline constexpr auto swaps = integer("swaps", {0, ti4::max_swaps}, "The most swaps to make")
                                   .by_default(ti4::ImproveOptions().swaps);
+inline constexpr auto from_box =
+    flag("from_box", "Also let a swap take an unused tile of the same colour from the box");
 
 // Slices.
 constexpr auto slice_limit(std::string_view name, std::string_view help, double usual) {
   return decimal(name, {0, 40}, help).by_default(usual);
 }
+constexpr auto count_limit(std::string_view name, std::string_view help) {
+  return integer(name, {0, 20}, help);
+}
 inline constexpr auto min_resources = slice_limit(
-    "min_resources", "The least optimal resources in a slice", ti4::SliceLimits().min_resources);
+    "min_resources", "The least optimal resources in a slice", ti4::milty_limits.min_resources);
 inline constexpr auto min_influence = slice_limit(
-    "min_influence", "The least optimal influence in a slice", ti4::SliceLimits().min_influence);
+    "min_influence", "The least optimal influence in a slice", ti4::milty_limits.min_influence);
 inline constexpr auto min_total =
-    slice_limit("min_total", "The least of both together", ti4::SliceLimits().min_total);
+    slice_limit("min_total", "The least of both together", ti4::milty_limits.min_total);
 inline constexpr auto max_total =
-    slice_limit("max_total", "The most of both together", ti4::SliceLimits().max_total);
+    slice_limit("max_total", "The most of both together", ti4::milty_limits.max_total);
+inline constexpr auto min_planets = count_limit("min_planets", "The fewest planets in a slice");
+inline constexpr auto max_planets = count_limit("max_planets", "The most planets in a slice");
+inline constexpr auto min_tech = count_limit("min_tech", "The fewest tech specialties in a slice");
+inline constexpr auto max_tech = count_limit("max_tech", "The most tech specialties in a slice");
+inline constexpr auto max_trait =
+    count_limit("max_trait", "The most planets of one trait in a slice");
+inline constexpr auto max_wormholes =
+    count_limit("max_wormholes", "The most tiles with an alpha or beta wormhole in a slice");
+inline constexpr auto min_legendaries =
+    count_limit("min_legendaries", "The fewest legendary planets in the pool");
+inline constexpr auto min_wormholes =
+    count_limit("min_wormholes", "The fewest alpha wormholes in the pool, and the fewest beta");
+inline Fields slice_limits() {
+  return {min_resources, min_influence, min_total, max_total,     min_planets,     max_planets,
+          min_tech,      max_tech,      max_trait, max_wormholes, min_legendaries, min_wormholes};
+}
+inline constexpr auto require_in_pool = require.with_help("Put these tiles somewhere in the pool");
 inline constexpr auto slices =
     integer("slices", {ti4::min_players, ti4::max_slices},
             "The size of the pool; by default one more than the players");
@@ -102,5 +142,29 @@ inline constexpr auto drafted =
     file_or_text("drafted", "SLICES", "Assemble the map from these slices, clockwise from north");
 inline constexpr auto picks =
     list("picks", "NUMBERS", "Which of the drafted slices each seat took");
+
+// A draft.
+inline constexpr auto draft =
+    file_or_text(
+        "draft", "",
+        "A draft to go on with: its file, its report or its link; without it, a new one starts")
+        .as_argument();
+inline constexpr auto pick = list("pick", "PICK",
+                                  "Make the next pick, such as 'slice 3', 'seat 1', 'speaker 2' or "
+                                  "'sol'; 'Ann: sol' holds only in Ann's turn")
+                                 .cut_at(",;\r\n");
+inline constexpr auto undo = flag("undo", "Take back the last pick");
+inline constexpr auto kind =
+    choice<ti4::DraftKind>("kind", ti4::draft_kind_names,
+                           "The kind of draft; the slices of all but milty are smaller, and their "
+                           "limits start at 1.5, 2.5, 6 and 9")
+        .by_default(ti4::DraftKind::milty);
+inline constexpr auto keep_order =
+    flag("keep_order", "Pick in the order of the names, and do not shuffle them");
+inline constexpr auto faction_count =
+    integer("faction_count", {ti4::min_drafters, ti4::max_faction_pool},
+            "The factions on offer; by default three more than the players");
+inline constexpr auto ban =
+    list("ban", "NAMES", "Keep these factions out of the draft").cut_at(",;\r\n");
 
 }  // namespace hexwright::api::ti4_api::field

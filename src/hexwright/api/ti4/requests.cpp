@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/tile_file.hpp"
 #include "hexwright/ti4/generate/edit.hpp"
 
 namespace hexwright::api::ti4_api {
@@ -39,8 +40,9 @@ void check_same_board(const Request& request, const ti4::Galaxy& frame, const Fi
   }
 }
 
-ti4::Recipe recipe_from_template(const Request& request, std::vector<std::string>& warnings) {
-  const ti4::Template plan = read_template(request);
+ti4::Recipe recipe_from_template(const Request& request, const ti4::Lexicon& lexicon,
+                                 std::vector<std::string>& warnings) {
+  const ti4::Template plan = read_template(request, lexicon);
   check_same_board(request, plan.frame, field::plan);
   const auto match = ti4::match_board(plan.frame);
   if (match && match->board->counts != plan.counts()) {
@@ -52,51 +54,60 @@ ti4::Recipe recipe_from_template(const Request& request, std::vector<std::string
   return ti4::recipe_for(plan);
 }
 
-ti4::Recipe recipe_from_map(const Request& request, std::vector<std::string>& warnings) {
+ti4::Recipe recipe_from_map(const Request& request, const ti4::Lexicon& lexicon,
+                            std::vector<std::string>& warnings) {
   if (request.has(field::plan)) {
     throw field::plan.error("a template and a map to start from each bring a board",
                             "give only one of them");
   }
-  const ti4::ReadMap read = read_galaxy(request, field::from);
+  const ti4::ReadMap read = read_galaxy(request, lexicon, field::from);
   check_same_board(request, read.galaxy, field::from);
   warnings = read.warnings;
   ti4::Recipe recipe = ti4::recipe_for(read.galaxy);
   for (const int position : read_locks(request, read.galaxy)) {
-    recipe.pins.push_back({position, read.galaxy[position].tile});
+    recipe.pins.push_back({position, read.galaxy[position].tile, true});
   }
   return recipe;
 }
 
-ti4::Recipe recipe_with_board(const Request& request, ti4::Method method,
-                              std::vector<std::string>& warnings) {
+ti4::Recipe recipe_with_board(const Request& request, const ti4::Lexicon& lexicon,
+                              ti4::Method method, std::vector<std::string>& warnings) {
   if (request.has(field::from)) {
     if (method == ti4::Method::tiers) {
       throw field::method.error("tiers deals from a template, not from a map",
                                 "use the search method");
     }
-    return recipe_from_map(request, warnings);
+    return recipe_from_map(request, lexicon, warnings);
   }
-  request.refuse({field::lock, field::homes}, "there is no map that this could apply to",
-                 "give one with `from`");
+  request.refuse({field::lock, field::homes, field::dialect},
+                 "there is no map that this could apply to", "give one with `from`");
   if (request.has(field::plan) || method == ti4::Method::tiers) {
-    return recipe_from_template(request, warnings);
+    return recipe_from_template(request, lexicon, warnings);
   }
   return ti4::recipe_for(board_or_usual(request));
 }
 
 }  // namespace
 
+ti4::Lexicon read_lexicon(const Request& request) {
+  return {request.has(field::tiles) ? ti4::read_tile_file(request[field::tiles]) : ti4::Catalogue(),
+          request[field::dialect]};
+}
+
+ti4::Sets sets_in_use(const Request& request, ti4::Sets usual) {
+  ti4::Sets sets = read_sets(request).value_or(usual);
+  if (request.has(field::tiles)) sets.add(ti4::Set::own);
+  return sets;
+}
+
 std::optional<ti4::Sets> read_sets(const Request& request) {
   if (!request.has(field::sets)) return std::nullopt;
-  const std::string accepted = "use one or more of base, pok and te";
+  const std::string accepted = "use one or more of base, pok, te, ds and us";
   ti4::Sets sets;
   for (const std::string& name : request[field::sets]) {
-    const auto found =
-        std::find(ti4::set_names.begin(), ti4::set_names.end(), text::to_lower(name));
-    if (found == ti4::set_names.end()) {
-      throw field::sets.error(text::in_quotes(name) + " is not a set", accepted);
-    }
-    sets.add(static_cast<ti4::Set>(found - ti4::set_names.begin()));
+    const auto set = ti4::named<ti4::Set>(text::to_lower(name), ti4::set_names);
+    if (!set) throw field::sets.error(text::in_quotes(name) + " is not a set", accepted);
+    sets.add(*set);
   }
   if (!sets.any()) throw field::sets.error("no set is chosen", accepted);
   return sets;
@@ -117,13 +128,13 @@ const ti4::Board* read_board(const Request& request) {
   return &board;
 }
 
-ti4::Template read_template(const Request& request) {
+ti4::Template read_template(const Request& request, const ti4::Lexicon& lexicon) {
   const Json* value = request.find(field::plan.name);
   const std::string name =
       value != nullptr && value->is_string() ? *request[WordField{field::plan}] : "default";
   const bool is_file =
       value != nullptr && (!value->is_string() || name.find_first_of("\r\n") != std::string::npos);
-  return is_file ? ti4::read_template(request[field::plan])
+  return is_file ? ti4::read_template(request[field::plan], lexicon.catalogue)
                  : ti4::template_named(name, board_or_usual(request));
 }
 
@@ -135,15 +146,17 @@ std::vector<int> read_positions(const Request& request, const ListField& field) 
   return positions;
 }
 
-std::vector<ti4::Tile> read_tiles(const Request& request, const ListField& field) {
+std::vector<ti4::Tile> read_tiles(const Request& request, const ListField& field,
+                                  const ti4::Lexicon& lexicon) {
   std::vector<ti4::Tile> tiles;
   for (const std::string& word : request[field]) {
-    tiles.push_back(ti4::read_tile(word, {.field = std::string(field.name)}));
+    tiles.push_back(ti4::read_tile(word, {.field = std::string(field.name)}, lexicon));
   }
   return tiles;
 }
 
-std::vector<ti4::Pin> read_pins(const Request& request, const ListField& field) {
+std::vector<ti4::Pin> read_pins(const Request& request, const ListField& field,
+                                const ti4::Lexicon& lexicon) {
   std::vector<ti4::Pin> pins;
   for (const std::string& word : request[field]) {
     const std::size_t equals = word.find('=');
@@ -155,10 +168,33 @@ std::vector<ti4::Pin> read_pins(const Request& request, const ListField& field) 
       throw field.error("there are more of these than positions", "use each position once");
     }
     const int position = read_position(word.substr(0, equals), field);
-    pins.push_back(
-        {position, ti4::read_tile(word.substr(equals + 1), {.field = std::string(field.name)})});
+    pins.push_back({position, ti4::read_tile(word.substr(equals + 1),
+                                             {.field = std::string(field.name)}, lexicon)});
   }
   return pins;
+}
+
+ti4::SliceLimits read_slice_limits(const Request& request, ti4::DraftKind kind) {
+  ti4::SliceLimits limits{ti4::shape_of(kind).usual_limits};
+  const auto read_value = [&](const FieldOf<double>& field, double& limit) {
+    if (request.has(field)) limit = request[field];
+  };
+  read_value(field::min_resources, limits.values.min_resources);
+  read_value(field::min_influence, limits.values.min_influence);
+  read_value(field::min_total, limits.values.min_total);
+  read_value(field::max_total, limits.values.max_total);
+  const auto read_count = [&](const FieldOf<std::optional<int>>& field, int& limit) {
+    limit = request[field].value_or(limit);
+  };
+  read_count(field::min_planets, limits.min_planets);
+  read_count(field::max_planets, limits.max_planets);
+  read_count(field::min_tech, limits.min_tech);
+  read_count(field::max_tech, limits.max_tech);
+  read_count(field::max_trait, limits.max_one_trait);
+  read_count(field::max_wormholes, limits.max_wormholes);
+  read_count(field::min_legendaries, limits.min_legendaries);
+  read_count(field::min_wormholes, limits.min_wormholes);
+  return limits;
 }
 
 ti4::HouseRules read_house_rules(const Request& request) {
@@ -171,15 +207,38 @@ ti4::HouseRules read_house_rules(const Request& request) {
   return rules;
 }
 
-void read_factions(const Request& request, ti4::Galaxy& galaxy) {
-  if (request.has(field::factions)) ti4::seat_factions(galaxy, request[field::factions]);
+void read_factions(const Request& request, ti4::Galaxy& galaxy, const ti4::Lexicon& lexicon) {
+  if (request.has(field::factions))
+    ti4::seat_factions(galaxy, request[field::factions], lexicon.catalogue);
 }
 
-ti4::ReadMap read_galaxy(const Request& request, const FileField& source) {
+std::vector<std::string> read_names(const Request& request, const ti4::Galaxy& galaxy) {
+  std::vector<std::string> names = request[field::names];
+  const std::size_t seats = galaxy.positions_of(ti4::Kind::home).size();
+  if (names.size() > seats) {
+    throw field::names.error(fmt::format("there are {} names for {} seats", names.size(), seats),
+                             "give one for each, clockwise from north");
+  }
+  std::vector<std::string> given = names;
+  std::erase(given, "-");
+  ti4::check_names(given, {.field = std::string(field::names.name)});
+  std::replace(names.begin(), names.end(), std::string("-"), std::string());
+  return names;
+}
+
+ti4::ReadMap read_galaxy(const Request& request, const ti4::Lexicon& lexicon,
+                         const FileField& source) {
   const ti4::HomeHints hints{.players = request[field::players],
                              .homes = read_positions(request, field::homes)};
-  ti4::ReadMap read = ti4::read_map(request[source], hints);
-  read_factions(request, read.galaxy);
+  ti4::ReadMap read = ti4::read_map(request[source], hints, lexicon);
+  read_factions(request, read.galaxy, lexicon);
+  if (request.has(field::names)) read.names = read_names(request, read.galaxy);
+  constexpr std::size_t longest_origin = 100;
+  read.origin = request[field::origin].value_or(read.origin);
+  if (read.origin.size() > longest_origin)
+    throw field::origin.error("this is too long",
+                              fmt::format("the limit is {} bytes", longest_origin));
+  read.origin = text::printable(read.origin);
   return read;
 }
 
@@ -195,12 +254,16 @@ ti4::PositionSet read_locks(const Request& request, const ti4::Galaxy& galaxy) {
   return locked;
 }
 
-ti4::Recipe read_recipe(const Request& request, std::vector<std::string>& warnings) {
+ti4::Recipe read_recipe(const Request& request, const ti4::Lexicon& lexicon,
+                        std::vector<std::string>& warnings) {
   const auto method = request[field::method];
-  ti4::Recipe recipe = recipe_with_board(request, method, warnings);
-  read_factions(request, recipe.frame);
+  ti4::Recipe recipe = recipe_with_board(request, lexicon, method, warnings);
+  read_factions(request, recipe.frame, lexicon);
+  recipe.catalogue = lexicon.catalogue;
+  recipe.wishing = request[field::wishes];
+  recipe.heeds_peers = request[field::peers];
   recipe.method = method;
-  recipe.sets = read_sets(request).value_or(recipe.sets);
+  recipe.sets = sets_in_use(request, recipe.sets);
   recipe.mode = request[field::mode];
   recipe.conflict = request[field::conflict];
   if (recipe.conflict && (method == ti4::Method::tiers || recipe.mode == ti4::Mode::random)) {
@@ -208,10 +271,20 @@ ti4::Recipe read_recipe(const Request& request, std::vector<std::string>& warnin
                                 "use the search method, in balanced or conflictive mode");
   }
   recipe.house_rules = read_house_rules(request);
-  for (const ti4::Pin& pin : read_pins(request, field::pin)) recipe.pins.push_back(pin);
-  recipe.excluded = read_tiles(request, field::exclude);
-  recipe.required = read_tiles(request, field::require);
+  for (const ti4::Pin& pin : read_pins(request, field::pin, lexicon)) recipe.pins.push_back(pin);
+  recipe.excluded = read_tiles(request, field::exclude, lexicon);
+  recipe.required = read_tiles(request, field::require, lexicon);
   recipe.evaluations = request[field::evaluations];
+
+  const bool searches = method == ti4::Method::search && recipe.mode != ti4::Mode::random;
+  if (!searches && recipe.evaluations)
+    warnings.emplace_back("`evaluations` has no effect unless a search evens out the seats");
+  if (!searches && !recipe.heeds_peers)
+    warnings.emplace_back("`peers` has no effect unless a search evens out the seats");
+  if (recipe.wishing != ti4::Wishing::beside && !request.has(field::factions) &&
+      !request.has(field::from)) {
+    warnings.emplace_back("`wishes` has no effect without `factions`");
+  }
   return recipe;
 }
 

@@ -15,29 +15,43 @@ namespace hexwright::api::ti4_api {
 inline constexpr int usual_players = 6;
 inline constexpr ti4::Sets usual_sets{ti4::Set::base, ti4::Set::pok};
 
+/// With the request's own `tiles` and its `dialect`. It must outlive every tile read through it.
+ti4::Lexicon read_lexicon(const Request& request);
+
 /// Nothing if the field is missing.
 std::optional<ti4::Sets> read_sets(const Request& request);
+
+/// Those of `sets`, or else `usual`; and the own tiles, if there are any.
+ti4::Sets sets_in_use(const Request& request, ti4::Sets usual = usual_sets);
 
 /// The board of `layout`, or else of `players`; null if neither is given.
 const ti4::Board* read_board(const Request& request);
 
 /// A built-in one of the request's board, or a file.
-ti4::Template read_template(const Request& request);
+ti4::Template read_template(const Request& request, const ti4::Lexicon& lexicon);
 
 std::vector<int> read_positions(const Request& request, const ListField& field);
-std::vector<ti4::Tile> read_tiles(const Request& request, const ListField& field);
-std::vector<ti4::Pin> read_pins(const Request& request, const ListField& field);
+std::vector<ti4::Tile> read_tiles(const Request& request, const ListField& field,
+                                  const ti4::Lexicon& lexicon);
+std::vector<ti4::Pin> read_pins(const Request& request, const ListField& field,
+                                const ti4::Lexicon& lexicon);
+ti4::SliceLimits read_slice_limits(const Request& request, ti4::DraftKind kind);
 ti4::HouseRules read_house_rules(const Request& request);
 
 /// Seats the request's `factions`, if it names any.
-void read_factions(const Request& request, ti4::Galaxy& galaxy);
+void read_factions(const Request& request, ti4::Galaxy& galaxy, const ti4::Lexicon& lexicon);
 
-/// With `players`, `homes` and `factions` applied.
-ti4::ReadMap read_galaxy(const Request& request, const FileField& source = field::galaxy);
+/// One for each seat or fewer, clockwise from north; `-` stands for none.
+std::vector<std::string> read_names(const Request& request, const ti4::Galaxy& galaxy);
+
+/// With `players`, `homes`, `factions`, `names` and `origin` applied.
+ti4::ReadMap read_galaxy(const Request& request, const ti4::Lexicon& lexicon,
+                         const FileField& source = field::galaxy);
 
 /// The positions of `lock`, which must hold systems.
 ti4::PositionSet read_locks(const Request& request, const ti4::Galaxy& galaxy);
 
-ti4::Recipe read_recipe(const Request& request, std::vector<std::string>& warnings);
+ti4::Recipe read_recipe(const Request& request, const ti4::Lexicon& lexicon,
+                        std::vector<std::string>& warnings);
 
 }  // namespace hexwright::api::ti4_api

@@ -14,7 +14,7 @@ namespace hexwright::ti4 {
 
 inline constexpr int slice_size = 5;
 
-/// Seen from the home, facing the centre: left, front, right, left equidistant, beside the centre.
+/// Seen from the home, facing the centre: left, front, right, left equidistant, inner.
 using SlicePositions = std::array<int, slice_size>;
 
 struct Board {
@@ -27,6 +27,11 @@ struct Board {
   std::vector<SlicePositions> slices;  ///< In seating order; empty if it takes no Milty slices.
 
   [[nodiscard]] bool has_lanes() const { return !frame.positions_of(Kind::lane).empty(); }
+
+  /// Whether its slices leave no slot over, as on the boards that Milty drafts were made for.
+  [[nodiscard]] bool is_all_slices() const {
+    return static_cast<int>(slices.size()) * slice_size == counts.blue + counts.red;
+  }
 };
 
 const std::vector<Board>& all_boards();

@@ -60,6 +60,14 @@ std::optional<int> Galaxy::position_of(Tile tile) const {
   return std::nullopt;
 }
 
+std::vector<Tile> Galaxy::tiles() const {
+  std::vector<Tile> held;
+  for (const Cell& cell : cells_) {
+    if (cell.tile != nullptr) held.push_back(cell.tile);
+  }
+  return held;
+}
+
 std::vector<int> Galaxy::seating() const {
   const auto bearing = [](int position) {
     constexpr int multiple_of_every_ring = 60;

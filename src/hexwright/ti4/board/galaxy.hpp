@@ -17,7 +17,7 @@
 #include <vector>
 
 #include "hexwright/hex/axial.hpp"
-#include "hexwright/ti4/tiles/systems.hpp"
+#include "hexwright/ti4/tiles/catalogue.hpp"
 
 namespace hexwright::ti4 {
 
@@ -72,6 +72,9 @@ class Galaxy {
   [[nodiscard]] bool is_slot(int position) const;
   [[nodiscard]] std::vector<int> slots() const;
   [[nodiscard]] std::optional<int> position_of(Tile tile) const;
+
+  /// Every tile that it holds, by position.
+  [[nodiscard]] std::vector<Tile> tiles() const;
 
   /// The homes as people sit: clockwise from north. Seat 1 has the first.
   [[nodiscard]] std::vector<int> seating() const;

@@ -57,15 +57,19 @@ Geometry::Geometry(const Galaxy& galaxy) : homes(galaxy.positions_of(Kind::home)
   for (const int home : homes) {
     home_set.add(home);
     beside_homes |= adjacent[home] & slots;
-    ways_to_centre.push_back(trace_ways_to_centre(home));
+    ways_to_centre.push_back(ways_from(home).value_or(Ways()));
   }
   share_out_slots();
 }
 
-ByPosition<int> Geometry::distances_from(int position) const {
+int Geometry::seat_at(int home) const {
+  return static_cast<int>(std::find(homes.begin(), homes.end(), home) - homes.begin());
+}
+
+ByPosition<int> Geometry::distances_from(int position, PositionSet closed) const {
   ByPosition<int> distances;
   distances.fill(unreachable);
-  PositionSet seen;
+  PositionSet seen = closed;
   PositionSet frontier = PositionSet::only(position);
   for (int steps = 0; frontier.any(); ++steps) {
     PositionSet next;
@@ -102,21 +106,37 @@ void Geometry::share_out_slots() {
   }
 }
 
-std::vector<PositionSet> Geometry::trace_ways_to_centre(int home) const {
-  std::vector<PositionSet> steps;
-  if (to_centre[home] == unreachable) return steps;
+std::optional<Ways> Geometry::ways_from(int home, PositionSet closed) const {
+  const ByPosition<int> distances = distances_from(centre, closed);
+  if (distances[home] == unreachable) return std::nullopt;
+  Ways steps;
   PositionSet last = PositionSet::only(home);
-  for (int left = to_centre[home] - 1; left > 0; --left) {
+  for (int left = distances[home] - 1; left > 0; --left) {
     PositionSet step;
     for (const int from : last) {
       for (const int to : adjacent[from]) {
-        if (to_centre[to] == left) step.add(to);
+        if (distances[to] == left) step.add(to);
       }
     }
     steps.push_back(step);
     last = step;
   }
   return steps;
+}
+
+PositionSet Geometry::blockers_on(int home, const Ways& ways, PositionSet blockers) const {
+  PositionSet on_ways;
+  for (const PositionSet step : ways) on_ways |= step;
+  if (!(on_ways & blockers).any()) return {};
+  PositionSet reached = PositionSet::only(home);
+  PositionSet met;
+  for (const PositionSet step : ways) {
+    PositionSet next;
+    for (const int from : reached) next |= adjacent[from] & step;
+    met |= next & blockers;
+    reached = next - met;
+  }
+  return reached.any() ? PositionSet() : met;
 }
 
 Marks::Marks(const Galaxy& galaxy) {

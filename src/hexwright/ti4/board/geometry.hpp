@@ -14,13 +14,28 @@ using ByPosition = std::array<T, position_count>;
 
 inline constexpr int unreachable = 1000;
 
+/// Any number of seats can share this many parts evenly, so equal seats come out exactly equal.
+inline constexpr int parts_of_slot = 840;
+
+/// The systems on some shortest ways, a set for each step, without the two ends.
+using Ways = std::vector<PositionSet>;
+
 struct Geometry {
   explicit Geometry(const Galaxy& galaxy);
 
   [[nodiscard]] int players() const { return static_cast<int>(homes.size()); }
 
-  /// Steps to every system and home, through any of them, with no wormholes.
-  [[nodiscard]] ByPosition<int> distances_from(int position) const;
+  /// The index of a home in `homes`.
+  [[nodiscard]] int seat_at(int home) const;
+
+  /// Steps to every system and home, through any but the `closed`, with no wormholes.
+  [[nodiscard]] ByPosition<int> distances_from(int position, PositionSet closed = {}) const;
+
+  /// From a home to the centre; nothing if there is no way.
+  [[nodiscard]] std::optional<Ways> ways_from(int home, PositionSet closed = {}) const;
+
+  /// Those of `blockers` that bar all of a home's ways; none if one way is clear.
+  [[nodiscard]] PositionSet blockers_on(int home, const Ways& ways, PositionSet blockers) const;
 
   std::vector<int> homes;  ///< Ascending. A seat is an index into this.
   PositionSet slots;
@@ -30,12 +45,10 @@ struct Geometry {
   ByPosition<PositionSet> adjacent;     ///< Among systems and homes, with lanes traced.
   ByPosition<std::vector<int>> owners;  ///< The seats that share each slot.
   ByPosition<int> to_centre{};
-  /// For each seat, the systems on its shortest ways to the centre, a set for each step.
-  std::vector<std::vector<PositionSet>> ways_to_centre;
+  std::vector<Ways> ways_to_centre;  ///< For each seat.
 
  private:
   void share_out_slots();
-  [[nodiscard]] std::vector<PositionSet> trace_ways_to_centre(int home) const;
 };
 
 /// Where each feature lies on the board. Homes have none: they are laid after the rules apply.
@@ -46,6 +59,14 @@ class Marks {
 
   [[nodiscard]] PositionSet operator[](Feature feature) const {
     return sets_[static_cast<int>(feature)];
+  }
+
+  [[nodiscard]] PositionSet with_any(Flags<Feature> features) const {
+    PositionSet holders;
+    for (unsigned bits = features.bits(); bits != 0; bits &= bits - 1) {
+      holders |= sets_[std::countr_zero(bits)];
+    }
+    return holders;
   }
 
   void exchange(int position, const System& leaving, const System& arriving) {

@@ -7,26 +7,14 @@
 namespace hexwright::ti4 {
 namespace {
 
-PositionSet path_blockers(const Marks& marks) {
-  return marks[Feature::supernova] | marks[Feature::nebula];
-}
-
 /// The tiles that block every shortest way from a seat to the centre; none if one is clear.
 PositionSet blockers_of(int seat, const Geometry& geometry, const Marks& marks) {
-  PositionSet reached = PositionSet::only(geometry.homes[seat]);
-  PositionSet met;
-  for (const PositionSet step : geometry.ways_to_centre[seat]) {
-    PositionSet next;
-    for (const int from : reached) next |= geometry.adjacent[from] & step;
-    met |= next & path_blockers(marks);
-    reached = next - met;
-  }
-  return reached.any() ? PositionSet() : met;
+  return geometry.blockers_on(geometry.homes[seat], geometry.ways_to_centre[seat],
+                              marks[Feature::supernova] | marks[Feature::nebula]);
 }
 
 /// A seat's legendary planets, if they are more than its share; otherwise none.
 PositionSet hoard_of(int seat, const Geometry& geometry, const Marks& marks) {
-  constexpr int whole = 840;  // Divides by any number of owners.
   const PositionSet all = marks[Feature::legendary] & geometry.slots;
   const int share = (all.size() + geometry.players() - 1) / geometry.players();
   if (all.size() <= share) return {};
@@ -36,9 +24,9 @@ PositionSet hoard_of(int seat, const Geometry& geometry, const Marks& marks) {
     const auto& owners = geometry.owners[slot];
     if (std::find(owners.begin(), owners.end(), seat) == owners.end()) continue;
     own.add(slot);
-    parts += whole / static_cast<int>(owners.size());
+    parts += parts_of_slot / static_cast<int>(owners.size());
   }
-  return parts > share * whole ? own : PositionSet();
+  return parts > share * parts_of_slot ? own : PositionSet();
 }
 
 /// Calls `report(rule, tiles, seat)` for each fault. The seat is -1 where none is to blame.

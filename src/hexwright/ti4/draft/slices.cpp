@@ -2,9 +2,30 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/generate/generate.hpp"
+#include "hexwright/ti4/generate/setup.hpp"
 
 namespace hexwright::ti4 {
+
+const SliceShape& shape_of(DraftKind kind) {
+  // Ours: about two thirds of the Milty limits, for two blue tiles in place of three.
+  constexpr ValueLimits two_blue_limits{1.5, 2.5, 6, 9};
+  static const SliceShape whole{
+      {Place::left, Place::front, Place::right, Place::equidistant, Place::inner},
+      {.blue = 3, .red = 2},
+      milty_limits};
+  static const SliceShape no_equidistant{{Place::left, Place::front, Place::right, Place::inner},
+                                         {.blue = 2, .red = 2},
+                                         two_blue_limits};
+  static const SliceShape beside_home{
+      {Place::left, Place::front, Place::right}, {.blue = 2, .red = 1}, two_blue_limits};
+  if (kind == DraftKind::milty) return whole;
+  return kind == DraftKind::nucleus ? beside_home : no_equidistant;
+}
 
 Figures<double> slice_worth(const Slice& slice) {
   Figures<double> worth;
@@ -14,34 +35,111 @@ Figures<double> slice_worth(const Slice& slice) {
   return worth;
 }
 
-const Board& slice_board(int players) {
-  for (const Board& board : all_boards()) {
-    if (board.players == players && !board.slices.empty()) return board;
+int slice_value_quarters(int doubled_lab_worth, Flags<Feature> features, Place place) {
+  if (place == Place::equidistant) return doubled_lab_worth;
+  int quarters = 2 * doubled_lab_worth;
+  if (place == Place::front || place == Place::inner) {
+    if (features.has(Feature::supernova)) quarters -= 8;
+    if (features.has(Feature::nebula)) quarters -= 4;
   }
+  return quarters;
+}
+
+double slice_value(const Slice& slice, DraftKind kind) {
+  int quarters = 0;
+  for (std::size_t i = 0; i < slice.size(); ++i) {
+    quarters += slice_value_quarters(Lab::doubled_worth(*slice[i]), slice[i]->features,
+                                     shape_of(kind).places[i]);
+  }
+  return quarters / 4.0;
+}
+
+DraftBoard::DraftBoard(const Board& on, DraftKind of_kind)
+    : board(&on), kind(of_kind), common(on.frame.slots()) {
+  if (on.slices.empty()) {
+    std::vector<std::string> others;
+    for (const Board& other : all_boards()) {
+      if (other.players == on.players && !other.slices.empty()) others.push_back(other.id);
+    }
+    throw text::InputError(
+        fmt::format("board {} has no slices to draft", on.id),
+        {.field = others.empty() ? "players" : "layout"},
+        others.empty() ? "a draft is for 3 to 8 players" : "use " + text::list_of(others, "or"));
+  }
+  for (const SlicePositions& positions : on.slices) {
+    seats.emplace_back();
+    for (const Place place : shape().places) {
+      std::erase(common, seats.back().emplace_back(positions[static_cast<int>(place)]));
+    }
+  }
+}
+
+bool DraftBoard::takes_minor_faction(int position) const {
+  return kind == DraftKind::minor &&
+         std::any_of(board->slices.begin(), board->slices.end(), [&](const SlicePositions& slice) {
+           return slice[static_cast<int>(Place::equidistant)] == position;
+         });
+}
+
+Counts DraftBoard::common_counts() const {
+  if (common.empty()) return {};
+  const int minors = kind == DraftKind::minor ? board->players : 0;
+  return {.blue = board->counts.blue - board->players * shape().counts.blue - minors,
+          .red = board->counts.red - board->players * shape().counts.red};
+}
+
+Galaxy DraftBoard::frame(const std::vector<Tile>& tiles, Sets sets) const {
+  Galaxy galaxy = board->frame;
+  galaxy[centre].tile = mecatol_rex(sets);
+  for (std::size_t i = 0; i < tiles.size(); ++i) galaxy[common[i]].tile = tiles[i];
+  return galaxy;
+}
+
+void DraftBoard::lay(const Slice& slice, int seat, Galaxy& galaxy) const {
+  for (std::size_t i = 0; i < slice.size(); ++i) galaxy[seats[seat][i]].tile = slice[i];
+}
+
+const Board& slice_board(int players, Sets sets) {
+  for (const Board& board : all_boards()) {
+    if (board.players != players || board.slices.empty()) continue;
+    if (sets.has(Set::pok) ? board.is_all_slices() : !board.has_lanes()) return board;
+  }
+  if (players == 7) check_lanes(board_named("7p_alt").frame, sets);
   throw text::InputError(fmt::format("no board takes exactly {}", text::count_of(players, "slice")),
                          {.field = "drafted"},
                          "give one for each of 3 to 8 players, or choose them with `picks`");
 }
 
-Galaxy assemble(const std::vector<Slice>& drafted, const Board& board) {
-  if (board.slices.size() != drafted.size()) {
-    throw text::InputError(fmt::format("board {} takes {} slices, not {}", board.id,
-                                       board.slices.size(), drafted.size()),
-                           {.field = "drafted"},
-                           "give one for each player, or choose them with `picks`");
+Galaxy assemble(const std::vector<Slice>& drafted, const Board& board, const Catalogue& catalogue,
+                Sets sets) {
+  const DraftBoard table(board, DraftKind::milty);
+  if (table.seats.size() != drafted.size()) {
+    throw text::InputError(
+        fmt::format("board {} takes {} slices, not {}", board.id, board.players, drafted.size()),
+        {.field = "drafted"}, "give one for each player, or choose them with `picks`");
   }
-  Galaxy galaxy = board.frame;
-  for (std::size_t seat = 0; seat < drafted.size(); ++seat) {
-    for (int i = 0; i < slice_size; ++i) {
-      if (galaxy.position_of(drafted[seat][i])) {
-        throw text::InputError("tile " + drafted[seat][i]->id + " is drafted twice",
-                               {.field = "drafted"}, "give each seat its own slice");
+  check_lanes(board.frame, sets);
+  Galaxy galaxy = table.frame({}, sets);
+  for (int seat = 0; seat < board.players; ++seat) {
+    for (std::size_t i = 0; i < drafted[seat].size(); ++i) {
+      const Tile tile = drafted[seat][i];
+      if (galaxy.position_of(tile)) {
+        throw text::InputError("tile " + tile->id + " is drafted twice", {.field = "drafted"},
+                               "give each seat its own slice");
       }
-      galaxy[board.slices[seat][i]].tile = drafted[seat][i];
+      check_in_sets(tile, sets, "drafted");
+      galaxy[table.seats[seat][i]].tile = tile;
     }
   }
-  galaxy[centre].tile = mecatol_rex(galaxy.sets());
-  return galaxy;
+  if (table.common.empty()) return galaxy;
+
+  // Drafted slices stay as they are, even where they clash, so only the rest is the search's.
+  Recipe recipe{.frame = galaxy, .counts = board.counts, .catalogue = catalogue, .sets = sets};
+  recipe.counts.red = std::clamp(board.counts.red, galaxy.counts().red,
+                                 galaxy.counts().red + static_cast<int>(table.common.size()));
+  recipe.counts.blue = board.counts.blue + board.counts.red - recipe.counts.red;
+  recipe.frame_may_clash = true;
+  return generate(recipe, 1).galaxy;
 }
 
 }  // namespace hexwright::ti4

@@ -1,53 +1,76 @@
-// Milty slices: five systems that a player drafts as one, and the map that they make together.
+// A slice is a few systems that a player drafts as one, and lays before their home.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <string>
 #include <vector>
 
-#include "hexwright/search/progress.hpp"
-#include "hexwright/text/lines.hpp"
 #include "hexwright/ti4/board/boards.hpp"
+#include "hexwright/ti4/value/peers.hpp"
 
 namespace hexwright::ti4 {
 
+enum class DraftKind : std::uint8_t {
+  milty,
+  eq,       ///< Milty EQ: the equidistant systems are laid first, for all to see.
+  nucleus,  ///< So are those beside the centre, and the speaker order is a pick of its own.
+  minor,    ///< As Milty EQ, with the homes of minor factions on the equidistants.
+};
+inline constexpr Names<4> draft_kind_names{"milty", "eq", "nucleus", "minor"};
+
 /// In the order of `SlicePositions`.
-using Slice = std::array<Tile, slice_size>;
+enum class Place : std::uint8_t { left, front, right, equidistant, inner };
 
-inline constexpr Counts slice_counts{.blue = 3, .red = 2};
+/// A tile for each place of its shape.
+using Slice = std::vector<Tile>;
+
 inline constexpr int max_slices = 12;
+inline constexpr int min_drafters = 3;
 
-/// On optimal values, with the equidistant system counted in full.
-struct SliceLimits {
-  double min_resources = 2.5;
-  double min_influence = 4;
-  double min_total = 9;
-  double max_total = 13;
+struct SliceShape {
+  std::vector<Place> places;
+  Counts counts;
+  ValueLimits usual_limits;
 };
 
-struct PoolOptions {
-  int slices = 7;
-  std::vector<Tile> box;  ///< The tiles to make them from.
-  SliceLimits limits;
-};
+const SliceShape& shape_of(DraftKind kind);
 
 Figures<double> slice_worth(const Slice& slice);
 
-/// How many slices these tiles can make.
-int most_slices(const std::vector<Tile>& box);
+/// What one tile adds to ti4-lab's slice value, in quarters of a point.
+int slice_value_quarters(int doubled_lab_worth, Flags<Feature> features, Place place);
+double slice_value(const Slice& slice, DraftKind kind);
 
-/// Slices that are as even as the search can make them. Throws InputError if tiles are lacking.
-std::vector<Slice> make_pool(const PoolOptions& options, std::uint64_t seed,
-                             const search::Observer& observer = {});
+/// Where a draft's tiles go on a board.
+struct DraftBoard {
+  /// Throws InputError for a board that has no slices.
+  DraftBoard(const Board& on, DraftKind of_kind);
 
-/// Each way in which a slice misses the limits, or has two alphas, betas or legendary planets.
-std::vector<std::string> missed_limits(const std::vector<Slice>& pool, const SliceLimits& limits);
+  [[nodiscard]] const SliceShape& shape() const { return shape_of(kind); }
 
-/// The board with five slots a seat. Throws InputError for a table that has none.
-const Board& slice_board(int players);
+  /// Whether a minor faction's home goes on this one of the `common` slots.
+  [[nodiscard]] bool takes_minor_faction(int position) const;
 
-/// `drafted` runs clockwise from north. Throws InputError if it does not fit the board.
-Galaxy assemble(const std::vector<Slice>& drafted, const Board& board);
+  /// The blue and red tiles of the `common` slots. With the slices, they make the board's counts.
+  [[nodiscard]] Counts common_counts() const;
+
+  /// The board with its centre, and with `tiles` on the common slots.
+  [[nodiscard]] Galaxy frame(const std::vector<Tile>& tiles, Sets sets) const;
+
+  void lay(const Slice& slice, int seat, Galaxy& galaxy) const;
+
+  const Board* board;
+  DraftKind kind;
+  std::vector<std::vector<int>> seats;  ///< Clockwise from north: a position for each place.
+  std::vector<int> common;              ///< The slots in no slice, ascending.
+};
+
+/// The board that is all slices, if the sets have its lanes; else the one without lanes. Throws
+/// InputError for a table that has neither.
+const Board& slice_board(int players, Sets sets);
+
+/// Milty slices, clockwise from north, with any other slots dealt from the sets to even out the
+/// seats. Throws InputError if they do not fit the board.
+Galaxy assemble(const std::vector<Slice>& drafted, const Board& board, const Catalogue& catalogue,
+                Sets sets);
 
 }  // namespace hexwright::ti4

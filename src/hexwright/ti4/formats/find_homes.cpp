@@ -38,9 +38,33 @@ class HomeFinder {
   }
 
   [[nodiscard]] std::optional<Positions> on_known_board() const {
-    const auto match = match_board([&](int position, Kind kind) { return fits(position, kind); });
-    if (!match) return std::nullopt;
-    return match->board->frame.turned(match->turns).positions_of(Kind::home);
+    for (const bool with_minors : {false, true}) {
+      const auto match =
+          match_board([&](int position, Kind kind) { return fits(position, kind, with_minors); });
+      if (!match) continue;
+      const Galaxy frame = match->board->frame.turned(match->turns);
+      if (!with_minors || has_minors_on_equidistants(frame)) return frame.positions_of(Kind::home);
+    }
+    return std::nullopt;
+  }
+
+  /// The zeros, if every home tile lies nearer the centre than they do, as minor factions would.
+  [[nodiscard]] std::optional<Positions> round_minor_factions(std::optional<int> players) const {
+    Positions homes = seats_ + zeros_without_padding();
+    const int count = size_of(homes);
+    if (size_of(tiles_) < min_players || count < min_players || count > max_players ||
+        count != players.value_or(count))
+      return std::nullopt;
+    std::sort(homes.begin(), homes.end());
+    if (ring_of(tiles_.back()) >= ring_of(homes.front())) return std::nullopt;
+    return homes;
+  }
+
+  /// Where home tiles are taken for the seats, whether there are zeros enough to be the seats too.
+  [[nodiscard]] bool zeros_could_be(const Positions& homes) const {
+    const int zeros = size_of(seats_ + zeros_without_padding());
+    return zeros >= min_players && zeros <= max_players &&
+           size_of(homes) == size_of(seats_ + tiles_) && !tiles_.empty() && size_of(seats_) < zeros;
   }
 
   /// Every zero and home tile; failing that, the home tiles alone or the zeros alone.
@@ -142,7 +166,14 @@ class HomeFinder {
     return count_touching(position, {Kind::system, Kind::lane, Kind::home}) == hex::sides;
   }
 
-  [[nodiscard]] bool fits(int position, Kind wanted) const {
+  [[nodiscard]] bool has_minors_on_equidistants(const Galaxy& frame) const {
+    const Geometry geometry(frame);
+    return std::all_of(tiles_.begin(), tiles_.end(), [&](int position) {
+      return !frame.is_slot(position) || geometry.owners[position].size() > 1;
+    });
+  }
+
+  [[nodiscard]] bool fits(int position, Kind wanted, bool with_minors) const {
     const Cell& cell = sketch_[position];
     switch (wanted) {
       case Kind::home:
@@ -156,7 +187,7 @@ class HomeFinder {
         // A spare home tile may serve as a system where zeros mark the seats.
         return cell.kind == Kind::system ||
                (cell.kind == Kind::home && cell.tile != nullptr && !belongs_off_board(cell) &&
-                size_of(tiles_) < size_of(seats_ + zeros_));
+                (with_minors || size_of(tiles_) < size_of(seats_ + zeros_)));
       default:
         return cell.kind == wanted;
     }
@@ -203,6 +234,13 @@ Galaxy with_named_homes(const HomeFinder& finder, const HomeHints& hints) {
   return galaxy;
 }
 
+ReadMap guessed(const HomeFinder& finder, Positions homes) {
+  std::sort(homes.begin(), homes.end());
+  return {finder.with_homes(homes),
+          {fmt::format("the homes are taken to be at positions {}; if not, name them with `homes`",
+                       list_positions(homes))}};
+}
+
 text::InputError wrong_player_count(int homes, int players) {
   return text::InputError(
       fmt::format("the map has {}, not {}", text::count_of(homes, "home"), players),
@@ -213,6 +251,15 @@ text::InputError wrong_player_count(int homes, int players) {
 
 bool fits_known_board(const Words& words) { return HomeFinder(words).on_known_board().has_value(); }
 
+std::optional<std::vector<int>> plain_homes(const Words& words) {
+  const HomeFinder finder(words);
+  auto homes = finder.on_known_board();
+  if (!homes) homes = finder.round_minor_factions(std::nullopt);
+  if (!homes) homes = finder.as_written(std::nullopt);
+  if (homes) std::sort(homes->begin(), homes->end());
+  return homes;
+}
+
 ReadMap find_homes(const Words& words, const HomeHints& hints, const text::Place& place) {
   const HomeFinder finder(words);
   if (!hints.homes.empty()) return {with_named_homes(finder, hints)};
@@ -222,7 +269,11 @@ ReadMap find_homes(const Words& words, const HomeHints& hints, const text::Place
     if (players == size_of(*homes)) return {finder.with_homes(*homes)};
     if (!finder.as_written(players)) throw wrong_player_count(size_of(*homes), players);
   }
-  if (const auto homes = finder.as_written(hints.players)) return {finder.with_homes(*homes)};
+  if (const auto homes = finder.round_minor_factions(hints.players)) return guessed(finder, *homes);
+  if (const auto homes = finder.as_written(hints.players)) {
+    if (!hints.players && finder.zeros_could_be(*homes)) return guessed(finder, *homes);
+    return {finder.with_homes(*homes)};
+  }
 
   if (!hints.players) {
     const bool too_many = finder.candidates() > max_players;
@@ -237,9 +288,7 @@ ReadMap find_homes(const Words& words, const HomeHints& hints, const text::Place
   }
   const auto homes = finder.best_placed(*hints.players);
   if (!homes) throw wrong_player_count(finder.candidates(), *hints.players);
-  return {finder.with_homes(*homes),
-          {fmt::format("the homes are taken to be at positions {}; if not, name them with `homes`",
-                       list_positions(*homes))}};
+  return guessed(finder, *homes);
 }
 
 }  // namespace hexwright::ti4

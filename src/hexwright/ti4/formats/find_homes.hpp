@@ -13,6 +13,9 @@ using Words = std::vector<Word>;
 
 bool fits_known_board(const Words& words);
 
+/// The homes, in ascending order, where the words alone show them.
+std::optional<std::vector<int>> plain_homes(const Words& words);
+
 /// Throws InputError at `place` if the homes cannot be told.
 ReadMap find_homes(const Words& words, const HomeHints& hints, const text::Place& place);
 

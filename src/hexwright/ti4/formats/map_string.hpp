@@ -19,15 +19,18 @@ struct HomeHints {
 struct ReadMap {
   Galaxy galaxy;
   std::vector<std::string> warnings;  ///< Whatever had to be assumed.
+  std::string origin;  ///< "Hexwright 1.1.0, seed 7", from the head of one of our reports.
+  std::vector<std::string> names;  ///< The players of a draft, clockwise from north.
 };
 
-/// Reads any dialect, or any text that holds a link. Throws InputError.
-ReadMap read_map(const text::Source& source, const HomeHints& hints = {});
+/// Reads any dialect, any text that holds a link, or a draft that is over. Throws InputError.
+ReadMap read_map(const text::Source& source, const HomeHints& hints = {},
+                 const Lexicon& lexicon = {});
 
 /// For `keeganw`, the whole link.
 std::string write_map(const Galaxy& galaxy, Dialect dialect);
 
-/// What `write_map` has to leave out.
+/// What `write_map` has to leave out, and what it writes that the other tool does not know.
 std::vector<std::string> losses_in(const Galaxy& galaxy, Dialect dialect);
 
 }  // namespace hexwright::ti4

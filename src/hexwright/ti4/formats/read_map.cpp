@@ -5,7 +5,9 @@
 #include "hexwright/core/check.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/board/boards.hpp"
+#include "hexwright/ti4/formats/draft_file.hpp"
 #include "hexwright/ti4/formats/find_homes.hpp"
+#include "hexwright/ti4/formats/own_report.hpp"
 #include "hexwright/ti4/formats/template_file.hpp"
 
 namespace hexwright::ti4 {
@@ -17,6 +19,7 @@ struct Written {
   bool centre_first = false;  ///< Known from the kind of link.
   bool has_commas = false;
   int line = 0;
+  Lexicon lexicon;
 };
 
 /// The value of a link's parameter that holds a map.
@@ -84,7 +87,7 @@ void read_words(std::string_view line, text::Place place, bool in_link, Written&
   written.has_commas = written.has_commas || line.find(',') != std::string_view::npos;
   for (const text::Token& token : split_tiles(line)) {
     place.column = in_link ? 0 : token.column;
-    written.words.push_back(read_word(token.text, place));
+    written.words.push_back(read_word(token.text, place, written.lexicon));
     if (written.words.back().braced && written.words.size() > 1) {
       throw text::InputError(text::in_quotes(token.text) + " names the centre too late", place,
                              "only the first tile may be in braces");
@@ -120,7 +123,8 @@ void blank_label(std::string& line) {
   line.replace(0, length, length, ' ');
 }
 
-std::optional<Written> read_link(const std::vector<text::Line>& lines, const text::Source& source) {
+std::optional<Written> read_link(const std::vector<text::Line>& lines, const text::Source& source,
+                                 const Lexicon& lexicon) {
   std::optional<LinkedMap> link;
   for (const text::Line& line : lines) {
     const auto found = find_link(line);
@@ -128,15 +132,16 @@ std::optional<Written> read_link(const std::vector<text::Line>& lines, const tex
     if (found && !link) link = found;
   }
   if (!link) return std::nullopt;
-  Written written{.centre_first = link->centre_first, .line = link->line};
+  Written written{.centre_first = link->centre_first, .line = link->line, .lexicon = lexicon};
   read_words(link->words, source.at(link->line), true, written);
   return written;
 }
 
-Written read_string(std::vector<text::Line> lines, const text::Source& source) {
+Written read_string(std::vector<text::Line> lines, const text::Source& source,
+                    const Lexicon& lexicon) {
   for (text::Line& line : lines) blank_label(line.text);
-  text::drop_title(lines, resembles_tiles);
-  Written written{.line = lines.front().number};
+  text::drop_talk(lines, tile_words(4));
+  Written written{.line = lines.front().number, .lexicon = lexicon};
   constexpr std::size_t smallest_board = 32;
   bool has_whole_map = false;
   for (const text::Line& line : lines) {
@@ -186,6 +191,13 @@ void add_reading_warnings(const Words& words, ReadMap& read) {
     read.warnings.push_back("the map leaves " + text::count_of(unfilled, "slot") +
                             " open, and open slots are read as holes");
   }
+  for (const Word& word : words) {
+    if (word.in_lab == nullptr) continue;
+    read.warnings.push_back(
+        fmt::format("tile {} is taken for the home of {}; if the map is from ti4-lab, where it is "
+                    "that of {}, give that as the `dialect`",
+                    word.cell.tile->id, word.cell.tile->faction, word.in_lab->faction));
+  }
   const int last = static_cast<int>(words.size()) - 1;
   const bool has_holes = std::any_of(words.begin(), words.end(), [](const Word& word) {
     return word.cell.kind == Kind::hole || word.cell.kind == Kind::parked;
@@ -199,18 +211,20 @@ void add_reading_warnings(const Words& words, ReadMap& read) {
   }
 }
 
-}  // namespace
+/// ti4-lab, if the text has its address, or an id that only that site uses.
+std::optional<Author> evident_author(const std::vector<text::Line>& lines) {
+  for (const text::Line& line : lines) {
+    const std::string lower = text::to_lower(line.text);
+    if (lower.find("tidraft.") != std::string::npos || lower.find("ti4-lab.") != std::string::npos)
+      return Author::lab;
+    for (const text::Token& word : split_tiles(lower)) {
+      if (word.text == "4224" || word.text == "4225" || word.text == "4226") return Author::lab;
+    }
+  }
+  return std::nullopt;
+}
 
-ReadMap read_map(const text::Source& source, const HomeHints& hints) {
-  const auto lines = text::read_lines(source);
-  if (is_template(source)) {
-    throw text::InputError("this is a template, not a map", source.at(), "load it as a template");
-  }
-  Written written;
-  if (!lines.empty()) {
-    auto link = read_link(lines, source);
-    written = link ? std::move(*link) : read_string(lines, source);
-  }
+ReadMap lay_out(const Written& written, const HomeHints& hints, const text::Source& source) {
   if (written.words.empty()) {
     throw text::InputError("there is no map here", source.at(), "give a map string or a link");
   }
@@ -229,6 +243,80 @@ ReadMap read_map(const text::Source& source, const HomeHints& hints) {
   }
   HEXWRIGHT_CHECK(read.galaxy.is_consistent());
   add_reading_warnings(words, read);
+  return read;
+}
+
+/// Tabletop Simulator's string has no home tiles, so those are not compared.
+bool is_same_board(const Galaxy& one, const Galaxy& other) {
+  return write_map(one, Dialect::tts) == write_map(other, Dialect::tts);
+}
+
+/// Beside a link, a string may repeat the map, and say more of its homes. It may not differ.
+void compare_strings(std::vector<text::Line> lines, const Written& link, const HomeHints& hints,
+                     const text::Source& source, Galaxy& galaxy) {
+  constexpr std::ptrdiff_t smallest_map = 18;
+  for (text::Line& line : lines) {
+    if (find_link(line)) continue;
+    blank_label(line.text);
+    const auto words = split_tiles(line.text);
+    const auto tiles = std::count_if(words.begin(), words.end(), [](const text::Token& word) {
+      return resembles_tile(word.text) && word.text.find('/') == std::string_view::npos;
+    });
+    if (tiles < smallest_map || 4 * tiles < 3 * static_cast<std::ptrdiff_t>(words.size())) continue;
+    const Galaxy repeated =
+        lay_out(read_string({line}, source, link.lexicon), hints, source).galaxy;
+    const auto differs = [&] {
+      return text::InputError(
+          fmt::format("this string and the link on line {} are different maps", link.line),
+          source.at(line.number), "give only the one that you mean");
+    };
+    if (!is_same_board(repeated, galaxy)) throw differs();
+    for (const int home : repeated.positions_of(Kind::home)) {
+      const Tile tile = repeated[home].tile;
+      if (tile == nullptr) continue;
+      if (galaxy[home].tile != nullptr && galaxy[home].tile->number != tile->number)
+        throw differs();
+      galaxy[home].tile = tile;
+    }
+  }
+}
+
+ReadMap drafted_map(const text::Source& source, const Lexicon& lexicon) {
+  const Draft draft = read_draft(source);
+  if (!draft.is_over()) {
+    throw text::InputError("this is a draft that is not over", source.at(),
+                           "open it as a draft, and make its last picks");
+  }
+  // Through a string, so that every tile comes from the caller's catalogue.
+  const Galaxy galaxy = draft.galaxy();
+  ReadMap read = lay_out(read_string({{0, write_map(galaxy, Dialect::exact)}}, source, lexicon),
+                         {.homes = galaxy.positions_of(Kind::home)}, source);
+  read.names = draft.names_by_seat();
+  return read;
+}
+
+}  // namespace
+
+ReadMap read_map(const text::Source& source, const HomeHints& hints, const Lexicon& lexicon) {
+  const auto lines = text::read_lines(source);
+  if (is_template(source)) {
+    throw text::InputError("this is a template, not a map", source.at(), "load it as a template");
+  }
+  if (lines.empty()) return lay_out({}, hints, source);
+  const Lexicon known{lexicon.catalogue, lexicon.author ? lexicon.author : evident_author(lines)};
+  const auto link = read_link(lines, source, known);
+  const bool drafted = is_draft(source);
+  if (!link && !drafted) return lay_out(read_string(lines, source, known), hints, source);
+
+  ReadMap read = drafted ? drafted_map(source, known) : lay_out(*link, hints, source);
+  if (!link) return read;
+  if (drafted && !is_same_board(lay_out(*link, hints, source).galaxy, read.galaxy)) {
+    throw text::InputError("this link and the draft are different maps", source.at(link->line),
+                           "give only the one that you mean");
+  }
+  compare_strings(lines, *link, hints, source, read.galaxy);
+  compare_drawing(lines, source, read.galaxy);
+  read.origin = origin_in(lines);
   return read;
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "hexwright/text/words.hpp"
 
@@ -10,6 +12,7 @@ namespace hexwright::ti4 {
 namespace {
 
 constexpr std::string_view decimal_digits = "0123456789";
+constexpr std::string_view tile_separators = " ,;|[]()'\"";
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::find(words.begin(), words.end(), word) != words.end();
@@ -46,24 +49,62 @@ std::optional<int> read_turns(std::string_view suffix) {
   return std::nullopt;
 }
 
+/// The tile to which `tool` gives an id in lower case.
+Tile find_foreign(const std::string& id, std::string ToolIds::* tool, const Catalogue& catalogue) {
+  if (id.empty()) return nullptr;
+  for (const Tile tile : catalogue.tiles()) {
+    if (tile->ids.*tool == id) return tile;
+  }
+  for (const Faction* faction : catalogue.factions()) {
+    for (const Tile home : faction->homes) {
+      if (home->ids.*tool == id) return home;
+    }
+  }
+  return nullptr;
+}
+
 /// Takes a tile's id off the front of a word in capitals; null if it starts with none.
-Tile take_tile(std::string_view& rest) {
+Tile take_tile(std::string_view& rest, const Lexicon& lexicon) {
+  const Catalogue& catalogue = lexicon.catalogue;
+  if (rest.starts_with('D') || rest.ends_with("NEW")) {
+    return find_in_any_dialect(std::exchange(rest, {}), catalogue);
+  }
   while (rest.starts_with('0')) rest.remove_prefix(1);
   const std::size_t digits = std::min(rest.find_first_not_of(decimal_digits), rest.size());
   const std::string number(rest.substr(0, digits));
   rest.remove_prefix(digits);
-  const bool has_side = rest.starts_with('A') || rest.starts_with('B');
-  if (!has_side) return find_tile(number == "96" ? "96A" : number);
-  const char side = rest.front();
-  rest.remove_prefix(1);
-  // AsyncTI4 names the two faces of the nexus.
-  return find_tile(number == "82" ? number : number + side);
+  if (rest.starts_with('A') || rest.starts_with('B')) {
+    const char side = rest.front();
+    rest.remove_prefix(1);
+    // AsyncTI4 names the two faces of the nexus.
+    return catalogue.find(number == "82" ? number : number + side);
+  }
+  const Tile labs =
+      lexicon.author == Author::lab ? find_foreign(number, &ToolIds::lab, catalogue) : nullptr;
+  return labs != nullptr ? labs : find_in_any_dialect(number == "96" ? "96A" : number, catalogue);
 }
 
-Word read_tile_word(std::string_view capitals, std::string_view typed, const text::Place& place) {
+/// Board Game Arena has the base game's tiles, and numbers each lane in each of its turns.
+std::string from_board_game_arena(std::string_view word, const text::Place& place) {
+  constexpr int first_lane = 52;
+  constexpr int first_turned_lane = 78;
+  constexpr Names<6> lanes{"83A0", "84A0", "85A0", "86A0", "87A0", "88A0"};
+  constexpr Names<6> turned_lanes{"84A3", "83A3", "85A3", "86A3", "88A3", "87A3"};
+  const std::int64_t number = text::parse_integer(word).value_or(std::numeric_limits<int>::max());
+  if (number < first_lane) return std::string(word);
+  if (number < first_lane + 6) return std::string(lanes[number - first_lane]);
+  if (number >= first_turned_lane && number < first_turned_lane + 6) {
+    return std::string(turned_lanes[number - first_turned_lane]);
+  }
+  throw text::InputError(text::in_quotes(word) + " is not a known id of Board Game Arena", place,
+                         "it has tiles up to 51, and the lanes 52 to 57 and 78 to 83");
+}
+
+Word read_tile_word(std::string_view capitals, std::string_view typed, const text::Place& place,
+                    const Lexicon& lexicon) {
   std::string_view rest = capitals;
-  const Tile tile = take_tile(rest);
-  if (tile == nullptr && find_tile(std::string(capitals) + "A") != nullptr) {
+  const Tile tile = take_tile(rest, lexicon);
+  if (tile == nullptr && lexicon.catalogue.find(std::string(capitals) + "A") != nullptr) {
     throw text::InputError(fmt::format("hyperlane {} names no side", capitals), place,
                            fmt::format("write the side and the turns, as in {}A2", capitals));
   }
@@ -76,45 +117,70 @@ Word read_tile_word(std::string_view capitals, std::string_view typed, const tex
   // ti4-lab can turn a system too, which changes nothing.
   if (tile == nullptr || (!is_lane && !rest.empty() && !(rest.starts_with(':') && turns))) {
     throw text::InputError(text::in_quotes(typed) + " is not a tile", place,
-                           "use an official tile from 1 to 127, a hyperlane such as 83A2, 0 for a "
-                           "home or -1 for a hole");
+                           "use a tile's number, a hyperlane such as 83A2, 0 for a home or -1 for "
+                           "a hole; a group's own tiles need `tiles`");
   }
-  return {.cell = {usual_kind(*tile), tile, is_lane ? *turns : 0}, .dashed = rest.starts_with('-')};
+  const Tile labs = lexicon.author
+                        ? nullptr
+                        : find_foreign(std::string(capitals), &ToolIds::lab, lexicon.catalogue);
+  return {.cell = {usual_kind(*tile), tile, is_lane ? *turns : 0},
+          .dashed = rest.starts_with('-'),
+          .in_lab = labs == tile ? nullptr : labs};
 }
 
-Word read_bare_word(std::string_view typed, const text::Place& place) {
-  const std::string word = text::to_upper(typed);
+Word read_bare_word(std::string_view typed, const text::Place& place, const Lexicon& lexicon) {
+  const std::string word =
+      lexicon.author == Author::bga ? from_board_game_arena(typed, place) : text::to_upper(typed);
   if (is_one_of(word, {"-1", "X"})) return {};
   if (is_one_of(word, {"_", "0B", "0R", "0GRAY"})) return {.sense = Word::Sense::unfilled};
   if (is_one_of(word, {"0", "00", "000"})) return {{Kind::home}, Word::Sense::zero};
   const bool is_seat =
       word.starts_with('H') && word.size() <= 2 && (word == "H" || is_number(word.substr(1)));
   if (word == "0G" || is_seat) return {{Kind::home}};
-  return read_tile_word(word, typed, place);
+  return read_tile_word(word, typed, place, lexicon);
+}
+
+std::string id_in(const System& tile, Dialect dialect) {
+  const bool as_async =
+      dialect == Dialect::async || (dialect == Dialect::exact && tile.back == Back::green);
+  if (as_async && !tile.ids.async.empty()) return tile.ids.async;
+  if (dialect == Dialect::async && tile.id == "82") return "82a";
+  if (dialect != Dialect::keeganw) return tile.id;
+  if (tile.number == 96) return "96";
+  return tile.ids.keeganw.empty() ? tile.id : tile.ids.keeganw;
 }
 
 }  // namespace
 
-Word read_word(std::string_view word, const text::Place& place) {
+Word read_word(std::string_view word, const text::Place& place, const Lexicon& lexicon) {
   const bool braced = word.size() > 2 && word.starts_with('{') && word.ends_with('}');
-  Word read = read_bare_word(braced ? text::trim(word.substr(1, word.size() - 2)) : word, place);
+  Word read =
+      read_bare_word(braced ? text::trim(word.substr(1, word.size() - 2)) : word, place, lexicon);
   read.braced = braced;
   return read;
 }
 
-Tile read_tile(std::string_view word, const text::Place& place) {
+Tile read_tile(std::string_view word, const text::Place& place, const Lexicon& lexicon) {
   const std::string capitals = text::to_upper(word);
   std::string_view rest = capitals;
-  const Tile tile = take_tile(rest);
+  const Tile tile = take_tile(rest, lexicon);
   if (tile != nullptr && rest.empty()) return tile;
   throw text::InputError(text::in_quotes(word) + " is not a tile", place,
                          "use the number printed on it, such as 26");
 }
 
+Tile find_in_any_dialect(std::string_view id, const Catalogue& catalogue) {
+  Tile tile = catalogue.find(id);
+  for (const auto tool : {&ToolIds::async, &ToolIds::keeganw, &ToolIds::lab}) {
+    if (tile == nullptr) tile = find_foreign(text::to_lower(id), tool, catalogue);
+  }
+  return tile;
+}
+
 std::string spell_cell(const Cell& cell, Dialect dialect) {
   if (cell.kind == Kind::hole) return "-1";
   if (cell.tile == nullptr) return dialect == Dialect::async ? "0g" : "0";
-  std::string word = cell.tile->id;
+  std::string word = id_in(*cell.tile, dialect);
   if (cell.kind == Kind::lane) {
     word += (dialect == Dialect::keeganw ? "-" : "") + std::to_string(cell.turns);
   }
@@ -122,35 +188,39 @@ std::string spell_cell(const Cell& cell, Dialect dialect) {
   return word.size() == 1 ? "0" + word : text::to_lower(word);
 }
 
-bool resembles_tiles(std::string_view line) {
-  const auto words = split_tiles(line);
-  const auto resembles_tile = [](const text::Token& token) {
-    const std::string word = text::to_lower(token.text);
-    const auto count = [&](char first, char last) {
-      return std::count_if(word.begin(), word.end(),
-                           [&](char c) { return c >= first && c <= last; });
-    };
-    return is_one_of(word, {"x", "_"}) ||
-           count('0', '9') >= std::max<std::ptrdiff_t>(count('a', 'z'), 1);
+bool resembles_tile(std::string_view word) {
+  const std::string lower = text::to_lower(word);
+  const auto count = [&](char first, char last) {
+    return std::count_if(lower.begin(), lower.end(),
+                         [&](char c) { return c >= first && c <= last; });
   };
-  const auto alike = std::count_if(words.begin(), words.end(), resembles_tile);
-  constexpr int too_many_for_a_title = 6;
-  return 2 * static_cast<std::size_t>(alike) > words.size() || alike >= too_many_for_a_title;
+  return is_one_of(lower, {"x", "_"}) || (lower.ends_with("new") && count('0', '9') == 2) ||
+         count('0', '9') >= std::max<std::ptrdiff_t>(count('a', 'z'), 1);
+}
+
+text::DataShape tile_words(int enough_in_a_row) {
+  return {.items_in = resembles_tile,
+          .enough_in_a_row = enough_in_a_row,
+          .separators = tile_separators};
+}
+
+bool resembles_tiles(std::string_view line) {
+  constexpr int too_many_for_a_title = 4;
+  return !split_tiles(line).empty() && text::holds_data(line, tile_words(too_many_for_a_title));
 }
 
 std::vector<text::Token> split_tiles(std::string_view line) {
-  constexpr std::string_view separators = " ,;|[]()'\"";
   std::vector<text::Token> tokens;
-  std::size_t start = line.find_first_not_of(separators);
+  std::size_t start = line.find_first_not_of(tile_separators);
   while (start != std::string_view::npos) {
     // A centre in braces may hold spaces, and need not have one after it.
     const std::size_t brace =
         line[start] == '{' ? line.substr(start, 12).find('}') : std::string_view::npos;
     const std::size_t end = brace != std::string_view::npos
                                 ? start + brace + 1
-                                : std::min(line.find_first_of(separators, start), line.size());
+                                : std::min(line.find_first_of(tile_separators, start), line.size());
     tokens.push_back({line.substr(start, end - start), static_cast<int>(start) + 1});
-    start = line.find_first_not_of(separators, end);
+    start = line.find_first_not_of(tile_separators, end);
   }
   return tokens;
 }

@@ -6,6 +6,7 @@
 
 #include "embedded/ti4_templates_txt.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/heading.hpp"
 #include "hexwright/ti4/formats/spelling.hpp"
 
 namespace hexwright::ti4 {
@@ -13,23 +14,22 @@ namespace {
 
 constexpr std::string_view template_mark = "ti4-template";
 
-bool opens_template(std::string_view line) {
-  const auto words = text::split(line);
-  return !words.empty() && text::to_lower(words.front().text) == template_mark;
-}
+bool opens_template(std::string_view line) { return opens_with(template_mark, line); }
 
-std::optional<Pile> pile_named(std::string_view word) {
-  const auto found = std::find(pile_names.begin(), pile_names.end(), word);
-  if (found == pile_names.end()) return std::nullopt;
-  return static_cast<Pile>(found - pile_names.begin());
+bool holds_roles(std::string_view line) {
+  const auto resembles_role = [](std::string_view word) {
+    return word.size() == 1 || word.find('/') != std::string_view::npos || resembles_tile(word);
+  };
+  return opens_with("name", line) || opens_with("about", line) ||
+         text::holds_data(line, {.items_in = resembles_role, .enough_in_a_row = 4});
 }
 
 /// "R", "B2" or "B3/B1".
 SlotPiles read_piles(const std::string& word, const text::Place& place) {
   const std::size_t slash = word.find('/');
-  const auto balanced = pile_named(word.substr(0, slash));
+  const auto balanced = named<Pile>(word.substr(0, slash), pile_names);
   const auto conflictive =
-      slash == std::string::npos ? balanced : pile_named(word.substr(slash + 1));
+      slash == std::string::npos ? balanced : named<Pile>(word.substr(slash + 1), pile_names);
   if (!balanced || !conflictive || back_of(*balanced) != back_of(*conflictive)) {
     throw text::InputError(text::in_quotes(word) + " is not a pile", place,
                            "use R, B, B1, B2, B3, or two blue piles as in B3/B1");
@@ -39,39 +39,27 @@ SlotPiles read_piles(const std::string& word, const text::Place& place) {
 
 class TemplateReader {
  public:
-  explicit TemplateReader(const text::Source& source) : source_(source) {}
+  TemplateReader(const text::Source& source, const Catalogue& catalogue)
+      : source_(source), lexicon_{catalogue} {}
 
-  Template read(const std::vector<text::Line>& lines) {
-    check_version(lines);
-    for (std::size_t i = 1; i < lines.size(); ++i) {
-      if (!read_heading(lines[i])) read_ring(lines[i]);
+  Template read(std::vector<text::Line> lines) {
+    const int last_line = lines.empty() ? 0 : lines.back().number;
+    take_heading(lines, template_mark, "a template", source_);
+    drop_remarks(lines, holds_roles);
+    for (const text::Line& line : lines) {
+      if (!read_heading(line)) read_ring(line);
     }
     const auto homes = static_cast<int>(plan_.frame.positions_of(Kind::home).size());
     if (homes < min_players || homes > max_players || plan_.frame.slots().empty()) {
       throw text::InputError(
           fmt::format("the template has {} and {}", text::count_of(homes, "home"),
                       text::count_of(static_cast<int>(plan_.frame.slots().size()), "slot")),
-          source_.at(lines.back().number),
-          "it needs 2 to 8 homes, written H, and piles to deal from");
+          source_.at(last_line), "it needs 2 to 8 homes, written H, and piles to deal from");
     }
     return plan_;
   }
 
  private:
-  void check_version(const std::vector<text::Line>& lines) const {
-    if (lines.empty() || !opens_template(lines.front().text)) {
-      throw text::InputError("this is not a template",
-                             source_.at(lines.empty() ? 0 : lines.front().number),
-                             "a template starts with the line 'ti4-template 1'");
-    }
-    const auto words = text::split(lines.front().text);
-    if (words.size() != 2 || words.back().text != "1") {
-      throw text::InputError("this version of the template format is not known",
-                             source_.at(lines.front().number),
-                             "this Hexwright reads 'ti4-template 1'");
-    }
-  }
-
   bool read_heading(const text::Line& line) {
     const auto words = text::split(line.text, " ,;|:");
     const std::string key = words.empty() ? "" : text::to_lower(words.front().text);
@@ -112,7 +100,7 @@ class TemplateReader {
     if (word.starts_with('B') || word.starts_with('R')) {
       plan_.piles[position] = read_piles(word, place);
     } else {
-      cell = read_word(typed, place).cell;
+      cell = read_word(typed, place, lexicon_).cell;
     }
     if (position == centre && (cell.kind == Kind::home || cell == Cell{Kind::system})) {
       throw text::InputError("the centre cannot be a home or a pile", place,
@@ -126,13 +114,14 @@ class TemplateReader {
   }
 
   const text::Source& source_;
+  Lexicon lexicon_;
   Template plan_{.name = "custom"};
   int ring_ = 0;
 };
 
 std::string spell_role(const Template& plan, int position) {
   const Cell& cell = plan.frame[position];
-  if (cell.tile != nullptr) return spell_cell(cell, Dialect::ttpg);
+  if (cell.tile != nullptr) return spell_cell(cell, Dialect::exact);
   if (cell.kind != Kind::system) return cell.kind == Kind::home ? "H" : "X";
   const SlotPiles piles = plan.piles[position];
   std::string balanced = name_of(piles.balanced, pile_names);
@@ -154,7 +143,7 @@ std::vector<BuiltIn> load_templates() {
   }
   std::vector<BuiltIn> loaded;
   for (const auto& block : blocks) {
-    Template plan = TemplateReader(source).read(block);
+    Template plan = TemplateReader(source, {}).read(block);
     const auto match = match_board(plan.frame);
     if (!match) {
       throw text::InputError("this template fits no board", source.at(block.front().number));
@@ -166,14 +155,14 @@ std::vector<BuiltIn> load_templates() {
 
 std::vector<text::Line> template_lines(const text::Source& source) {
   auto lines = text::read_lines(source);
-  text::drop_title(lines, opens_template);
+  drop_to_heading(lines, template_mark);
   return lines;
 }
 
 }  // namespace
 
-Template read_template(const text::Source& source) {
-  return TemplateReader(source).read(template_lines(source));
+Template read_template(const text::Source& source, const Catalogue& catalogue) {
+  return TemplateReader(source, catalogue).read(template_lines(source));
 }
 
 bool is_template(const text::Source& source) {

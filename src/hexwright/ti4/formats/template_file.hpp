@@ -11,7 +11,7 @@
 namespace hexwright::ti4 {
 
 /// Throws InputError.
-Template read_template(const text::Source& source);
+Template read_template(const text::Source& source, const Catalogue& catalogue = {});
 std::string write_template(const Template& plan);
 
 /// Whether a text opens as a template does.

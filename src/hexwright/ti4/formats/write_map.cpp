@@ -1,7 +1,10 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/board/boards.hpp"
+#include "hexwright/ti4/formats/find_homes.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
 
 namespace hexwright::ti4 {
@@ -23,6 +26,37 @@ Galaxy as_written_in(Galaxy galaxy, Dialect dialect) {
 int words_needed(const Galaxy& galaxy) {
   if (match_board(galaxy)) return galaxy.extent();
   return ring_start(ring_of(galaxy.extent() - 1) + 1);
+}
+
+bool is_unknown_to(const System& tile, Dialect dialect) {
+  const bool is_late_lane = tile.number >= 119 && tile.number <= 124;
+  if (dialect == Dialect::async && (is_late_lane || tile.role == Role::fracture)) return true;
+  if (dialect == Dialect::keeganw && is_late_lane) return true;
+  return dialect != Dialect::exact && tile.set == Set::own && !is_late_lane;
+}
+
+/// "119A at position 5 and 125 at position 40", for the tiles that `counts`.
+template <class Test>
+std::string list_tiles(const Galaxy& galaxy, const Test& counts) {
+  std::vector<std::string> places;
+  for (int position = 0; position < position_count; ++position) {
+    const Tile tile = galaxy[position].tile;
+    if (tile != nullptr && counts(*tile, position))
+      places.push_back(fmt::format("{} at position {}", tile->id, position));
+  }
+  return text::list_of(places);
+}
+
+/// Whether the homes of a written map are found again where they were.
+bool keeps_its_seats(const Galaxy& galaxy, Dialect dialect) {
+  Words words;
+  for (int position = 0, end = words_needed(galaxy); position < end; ++position) {
+    const Cell& cell = galaxy[position];
+    const bool is_zero = cell == Cell{Kind::home} && dialect != Dialect::async;
+    words.push_back({cell, is_zero ? Word::Sense::zero : Word::Sense::plain});
+    if (cell.tile != nullptr && cell.tile->back == Back::green) words.back().cell.kind = Kind::home;
+  }
+  return plain_homes(words) == galaxy.positions_of(Kind::home);
 }
 
 }  // namespace
@@ -57,11 +91,31 @@ std::vector<std::string> losses_in(const Galaxy& galaxy, Dialect dialect) {
                     "has 0 for each home",
                     text::list_of(dropped)));
   }
-  for (const int slot : galaxy.slots()) {
-    if (galaxy[slot].tile->back != Back::green) continue;
-    losses.push_back(fmt::format("the string cannot say that tile {} at position {} is not a home",
-                                 galaxy[slot].tile->id, slot));
+  const auto note = [&](const std::string& before, const auto& counts) {
+    const std::string tiles = list_tiles(written, counts);
+    if (!tiles.empty()) losses.push_back(before + tiles);
+  };
+  const auto is_minor = [&](const System& tile, int position) {
+    return tile.back == Back::green && written.is_slot(position);
+  };
+  if (dialect == Dialect::tts) {
+    note("Tabletop Simulator refuses real home tiles, so lay these minor factions by hand: ",
+         is_minor);
   }
+  if (!list_tiles(written, is_minor).empty() && !keeps_its_seats(written, dialect)) {
+    note("the string cannot say that these tiles are not homes: ", is_minor);
+  }
+  constexpr Names<5> tools{"Tabletop Simulator", "Tabletop Playground", "AsyncTI4",
+                           "the keeganw site", ""};
+  const std::string tool = name_of(dialect, tools);
+  note(tool + " does not know these tiles, and will refuse or drop them: ",
+       [&](const System& tile, int) { return is_unknown_to(tile, dialect); });
+  const auto changes_faction = [&](const System& tile, int) {
+    const bool is_borrowed = tile.ids.async.ends_with("new");
+    if (dialect == Dialect::keeganw) return is_borrowed || tile.id == "96B";
+    return is_borrowed && dialect == Dialect::ttpg;
+  };
+  note(tool + " will show another faction's name for tile ", changes_faction);
   return losses;
 }
 

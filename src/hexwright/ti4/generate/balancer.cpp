@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/ti4/value/seats.hpp"
 
 namespace hexwright::ti4 {
@@ -13,7 +14,8 @@ namespace {
 
 /// Two empty systems, say: swapping them would waste an evaluation.
 bool count_alike(const System& a, const System& b) {
-  return a.halves.values == b.halves.values && a.features.bits() == b.features.bits();
+  return a.halves.values == b.halves.values && a.features.bits() == b.features.bits() &&
+         a.traits == b.traits;
 }
 
 }  // namespace
@@ -21,7 +23,7 @@ bool count_alike(const System& a, const System& b) {
 using search::Cost;
 
 Balancer::Balancer(const Deal& deal, const Geometry& geometry, const Goals& goals)
-    : deal_(deal), geometry_(geometry), goals_(goals), required_(all_systems().size()) {
+    : deal_(deal), geometry_(geometry), goals_(goals), movable_(deal.spares) {
   for (const int slot : geometry.slots) {
     Share& share = shares_[slot];
     for (const int seat : geometry.owners[slot]) share.seats[share.count++] = seat;
@@ -37,37 +39,42 @@ Balancer::Balancer(const Deal& deal, const Geometry& geometry, const Goals& goal
       beside_anomalous_homes_ |= geometry.adjacent[home];
     }
   }
-  for (const Tile tile : deal.required) required_[tile->index] = true;
-
-  State dealt{};
-  for (int position = 0; position < position_count; ++position) {
-    dealt[position] = deal.galaxy[position].tile;
+  for (const SeatWish& wish : goals.wishes) {
+    if (wish.wish.sort != Wish::Sort::beside) continue;
+    beside_anomalous_homes_ =
+        beside_anomalous_homes_ - geometry.adjacent[geometry.homes[wish.seat]];
   }
-  load(dealt);
+  for (const int slot : deal.free_slots) movable_.push_back(deal.galaxy[slot].tile);
+  for (const Tile tile : movable_) {
+    required_.set(tile, std::count(deal.required.begin(), deal.required.end(), tile) > 0);
+  }
+  if (goals.peers) {
+    peers_.emplace(deal.galaxy, geometry, deal.galaxy.tiles() + deal.spares, *goals.peers, scale_);
+  }
+  load(tiling_of(deal.galaxy));
 }
 
 void Balancer::load(const State& state) {
+  static const System nothing;
   tiles_ = state;
-  spares_ = deal_.spares;
-  for (const int slot : deal_.free_slots) spares_.push_back(deal_.galaxy[slot].tile);
-  std::vector<bool> laid(all_systems().size());
+  spares_ = movable_;
   sums_ = {};
   for (const int slot : geometry_.slots) {
-    laid[tiles_[slot]->index] = true;
+    std::erase(spares_, tiles_[slot]);
     totals_[slot] = tiles_[slot]->halves[Figure::total];
-    exchange(sums_, slot, {}, tiles_[slot]->halves);
+    exchange(sums_, slot, nothing, *tiles_[slot]);
   }
-  std::erase_if(spares_, [&](Tile tile) { return laid[tile->index]; });
   sums_.cost = cost_of(sums_);
   layout_.marks = Marks(with_tiles(deal_.galaxy, tiles_));
   layout_.cost = cost_of(layout_.marks);
-  reach_cost_ = reach_cost(layout_.marks, any_change);
+  if (peers_) peers_->load(tiles_, layout_.marks);
+  second_opinions_cost_ = (peers_ ? peers_->cost() : 0) + reach_cost(layout_.marks, any_change);
 }
 
 bool Balancer::is_allowed(const Move& move) const {
   const Tile leaving = tiles_[move.slot];
   if (!accepts(move.slot, arriving(move)) || count_alike(*leaving, *arriving(move))) return false;
-  if (move.takes_spare) return arriving(move)->back == leaving->back && !required_[leaving->index];
+  if (move.takes_spare) return arriving(move)->back == leaving->back && !required_[leaving];
   return accepts(move.other, leaving);
 }
 
@@ -84,7 +91,7 @@ Balancer::Move Balancer::propose(search::Random& random) const {
   return {slot, slot};
 }
 
-// Three stages, from the cheapest. No stage costs less than nothing, so once those scored pass the
+// Four stages, from the cheapest. No stage costs less than nothing, so once those scored pass the
 // limit the move is lost.
 Cost Balancer::change(const Move& move, Cost allowance) {
   const System& out = *tiles_[move.slot];
@@ -92,8 +99,8 @@ Cost Balancer::change(const Move& move, Cost allowance) {
   const Cost before = cost();
 
   next_sums_ = sums_;
-  exchange(next_sums_, move.slot, out.halves, in.halves);
-  if (!move.takes_spare) exchange(next_sums_, move.other, in.halves, out.halves);
+  exchange(next_sums_, move.slot, out, in);
+  if (!move.takes_spare) exchange(next_sums_, move.other, in, out);
   Cost after = next_sums_.cost = cost_of(next_sums_);
   if (after - before > allowance) return after - before;
 
@@ -106,18 +113,24 @@ Cost Balancer::change(const Move& move, Cost allowance) {
   after += next_layout_.cost;
   if (after - before > allowance) return after - before;
 
-  exchange_totals(move, in.halves[Figure::total], out.halves[Figure::total]);
-  next_reach_cost_ = reach_cost(next_layout_.marks, allowance - (after - before));
-  exchange_totals(move, out.halves[Figure::total], in.halves[Figure::total]);
-  return after + next_reach_cost_ - before;
+  const Cost limit = allowance - (after - before);
+  const Exchange exchanged{move.slot, move.takes_spare ? Exchange::box : move.other, &out, &in};
+  lay(move, &in, &out);
+  Cost opinions = peers_ ? peers_->cost_after(exchanged, tiles_, next_layout_.marks, limit) : 0;
+  if (opinions <= limit) opinions += reach_cost(next_layout_.marks, limit - opinions);
+  lay(move, &out, &in);
+  next_second_opinions_cost_ = opinions;
+  return after + opinions - before;
 }
 
 void Balancer::apply(const Move& move) {
-  exchange_totals(move, arriving(move)->halves[Figure::total], totals_[move.slot]);
-  std::swap(tiles_[move.slot], move.takes_spare ? spares_[move.other] : tiles_[move.other]);
+  const Tile leaving = tiles_[move.slot];
+  lay(move, arriving(move), leaving);
+  if (move.takes_spare) spares_[move.other] = leaving;
   sums_ = next_sums_;
   layout_ = next_layout_;
-  reach_cost_ = next_reach_cost_;
+  if (peers_) peers_->apply();
+  second_opinions_cost_ = next_second_opinions_cost_;
 }
 
 bool Balancer::is_consistent() const {
@@ -126,26 +139,31 @@ bool Balancer::is_consistent() const {
   return afresh.cost() == cost() && afresh.spares_.size() == spares_.size();
 }
 
-void Balancer::exchange_totals(const Move& move, int at_slot, int at_other) {
-  totals_[move.slot] = at_slot;
-  if (!move.takes_spare) totals_[move.other] = at_other;
+void Balancer::lay(const Move& move, Tile at_slot, Tile at_other) {
+  tiles_[move.slot] = at_slot;
+  totals_[move.slot] = at_slot->halves[Figure::total];
+  if (move.takes_spare) return;
+  tiles_[move.other] = at_other;
+  totals_[move.other] = at_other->halves[Figure::total];
 }
 
-void Balancer::exchange(Sums& sums, int slot, const Figures<int>& leaving,
-                        const Figures<int>& arriving) const {
+void Balancer::exchange(Sums& sums, int slot, const System& leaving, const System& arriving) const {
   const Share& share = shares_[slot];
   std::array<int, figure_count> gain{};
   for (int i = 0; i < figure_count; ++i) {
-    gain[i] = (arriving.values[i] - leaving.values[i]) * share.parts;
+    gain[i] = (arriving.halves.values[i] - leaving.halves.values[i]) * share.parts;
   }
   for (int owner = 0; owner < share.count; ++owner) {
     auto& seat = sums.seats[share.seats[owner]].values;
     for (int i = 0; i < figure_count; ++i) seat[i] += gain[i];
     for (int i = 0; i < figure_count; ++i) sums.all_seats.values[i] += gain[i];
   }
-  const int total_gain = arriving[Figure::total] - leaving[Figure::total];
+  const int total_gain = arriving.halves[Figure::total] - leaving.halves[Figure::total];
   sums.total += total_gain;
   if (share.disputed) sums.disputed += total_gain;
+  sums.resources += arriving.halves[Figure::resources] - leaving.halves[Figure::resources];
+  for (std::size_t i = 0; i < sums.traits.size(); ++i)
+    sums.traits[i] += arriving.traits[i] - leaving.traits[i];
 }
 
 // The inner loops run over the figures, which the compiler does four at a time.
@@ -163,10 +181,23 @@ Cost Balancer::cost_of(const Sums& sums) const {
       spread[i] += std::abs(value * players - sums.all_seats.values[i]);
     }
   }
-  Cost cost = conflict_cost(sums);
+  Cost cost = conflict_cost(sums) + whole_map_cost(sums);
   for (int i = 0; i < figure_count; ++i) {
     cost += Cost{goals_.gap.values[i]} * (most[i] - least[i]) * players +
             Cost{goals_.spread.values[i]} * spread[i];
+  }
+  return cost;
+}
+
+Cost Balancer::whole_map_cost(const Sums& sums) const {
+  const auto [rarest, commonest] = std::minmax({sums.traits[0], sums.traits[1], sums.traits[2]});
+  Cost cost =
+      Cost{goals_.trait_miss} * std::max(commonest - rarest - goals_.trait_play, 0) * scale_;
+  if (const auto& range = goals_.resource_share) {
+    const int held = 100 * sums.resources;
+    const int miss =
+        std::max({range->least * sums.total - held, held - range->most * sums.total, 0});
+    cost += Cost{goals_.resource_miss} * miss * (scale_ / 2) / 100;
   }
   if (const auto& range = goals_.richness) {
     const int miss = std::max({range->least - sums.total, sums.total - range->most, 0});
@@ -190,8 +221,9 @@ Cost Balancer::conflict_cost(const Sums& sums) const {
 
 Cost Balancer::cost_of(const Marks& marks) const {
   const int by_homes = (marks[Feature::anomaly] & beside_anomalous_homes_).size();
-  return (Cost{goals_.clash} * count_clashes(geometry_, marks) +
-          Cost{goals_.house_fault} * count_house_faults(geometry_, marks, goals_.house_rules) +
+  int faults = count_house_faults(geometry_, marks, goals_.house_rules);
+  for (const SeatWish& wish : goals_.wishes) faults += is_met(wish, geometry_, marks) ? 0 : 1;
+  return (Cost{goals_.clash} * count_clashes(geometry_, marks) + Cost{goals_.house_fault} * faults +
           Cost{goals_.anomaly_by_home} * by_homes) *
          scale_;
 }

@@ -7,6 +7,7 @@
 
 #include "hexwright/search/problem.hpp"
 #include "hexwright/ti4/generate/deal.hpp"
+#include "hexwright/ti4/generate/peer_costs.hpp"
 
 namespace hexwright::ti4 {
 
@@ -23,22 +24,28 @@ struct Goals {
   int clash = 1'000'000;
   int house_fault = 20'000;
   HouseRules house_rules = all_house_rules;
-  int anomaly_by_home = 0;  ///< For an anomaly beside a home that is one too.
+  std::vector<SeatWish> wishes;  ///< Each that is not met is a house fault.
+  int anomaly_by_home = 0;       ///< For an anomaly beside a home that is one too, and wants none.
 
   Figures<int> gap;     ///< The best seat minus the worst.
   Figures<int> spread;  ///< Each seat's distance from the mean, which rewards steps that leave the
                         ///< gap alone.
   int reach_gap = 0;
+  std::optional<PeerGoals> peers;
 
   std::optional<Interval> conflict;  ///< In thousandths.
   int conflict_miss = 0;  ///< For each point that the disputed slots hold too much or too little.
   std::optional<Interval> richness;  ///< The doubled total of all slots.
   int richness_miss = 0;
+  std::optional<Interval> resource_share;  ///< Of that total, in hundredths.
+  int resource_miss = 0;                   ///< For each point too many or too few.
+  int trait_play = 0;  ///< How many more planets may have one trait than another.
+  int trait_miss = 0;  ///< For each planet beyond that.
 };
 
 class Balancer {
  public:
-  using State = ByPosition<Tile>;
+  using State = Tiling;
 
   struct Move {
     int slot = 0;
@@ -50,7 +57,10 @@ class Balancer {
   Balancer(const Deal& deal, const Geometry& geometry, const Goals& goals);
 
   [[nodiscard]] const State& state() const { return tiles_; }
-  [[nodiscard]] search::Cost cost() const { return sums_.cost + layout_.cost + reach_cost_; }
+  [[nodiscard]] const std::vector<Tile>& spares() const { return spares_; }
+  [[nodiscard]] search::Cost cost() const {
+    return sums_.cost + layout_.cost + second_opinions_cost_;
+  }
 
   /// Costs are the goals' figures times this, which keeps them whole.
   [[nodiscard]] int scale() const { return scale_; }
@@ -73,6 +83,8 @@ class Balancer {
     Figures<int> all_seats;
     int total = 0;
     int disputed = 0;
+    int resources = 0;
+    std::array<int, trait_names.size()> traits{};
     search::Cost cost = 0;
   };
 
@@ -94,14 +106,14 @@ class Balancer {
     return move.takes_spare ? spares_[move.other] : tiles_[move.other];
   }
   [[nodiscard]] bool accepts(int slot, Tile tile) const {
-    return deal_.accepts[slot].has(deal_.piles[tile->index]);
+    return deal_.accepts[slot].has(deal_.piles[tile]);
   }
   [[nodiscard]] bool is_allowed(const Move& move) const;
 
-  void exchange(Sums& sums, int slot, const Figures<int>& leaving,
-                const Figures<int>& arriving) const;
-  void exchange_totals(const Move& move, int at_slot, int at_other);
+  void exchange(Sums& sums, int slot, const System& leaving, const System& arriving) const;
+  void lay(const Move& move, Tile at_slot, Tile at_other);
   [[nodiscard]] search::Cost cost_of(const Sums& sums) const;
+  [[nodiscard]] search::Cost whole_map_cost(const Sums& sums) const;
   [[nodiscard]] search::Cost conflict_cost(const Sums& sums) const;
   [[nodiscard]] search::Cost cost_of(const Marks& marks) const;
   /// Stops counting once past `limit`.
@@ -114,19 +126,21 @@ class Balancer {
   int scale_ = 1;
   ByPosition<Share> shares_{};
   PositionSet beside_anomalous_homes_;
-  std::vector<bool> required_;  ///< By tile index.
+  std::vector<Tile> movable_;  ///< The spares, then the tiles dealt to free slots.
+  ByTile<bool> required_;
 
   State tiles_{};
   std::vector<Tile> spares_;
   ByPosition<int> totals_{};  ///< Doubled.
   Sums sums_;
   Layout layout_;
-  search::Cost reach_cost_ = 0;
+  std::optional<PeerCosts> peers_;
+  search::Cost second_opinions_cost_ = 0;  ///< The peers and reach.
 
   // What `change` found, for `apply`.
   Sums next_sums_;
   Layout next_layout_;
-  search::Cost next_reach_cost_ = 0;
+  search::Cost next_second_opinions_cost_ = 0;
 };
 
 /// The galaxy with the state's tiles on it.

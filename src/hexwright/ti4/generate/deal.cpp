@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "hexwright/core/lists.hpp"
+
 namespace hexwright::ti4 {
 namespace {
 
 constexpr Flags<Pile> any_blue{Pile::b1, Pile::b2, Pile::b3};
 constexpr Flags<Pile> any_pile{Pile::b1, Pile::b2, Pile::b3, Pile::red};
 
-std::vector<Pile> own_piles() {
-  std::vector<Pile> piles;
-  for (const System& system : all_systems()) piles.push_back(pile_of(system));
+ByTile<Pile> own_piles(const std::vector<Tile>& tiles) {
+  ByTile<Pile> piles;
+  for (const Tile tile : tiles) piles.set(tile, pile_of(*tile));
   return piles;
 }
 
@@ -35,7 +37,7 @@ class Dealer {
  public:
   Dealer(const Recipe& recipe, const Setup& setup, search::Random& random)
       : deal_{.galaxy = setup.galaxy,
-              .piles = own_piles(),
+              .piles = own_piles(setup.box),
               .spares = setup.box,
               .required = recipe.required} {
     for (const int slot : setup.galaxy.slots()) {
@@ -81,9 +83,8 @@ class Dealer {
 
   void fill(int slot) {
     for (const Flags<Pile> source : sources_of(slot_piles_[slot])) {
-      const auto top = std::find_if(deal_.spares.begin(), deal_.spares.end(), [&](Tile tile) {
-        return source.has(deal_.piles[tile->index]);
-      });
+      const auto top = std::find_if(deal_.spares.begin(), deal_.spares.end(),
+                                    [&](Tile tile) { return source.has(deal_.piles[tile]); });
       if (top == deal_.spares.end()) continue;
       lay(*top, slot);
       deal_.spares.erase(top);
@@ -93,7 +94,7 @@ class Dealer {
 
   void lay(Tile tile, int slot) {
     deal_.galaxy[slot].tile = tile;
-    if (is_tier(slot_piles_[slot])) deal_.piles[tile->index] = slot_piles_[slot];
+    if (is_tier(slot_piles_[slot])) deal_.piles.set(tile, slot_piles_[slot]);
   }
 
   /// For a required tile whose own tier has no slot left.
@@ -102,7 +103,7 @@ class Dealer {
       const Tile laid = deal_.galaxy[slot].tile;
       if (laid->back != spare->back || is_required(laid)) continue;
       lay(spare, slot);
-      deal_.piles[laid->index] = pile_of(*laid);
+      deal_.piles.set(laid, pile_of(*laid));
       spare = laid;
       return;
     }
@@ -131,8 +132,9 @@ Deal deal_tiles(const Recipe& recipe, const Setup& setup, search::Random& random
   return Dealer(recipe, setup, random).finish();
 }
 
-Deal deal_as_it_lies(const Galaxy& galaxy, PositionSet locked) {
-  Deal deal{.galaxy = galaxy, .piles = own_piles()};
+Deal deal_as_it_lies(const Galaxy& galaxy, PositionSet locked, const std::vector<Tile>& box) {
+  Deal deal{.galaxy = galaxy, .piles = own_piles(galaxy.tiles() + box), .spares = box};
+  std::erase_if(deal.spares, [&](Tile tile) { return galaxy.position_of(tile).has_value(); });
   for (const int slot : galaxy.slots()) {
     if (locked.has(slot) || !galaxy[slot].tile->is_dealt()) continue;
     deal.free_slots.push_back(slot);

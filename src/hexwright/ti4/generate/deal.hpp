@@ -20,8 +20,7 @@ struct Deal {
   Galaxy galaxy;
   std::vector<int> free_slots;
   ByPosition<Flags<Pile>> accepts{};  ///< The piles whose tiles each free slot takes.
-  std::vector<Pile>
-      piles;  ///< By tile index. A borrowed tile counts as of the pile that borrowed it.
+  ByTile<Pile> piles;                 ///< A borrowed tile counts as of the pile that borrowed it.
   std::vector<Tile> spares;
   std::vector<Tile> required;  ///< Never given up for a spare.
   std::vector<Borrowing> borrowings;
@@ -30,6 +29,7 @@ struct Deal {
 Deal deal_tiles(const Recipe& recipe, const Setup& setup, search::Random& random);
 
 /// An existing map, on which any two blue or red tiles may change places unless one is locked.
-Deal deal_as_it_lies(const Galaxy& galaxy, PositionSet locked);
+/// Those of `box` that it does not hold are its spares.
+Deal deal_as_it_lies(const Galaxy& galaxy, PositionSet locked, const std::vector<Tile>& box = {});
 
 }  // namespace hexwright::ti4

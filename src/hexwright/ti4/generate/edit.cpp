@@ -2,29 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "hexwright/text/error.hpp"
-#include "hexwright/text/words.hpp"
 
 namespace hexwright::ti4 {
-namespace {
-
-Tile faction_named(const std::string& name) {
-  const std::vector<Tile> found = find_factions(name);
-  if (found.size() == 1) return found.front();
-  std::vector<std::string> factions;
-  factions.reserve(found.size());
-  for (const Tile tile : found) factions.push_back(tile->faction);
-  if (!found.empty()) {
-    throw text::InputError(text::in_quotes(name) + " could be " + text::list_of(factions, "or"),
-                           {.field = "factions"}, "give more of the name");
-  }
-  throw text::InputError(
-      text::in_quotes(name) + " is not a faction with a home tile", {.field = "factions"},
-      "give a part of each name, with commas between, as in sol,hacan,jol-nar; for the "
-      "Council Keleres, name the faction whose home it takes");
-}
-
-}  // namespace
 
 void swap_tiles(Galaxy& galaxy, int first, int second) {
   const bool both_homes = galaxy[first].kind == Kind::home && galaxy[second].kind == Kind::home;
@@ -48,7 +30,8 @@ void place_tile(Galaxy& galaxy, Pin pin) {
   galaxy[pin.position].tile = pin.tile;
 }
 
-void seat_factions(Galaxy& galaxy, const std::vector<std::string>& names) {
+void seat_factions(Galaxy& galaxy, const std::vector<std::string>& names,
+                   const Catalogue& catalogue) {
   const std::vector<int> homes = galaxy.seating();
   if (names.size() > homes.size()) {
     throw text::InputError(
@@ -56,16 +39,33 @@ void seat_factions(Galaxy& galaxy, const std::vector<std::string>& names) {
         {.field = "factions"}, "name one for each seat, clockwise from north");
   }
   for (const int home : homes) galaxy[home].tile = nullptr;
+
+  // Minor factions hold their homes as firmly as those that play.
+  std::vector<Candidate> table;
+  for (const int position : galaxy.positions_of(Kind::system)) {
+    const Tile minor = galaxy[position].tile;
+    if (const Faction* owner = catalogue.faction_of(minor)) table.push_back({owner, {minor}});
+  }
+  const std::size_t minors = table.size();
+  std::vector<int> taken;
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
     if (names[seat] == "-") continue;
-    const Tile tile = faction_named(names[seat]);
-    const auto taken = galaxy.position_of(tile);
-    if (taken) {
-      throw text::InputError(tile->faction + " would be on the map twice", {.field = "factions"},
-                             "name each faction once");
+    const Candidate candidate = catalogue.faction_named(names[seat], {.field = "factions"});
+    if (std::any_of(table.begin(), table.end(),
+                    [&](const Candidate& other) { return other.faction == candidate.faction; })) {
+      throw text::InputError(candidate.faction->name + " would be on the map twice",
+                             {.field = "factions"}, "name each faction once");
     }
-    galaxy[homes[seat]].tile = tile;
+    table.push_back(candidate);
+    taken.push_back(homes[seat]);
   }
+  const auto tiles = settle_homes(table);
+  if (!tiles) {
+    throw text::InputError(
+        "the Council Keleres has no home to take", {.field = "factions"},
+        "it needs that of the Mentak, the Xxcha or the Argent, who then cannot play");
+  }
+  for (std::size_t i = 0; i < taken.size(); ++i) galaxy[taken[i]].tile = (*tiles)[minors + i];
 }
 
 }  // namespace hexwright::ti4

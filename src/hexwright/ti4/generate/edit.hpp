@@ -15,6 +15,8 @@ void swap_tiles(Galaxy& galaxy, int first, int second);
 void place_tile(Galaxy& galaxy, Pin pin);
 
 /// Gives the seats their factions, clockwise from north. A seat named "-", or not at all, has none.
-void seat_factions(Galaxy& galaxy, const std::vector<std::string>& names);
+/// The Council Keleres takes the first home that is free, unless its alias names one.
+void seat_factions(Galaxy& galaxy, const std::vector<std::string>& names,
+                   const Catalogue& catalogue = {});
 
 }  // namespace hexwright::ti4

@@ -6,6 +6,7 @@
 #include "hexwright/core/check.hpp"
 #include "hexwright/search/anneal.hpp"
 #include "hexwright/ti4/value/seats.hpp"
+#include "hexwright/ti4/value/verdicts.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -19,13 +20,26 @@ constexpr int chosen_conflict_play = 50;
 // point.
 
 /// Resources, influence and total come first; then planets and tech; then the second opinions.
-constexpr Figures<int> gap_costs{{80, 80, 80, 25, 25, 12, 12, 0}};
-constexpr Figures<int> spread_costs{{40, 40, 40, 6, 6, 3, 3, 0}};
-constexpr int reach_gap_cost = 12;
+constexpr Figures<int> gap_costs{{140, 140, 140, 35, 35, 16, 16, 0}};
+constexpr Figures<int> spread_costs{{60, 60, 60, 8, 8, 4, 4, 0}};
+constexpr int reach_gap_cost = 16;
+constexpr PeerGoals peer_costs{.cartographer_gap = 55,
+                               .cartographer_spread = 20,
+                               .lab_gap = 90,
+                               .lab_spread = 38,
+                               .keeganw = 10,
+                               .milty_miss = 120};
+
+/// Even seats can all be short of the same thing. Well inside 40 to 60%, since a miss is only a
+/// cost.
+constexpr Interval resource_share{44, 56};
+constexpr int trait_play = 3;
+constexpr int trait_miss_cost = 60;
 
 /// Above what any swap gains in gaps, so that these ranges hold where they can.
-constexpr int conflict_miss_cost = 800;
-constexpr int richness_miss_cost = 200;
+constexpr int conflict_miss_cost = 1400;
+constexpr int richness_miss_cost = 300;
+constexpr int resource_miss_cost = 250;
 
 /// A quarter of a house rule: it gives way to those, and to nothing else.
 constexpr int anomaly_by_home_cost = 5000;
@@ -37,9 +51,16 @@ constexpr double richest_middle = 1.025;
 constexpr double richness_play = 0.02;
 
 /// From where a point of one main gap is lightly given up, to where half a point seldom is.
-constexpr double first_temperature = 80;
-constexpr double last_temperature = 10;
-constexpr std::uint64_t evaluations_for_each_slot = 5000;
+constexpr double first_temperature = 120;
+constexpr double last_temperature = 15;
+constexpr std::uint64_t evaluations_for_each_slot = 3300;
+
+/// Most maps are even under every measure after one cooling. The rest get another, or several for
+/// a grave shortfall, which costs less than making every cooling longer.
+constexpr std::uint64_t most_coolings = 5;
+constexpr int slight_shortfall = 80;
+constexpr int grave_shortfall = 8 * slight_shortfall;
+constexpr double promised_gap = 0.5;
 
 HouseRules rules_in_force(const Recipe& recipe) {
   const std::vector<int> slots = recipe.frame.slots();
@@ -77,7 +98,7 @@ Interval richness_range(const Deal& deal, const Geometry& geometry) {
     double sum = 0;
     int count = 0;
     for (const Tile tile : movable) {
-      if (tile->back != laid->back || !deal.accepts[slot].has(deal.piles[tile->index])) continue;
+      if (tile->back != laid->back || !deal.accepts[slot].has(deal.piles[tile])) continue;
       sum += tile->halves[Figure::total];
       ++count;
     }
@@ -101,6 +122,11 @@ Goals with_fairness(Goals goals, const Recipe& recipe, const Deal& deal, const G
   goals.conflict_miss = conflict_miss_cost;
   goals.richness = richness_range(deal, geometry);
   goals.richness_miss = richness_miss_cost;
+  goals.resource_share = resource_share;
+  goals.resource_miss = resource_miss_cost;
+  goals.trait_play = trait_play;
+  goals.trait_miss = trait_miss_cost;
+  if (recipe.heeds_peers) goals.peers = peer_costs;
   return goals;
 }
 
@@ -156,20 +182,45 @@ Balancer::State bend_template(Deal& deal, const Geometry& geometry, const Goals&
   return problem.state();
 }
 
-Balancer::State make_fair(Balancer& problem, const Recipe& recipe, std::size_t slots,
-                          search::Random& random, const search::Observer& observer) {
-  const std::uint64_t usual = evaluations_for_each_slot * slots;
-  const std::uint64_t evaluations = recipe.evaluations.value_or(usual);
+/// What a map that cooled badly costs besides, in points; 0 for one that is as good as they come.
+int shortfall_of(const Galaxy& galaxy, const Geometry& geometry, const Recipe& recipe) {
+  const Worth gaps = gaps_between(measure_seats(galaxy, geometry));
+  int shortfall = 0;
+  for (const Verdict& verdict : judge(gaps, measure_peers(galaxy, geometry))) {
+    if (verdict.measure == Measure::hexwright) {
+      shortfall += verdict.figure > promised_gap ? grave_shortfall : 0;
+    } else if (recipe.heeds_peers && !verdict.is_even()) {
+      shortfall += verdict.measure == Measure::cartographer ? grave_shortfall : slight_shortfall;
+    }
+  }
+  return shortfall;
+}
+
+Galaxy make_fair(Balancer& problem, const Deal& deal, const Geometry& geometry,
+                 const Recipe& recipe, search::Random& random, const search::Observer& observer) {
+  const std::uint64_t usual = evaluations_for_each_slot * deal.free_slots.size();
+  const std::uint64_t evaluations = recipe.evaluations.value_or(usual * most_coolings);
   // A large budget is spent on several coolings, so that a time limit finds a cold map to keep.
-  const std::uint64_t coolings = (evaluations + 4 * usual - 1) / (4 * usual);
+  const std::uint64_t coolings =
+      recipe.evaluations ? (evaluations + 4 * usual - 1) / (4 * usual) : most_coolings;
+  const search::AnnealSettings cooling{.hot = first_temperature * problem.scale(),
+                                       .cold = last_temperature * problem.scale(),
+                                       .steps = evaluations / coolings};
   search::Budget budget(evaluations, observer);
-  return search::anneal(problem,
-                        {.hot = first_temperature * problem.scale(),
-                         .cold = last_temperature * problem.scale(),
-                         .steps = evaluations / coolings,
-                         .coolings = static_cast<int>(coolings)},
-                        random, budget)
-      .state;
+  search::Best<Galaxy> best{with_tiles(deal.galaxy, problem.state()), any_change};
+  for (std::uint64_t round = 0; round < coolings && !budget.exhausted(); ++round) {
+    // Else the map that the last cooling ended on would count as this one's best.
+    if (round > 0)
+      search::anneal(problem, {cooling.hot, cooling.hot, cooling.steps / 50}, random, budget);
+    const auto found = search::anneal(problem, cooling, random, budget);
+    const Galaxy galaxy = with_tiles(deal.galaxy, found.state);
+    const int shortfall = shortfall_of(galaxy, geometry, recipe);
+    const search::Cost cost = found.cost + search::Cost{shortfall} * problem.scale();
+    if (cost < best.cost) best = {galaxy, cost};
+    const bool will_do = shortfall == 0 || (round > 0 && shortfall < grave_shortfall);
+    if (will_do && !recipe.evaluations) break;
+  }
+  return best.state;
 }
 
 void note_missed_conflict(const Recipe& recipe, const Geometry& geometry, Generated& result) {
@@ -186,10 +237,13 @@ Generated generate(const Recipe& recipe, std::uint64_t seed, const search::Obser
   search::Random random(seed);
   Deal deal = deal_tiles(recipe, setup, random);
   Generated result{deal.galaxy, rules_in_force(recipe), setup.overriding_pins, deal.borrowings};
+  result.wishes = wishes_at(deal.galaxy, recipe.catalogue, recipe.wishing);
   if (deal.free_slots.empty()) return result;
 
   const Geometry geometry(deal.galaxy);
-  const Goals rules{.house_rules = result.house_rules, .anomaly_by_home = anomaly_by_home_cost};
+  const Goals rules{.house_rules = result.house_rules,
+                    .wishes = result.wishes,
+                    .anomaly_by_home = anomaly_by_home_cost};
   const Goals fairness = with_fairness(rules, recipe, deal, geometry);
   Balancer::State legal = make_legal(deal, geometry, rules, random);
   if (recipe.piles) legal = bend_template(deal, geometry, rules, legal, result);
@@ -198,8 +252,7 @@ Generated generate(const Recipe& recipe, std::uint64_t seed, const search::Obser
 
   Balancer problem(deal, geometry, fairness);
   problem.load(legal);
-  result.galaxy =
-      with_tiles(deal.galaxy, make_fair(problem, recipe, deal.free_slots.size(), random, observer));
+  result.galaxy = make_fair(problem, deal, geometry, recipe, random, observer);
   note_missed_conflict(recipe, geometry, result);
   HEXWRIGHT_CHECK(result.galaxy.is_consistent() && problem.is_consistent());
   return result;

@@ -19,6 +19,8 @@ struct Generated {
   std::vector<Borrowing> borrowings;
   std::vector<std::pair<int, int>> traded_roles;  ///< Slots of a template, to avoid a clash.
   std::optional<Interval> missed_conflict;        ///< The range, in thousandths.
+
+  std::vector<SeatWish> wishes;  ///< Those that applied, met or not.
 };
 
 /// Deals the tiles, and moves them until the rules hold. Under `Method::search` it then anneals

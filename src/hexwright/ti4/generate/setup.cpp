@@ -18,20 +18,13 @@ bool lists(const std::vector<Tile>& tiles, Tile tile) {
   return std::find(tiles.begin(), tiles.end(), tile) != tiles.end();
 }
 
-int count_backs(const std::vector<Tile>& tiles, Back back) {
-  return static_cast<int>(
-      std::count_if(tiles.begin(), tiles.end(), [&](Tile tile) { return tile->back == back; }));
-}
+std::string field_of(const Pin& pin) { return pin.is_lock ? "lock" : "pin"; }
 
-void check_available(Tile tile, const Recipe& recipe, const std::string& field) {
-  if (lists(recipe.excluded, tile)) {
-    throw refusal(field, "tile " + tile->id + " is also excluded", "ask for one or the other");
-  }
-  if (tile->is_dealt() && !recipe.sets.has(tile->set)) {
-    const std::string set = name_of(tile->set, set_names);
-    throw refusal(field, fmt::format("tile {} is from {}, which is not in use", tile->id, set),
-                  "add " + set + " to the sets");
-  }
+/// What to blame for a fault of all the pins together.
+std::string field_of(const std::vector<Pin>& pins) {
+  const bool all_locks =
+      std::all_of(pins.begin(), pins.end(), [](const Pin& pin) { return pin.is_lock; });
+  return all_locks ? "lock" : "pin";
 }
 
 void check_pin_fits(const Pin& pin, const Galaxy& frame) {
@@ -61,9 +54,12 @@ void check_pins_agree(const std::vector<Pin>& pins) {
   for (auto one = pins.begin(); one != pins.end(); ++one) {
     for (auto other = pins.begin(); other != one; ++other) {
       if ((one->position == other->position) == (one->tile == other->tile)) continue;
-      throw refusal("pin",
-                    fmt::format("{}={} and {}={} cannot both hold", other->position,
-                                other->tile->id, one->position, one->tile->id),
+      const auto spell = [](const Pin& pin) {
+        return pin.is_lock
+                   ? fmt::format("the lock on tile {} at position {}", pin.tile->id, pin.position)
+                   : fmt::format("{}={}", pin.position, pin.tile->id);
+      };
+      throw refusal(field_of(*one), spell(*other) + " and " + spell(*one) + " cannot both hold",
                     "use each position and each tile once");
     }
   }
@@ -86,7 +82,7 @@ void place_pins(const Recipe& recipe, Setup& setup) {
   check_pins_agree(recipe.pins);
   for (const Pin& pin : recipe.pins) {
     check_pin_fits(pin, recipe.frame);
-    check_available(pin.tile, recipe, "pin");
+    check_available(pin.tile, recipe.sets, recipe.excluded, field_of(pin));
     const auto fixed_at = setup.galaxy.position_of(pin.tile);
     const bool moves = fixed_at && *fixed_at != pin.position;
     if (moves) vacate(setup.galaxy, *fixed_at, recipe.sets);
@@ -98,34 +94,27 @@ void place_pins(const Recipe& recipe, Setup& setup) {
 }
 
 void check_frame(const Recipe& recipe) {
-  if (!recipe.frame.positions_of(Kind::lane).empty() && !recipe.sets.has(Set::pok)) {
-    throw refusal("sets", "this board has hyperlanes, which come with pok",
-                  "add pok to the sets, or choose a board without lanes");
-  }
+  check_lanes(recipe.frame, recipe.sets);
   for (const int position : recipe.frame.positions_of(Kind::system)) {
     const Tile fixed = recipe.frame[position].tile;
-    if (fixed != nullptr && fixed->is_dealt()) check_available(fixed, recipe, "template");
+    if (fixed != nullptr && fixed->is_dealt())
+      check_available(fixed, recipe.sets, recipe.excluded, "template");
   }
 }
 
 void check_required(const Recipe& recipe, const Setup& setup) {
-  std::vector<Tile> waiting;
-  for (const Tile tile : recipe.required) {
-    if (!tile->is_dealt()) {
-      throw refusal("require", "tile " + tile->id + " is never dealt", "name blue or red tiles");
-    }
-    check_available(tile, recipe, "require");
-    if (!setup.galaxy.position_of(tile) && !lists(waiting, tile)) waiting.push_back(tile);
-  }
+  std::vector<Tile> waiting = checked_required(recipe.required, recipe.sets, recipe.excluded);
+  std::erase_if(waiting, [&](Tile tile) { return setup.galaxy.position_of(tile).has_value(); });
+  const bool has_locks = !recipe.pins.empty() && field_of(recipe.pins) == "lock";
   Counts room = setup.needed;
   Counts all = recipe.counts;
   for (const Back back : {Back::blue, Back::red}) {
     const int asked = all.of(back) - room.of(back) + count_backs(waiting, back);
     if (asked <= all.of(back)) continue;
-    throw refusal(
-        room.of(back) < 0 ? "pin" : "require",
-        fmt::format("{} {} tiles are pinned or required", asked, name_of(back, back_names)),
-        fmt::format("this board takes {}", all.of(back)));
+    throw refusal(room.of(back) < 0 ? field_of(recipe.pins) : "require",
+                  fmt::format("{} {} tiles are {} or required", asked, name_of(back, back_names),
+                              has_locks ? "locked" : "pinned"),
+                  fmt::format("this board takes {}", all.of(back)));
   }
 }
 
@@ -139,10 +128,54 @@ Counts still_needed(const Recipe& recipe, const Galaxy& galaxy) {
 
 }  // namespace
 
-std::vector<Tile> tiles_in_box(Sets sets, const std::vector<Tile>& excluded) {
-  std::vector<Tile> box = dealt_tiles(sets);
+std::vector<Tile> tiles_in_box(const Catalogue& catalogue, Sets sets,
+                               const std::vector<Tile>& excluded) {
+  std::vector<Tile> box = catalogue.dealt(sets);
   std::erase_if(box, [&](Tile tile) { return lists(excluded, tile); });
   return box;
+}
+
+int count_backs(const std::vector<Tile>& tiles, Back back) {
+  return static_cast<int>(
+      std::count_if(tiles.begin(), tiles.end(), [&](Tile tile) { return tile->back == back; }));
+}
+
+void check_in_sets(Tile tile, Sets sets, const std::string& field) {
+  if (!tile->is_dealt() || sets.has(tile->set)) return;
+  const std::string set = name_of(tile->set, set_names);
+  throw refusal(field, fmt::format("tile {} is from {}, which is not in use", tile->id, set),
+                "add " + set + " to the sets");
+}
+
+void check_available(Tile tile, Sets sets, const std::vector<Tile>& excluded,
+                     const std::string& field) {
+  if (lists(excluded, tile)) {
+    const bool locked = field == "lock";
+    throw refusal(
+        field,
+        "tile " + tile->id + (locked ? " is locked, and also excluded" : " is also excluded"),
+        locked ? "unlock it, or let it be dealt" : "ask for one or the other");
+  }
+  check_in_sets(tile, sets, field);
+}
+
+void check_lanes(const Galaxy& frame, Sets sets) {
+  if (frame.positions_of(Kind::lane).empty() || sets.has(Set::pok)) return;
+  throw refusal("sets", "this board has hyperlanes, which come with pok",
+                "add pok to the sets, or choose a board without lanes");
+}
+
+std::vector<Tile> checked_required(const std::vector<Tile>& required, Sets sets,
+                                   const std::vector<Tile>& excluded) {
+  std::vector<Tile> distinct;
+  for (const Tile tile : required) {
+    if (!tile->is_dealt()) {
+      throw refusal("require", "tile " + tile->id + " is never dealt", "name blue or red tiles");
+    }
+    check_available(tile, sets, excluded, "require");
+    if (!lists(distinct, tile)) distinct.push_back(tile);
+  }
+  return distinct;
 }
 
 void check_enough_tiles(const std::vector<Tile>& box, Counts needed, const std::string& subject) {
@@ -157,7 +190,8 @@ void check_enough_tiles(const std::vector<Tile>& box, Counts needed, const std::
 
 Setup set_up(const Recipe& recipe) {
   check_frame(recipe);
-  Setup setup{.galaxy = recipe.frame, .box = tiles_in_box(recipe.sets, recipe.excluded)};
+  Setup setup{.galaxy = recipe.frame,
+              .box = tiles_in_box(recipe.catalogue, recipe.sets, recipe.excluded)};
   Tile& middle = setup.galaxy[centre].tile;
   if (middle != nullptr && middle->role == Role::centre) middle = mecatol_rex(recipe.sets);
   place_pins(recipe, setup);
@@ -166,8 +200,10 @@ Setup set_up(const Recipe& recipe) {
                   "pin another tile to position 0");
   }
 
-  if (const auto clashes = find_clashes(setup.galaxy, Geometry(setup.galaxy)); !clashes.empty()) {
-    throw refusal(recipe.pins.empty() ? "template" : "pin", describe(clashes.front(), setup.galaxy),
+  if (const auto clashes = find_clashes(setup.galaxy, Geometry(setup.galaxy));
+      !clashes.empty() && !recipe.frame_may_clash) {
+    throw refusal(recipe.pins.empty() ? "template" : field_of(recipe.pins),
+                  describe(clashes.front(), setup.galaxy),
                   "the rules forbid that, so free or move one of them");
   }
   std::erase_if(setup.box, [&](Tile tile) { return setup.galaxy.position_of(tile).has_value(); });

@@ -19,9 +19,25 @@ struct Setup {
 Setup set_up(const Recipe& recipe);
 
 /// The blue and red tiles of the sets, less those excluded.
-std::vector<Tile> tiles_in_box(Sets sets, const std::vector<Tile>& excluded);
+std::vector<Tile> tiles_in_box(const Catalogue& catalogue, Sets sets,
+                               const std::vector<Tile>& excluded);
 
-/// Throws InputError if the box lacks the tiles. `subject` needs them: "this board".
+int count_backs(const std::vector<Tile>& tiles, Back back);
+
+// Each of these throws InputError unless what it names holds.
+
+void check_in_sets(Tile tile, Sets sets, const std::string& field);
+void check_available(Tile tile, Sets sets, const std::vector<Tile>& excluded,
+                     const std::string& field);
+
+/// The sets have the board's lanes.
+void check_lanes(const Galaxy& frame, Sets sets);
+
+/// The required tiles can be dealt. Gives each once.
+std::vector<Tile> checked_required(const std::vector<Tile>& required, Sets sets,
+                                   const std::vector<Tile>& excluded);
+
+/// The box has the tiles. `subject` needs them: "this board".
 void check_enough_tiles(const std::vector<Tile>& box, Counts needed, const std::string& subject);
 
 }  // namespace hexwright::ti4

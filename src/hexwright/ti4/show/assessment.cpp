@@ -33,7 +33,8 @@ Sentences find_cautions(const Galaxy& galaxy, const Geometry& geometry) {
   Sentences cautions;
   if (!unknown_lanes.empty()) {
     cautions.push_back("the lanes of tiles 119 to 124 are not known, so every figure here treats " +
-                       text::list_of(unknown_lanes) + " as joining nothing");
+                       text::list_of(unknown_lanes) +
+                       " as joining nothing; a file of your own tiles can give them");
   }
   if (!lanes.empty()) {
     cautions.push_back("this board needs more hyperlane tiles than one box has: " +
@@ -49,22 +50,6 @@ Sentences find_cautions(const Galaxy& galaxy, const Geometry& geometry) {
                        " without wormholes");
   }
   return cautions;
-}
-
-/// "5 for seats 1 and 2, 7.5 for seat 3"; nothing where all seats are alike.
-std::optional<std::string> contrast(const std::vector<double>& values, const Assessment& map) {
-  std::map<double, Sentences> seats_by_value;
-  for (const int seat : map.seats_clockwise()) {
-    seats_by_value[values[seat]].push_back(std::to_string(map.seat_numbers[seat]));
-  }
-  if (seats_by_value.size() == 1) return std::nullopt;
-  Sentences parts;
-  for (const auto& [value, seats] : seats_by_value) {
-    parts.push_back(fmt::format("{} for seat{} {}",
-                                value == unreachable ? "no way" : spell_figure(value),
-                                seats.size() > 1 ? "s" : "", text::list_of(seats)));
-  }
-  return text::join(parts, "; ");
 }
 
 Sentences find_board_bias(const Assessment& map) {
@@ -85,7 +70,7 @@ Sentences find_board_bias(const Assessment& map) {
   }
   Sentences bias;
   const auto note = [&](const std::string& subject, const std::vector<double>& values) {
-    if (const auto words = contrast(values, map)) bias.push_back(subject + ": " + *words);
+    if (const auto words = map.contrast(values)) bias.push_back(subject + ": " + *words);
   };
   note("systems nearest each home", slots);
   note("steps to the centre", to_centre);
@@ -95,16 +80,20 @@ Sentences find_board_bias(const Assessment& map) {
 
 }  // namespace
 
-Assessment::Assessment(const Galaxy& map, HouseRules house_rules)
+Assessment::Assessment(const Galaxy& map, HouseRules house_rules, std::vector<std::string> players)
     : galaxy(map),
       geometry(map),
       board(match_board(map)),
       seats(measure_seats(map, geometry)),
       gaps(gaps_between(seats)),
       conflict(measure_conflict(map, geometry)),
+      peers(measure_peers(map, geometry)),
+      verdicts(judge(gaps, peers)),
+      names(std::move(players)),
       clashes(find_clashes(map, geometry)),
       house_faults(find_house_faults(map, geometry, house_rules)),
       cautions(find_cautions(map, geometry)) {
+  names.resize(seats.size());
   for (const int home : geometry.homes) seat_numbers.push_back(seat_number(map, home));
   board_bias = find_board_bias(*this);
 }
@@ -120,6 +109,25 @@ std::vector<int> Assessment::seats_clockwise() const {
   std::vector<int> order(seats.size());
   for (int seat = 0; seat < geometry.players(); ++seat) order[seat_numbers[seat] - 1] = seat;
   return order;
+}
+
+std::optional<std::string> Assessment::contrast(const std::vector<double>& values) const {
+  std::map<double, Sentences> seats_by_value;
+  for (const int seat : seats_clockwise()) {
+    seats_by_value[values[seat]].push_back(std::to_string(seat_numbers[seat]));
+  }
+  if (seats_by_value.size() == 1) return std::nullopt;
+  Sentences parts;
+  for (const auto& [value, numbers] : seats_by_value) {
+    parts.push_back(fmt::format("{} for seat{} {}",
+                                value == unreachable ? "no way" : spell_figure(value),
+                                numbers.size() > 1 ? "s" : "", text::list_of(numbers)));
+  }
+  return text::join(parts, "; ");
+}
+
+std::string Assessment::seat_title(int number) const {
+  return names[number - 1].empty() ? fmt::format("Seat {}", number) : names[number - 1];
 }
 
 std::vector<std::string> Assessment::warnings() const {

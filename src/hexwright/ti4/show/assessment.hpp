@@ -8,17 +8,24 @@
 #include "hexwright/ti4/board/boards.hpp"
 #include "hexwright/ti4/board/rules.hpp"
 #include "hexwright/ti4/value/seats.hpp"
+#include "hexwright/ti4/value/verdicts.hpp"
 
 namespace hexwright::ti4 {
 
 struct Assessment {
-  Assessment(const Galaxy& map, HouseRules house_rules);
+  Assessment(const Galaxy& map, HouseRules house_rules, std::vector<std::string> players = {});
 
   /// "6 players, standard board".
   [[nodiscard]] std::string board_title() const;
 
   /// The seats, as indices into `seats`, clockwise from north.
   [[nodiscard]] std::vector<int> seats_clockwise() const;
+
+  /// The player's name, or else "Seat 3", for a seat's number.
+  [[nodiscard]] std::string seat_title(int number) const;
+
+  /// "5 for seats 1 and 2; 7.5 for seat 3"; nothing where all seats are alike.
+  [[nodiscard]] std::optional<std::string> contrast(const std::vector<double>& values) const;
 
   /// Every clash, house fault and caution, a sentence each.
   [[nodiscard]] std::vector<std::string> warnings() const;
@@ -30,6 +37,9 @@ struct Assessment {
   std::vector<int> seat_numbers;
   Worth gaps;
   double conflict = 0;
+  PeerFigures peers;
+  std::vector<Verdict> verdicts;
+  std::vector<std::string> names;  ///< Of the players, clockwise from north; any may be empty.
   std::vector<Clash> clashes;
   std::vector<HouseFault> house_faults;
   std::vector<std::string> cautions;  ///< Pieces that one box lacks, and lanes that are not known.

@@ -19,15 +19,22 @@ std::string lane_directions(const Cell& lane) {
   return fmt::format("hyperlane, {}: number at the {} corner", turning, corners[lane.turns]);
 }
 
-BuildSheet::Step step_at(const Galaxy& galaxy, int position) {
+BuildSheet::Step step_at(const Galaxy& galaxy, int position,
+                         const std::vector<std::string>& names) {
   const Cell& cell = galaxy[position];
   if (cell.kind == Kind::hole) return {position, "gap", "leave empty"};
   if (cell.kind == Kind::lane) return {position, cell.tile->id, lane_directions(cell)};
   if (cell.kind == Kind::parked) {
     return {position, cell.tile->id, title_of(*cell.tile) + ", kept off the board"};
   }
+  if (cell == Cell{Kind::system}) return {position, "open", "not yet drafted"};
+  if (cell.kind == Kind::system && cell.tile->back == Back::green) {
+    return {position, cell.tile->id, "minor faction, " + cell.tile->faction};
+  }
   if (cell.kind == Kind::system) return {position, cell.tile->id, title_of(*cell.tile)};
-  const std::string seat = fmt::format("seat {}", seat_number(galaxy, position));
+  const std::size_t number = seat_number(galaxy, position);
+  std::string seat = fmt::format("seat {}", number);
+  if (number <= names.size() && !names[number - 1].empty()) seat += " (" + names[number - 1] + ")";
   if (cell.tile == nullptr) return {position, "home", seat};
   return {position, cell.tile->id, "home of " + seat + ", " + cell.tile->faction};
 }
@@ -43,12 +50,10 @@ std::string bearing_of(int position) {
 /// The homes that lie behind the gates on the board, unless the map has already parked them.
 std::vector<Tile> homes_behind_gates(const Galaxy& galaxy) {
   std::vector<Tile> homes;
-  for (const System& home : all_systems()) {
-    if (home.role != Role::home_off_board || galaxy.position_of(&home)) continue;
-    for (const int position : galaxy.positions_of(Kind::home)) {
-      const Tile gate = galaxy[position].tile;
-      if (gate != nullptr && gate->faction == home.faction) homes.push_back(&home);
-    }
+  for (const int position : galaxy.positions_of(Kind::home)) {
+    const Faction* faction = Catalogue().faction_of(galaxy[position].tile);
+    const Tile hidden = faction == nullptr ? nullptr : faction->off_board;
+    if (hidden != nullptr && !galaxy.position_of(hidden)) homes.push_back(hidden);
   }
   return homes;
 }
@@ -57,15 +62,15 @@ std::vector<BuildSheet::Stack> stacks_for(std::vector<Tile> tiles, const Galaxy&
   for (int position = 0; position < position_count; ++position) {
     if (galaxy[position].tile != nullptr) tiles.push_back(galaxy[position].tile);
   }
-  std::map<Back, std::map<int, int>> copies;
-  for (const Tile tile : tiles) ++copies[tile->back][tile->index];
+  std::map<Back, std::map<std::pair<int, std::string>, int>> copies;
+  for (const Tile tile : tiles) ++copies[tile->back][{tile->number, tile->id}];
 
   constexpr Names<5> titles{"Blue backs", "Red backs", "Homes", "Hyperlanes", "Others"};
   std::vector<BuildSheet::Stack> stacks;
   for (const auto& [back, counts] : copies) {
     stacks.push_back({name_of(back, titles)});
-    for (const auto& [index, count] : counts) {
-      const std::string& id = all_systems()[index].id;
+    for (const auto& [piece, count] : counts) {
+      const std::string& id = piece.second;
       stacks.back().pieces.push_back(count == 1 ? id : fmt::format("{} (x{})", id, count));
     }
   }
@@ -74,7 +79,7 @@ std::vector<BuildSheet::Stack> stacks_for(std::vector<Tile> tiles, const Galaxy&
 
 }  // namespace
 
-BuildSheet build_sheet(const Galaxy& galaxy) {
+BuildSheet build_sheet(const Galaxy& galaxy, const std::vector<std::string>& names) {
   const std::vector<Tile> hidden_homes = homes_behind_gates(galaxy);
   BuildSheet sheet{.take = stacks_for(hidden_homes, galaxy)};
   for (int position = 0, end = galaxy.extent(); position < end; ++position) {
@@ -82,7 +87,7 @@ BuildSheet build_sheet(const Galaxy& galaxy) {
     if (ring == static_cast<int>(sheet.rings.size())) {
       sheet.rings.push_back({ring == 0 ? "Centre" : fmt::format("Ring {}", ring)});
     }
-    sheet.rings.back().steps.push_back(step_at(galaxy, position));
+    sheet.rings.back().steps.push_back(step_at(galaxy, position, names));
     sheet.rings.back().steps.back().bearing = bearing_of(position);
   }
   sheet.notes.emplace_back(
@@ -111,9 +116,10 @@ std::string to_text(const BuildSheet& sheet) {
   return out;
 }
 
-std::string describe_position(const Galaxy& galaxy, int position) {
+std::string describe_position(const Galaxy& galaxy, int position,
+                              const std::vector<std::string>& names) {
   const Cell& cell = galaxy[position];
-  const BuildSheet::Step step = step_at(galaxy, position);
+  const BuildSheet::Step step = step_at(galaxy, position, names);
   if (cell.tile == nullptr) {
     return fmt::format("Position {}: {}, {}", position, step.tile, step.note);
   }

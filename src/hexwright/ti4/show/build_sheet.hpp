@@ -30,11 +30,13 @@ struct BuildSheet {
   std::vector<std::string> notes;
 };
 
-BuildSheet build_sheet(const Galaxy& galaxy);
+/// `names` are the players', clockwise from north.
+BuildSheet build_sheet(const Galaxy& galaxy, const std::vector<std::string>& names = {});
 
 std::string to_text(const BuildSheet& sheet);
 
 /// What lies at a position, for someone who cannot see the picture.
-std::string describe_position(const Galaxy& galaxy, int position);
+std::string describe_position(const Galaxy& galaxy, int position,
+                              const std::vector<std::string>& names = {});
 
 }  // namespace hexwright::ti4

@@ -7,6 +7,7 @@
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/show/build_sheet.hpp"
 #include "hexwright/ti4/show/symbols.hpp"
+#include "hexwright/ti4/show/wording.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -37,18 +38,20 @@ draw::Label dark_label(hex::Point at, std::string words, double size, bool bold 
   return {.at = at, .text = std::move(words), .size = size, .colour = draw::black, .bold = bold};
 }
 
+/// As large as fits the width, up to `size`.
+draw::Label fitted(draw::Label label, double width) {
+  label.size *= std::min(1.0, width / std::max(draw::text_width(label.text, label.size), 1.0));
+  return label;
+}
+
 /// What a home with no faction shows.
 draw::Picture home_face(const std::string& title, const Figures<double>& worth) {
-  return {.shapes = {dark_label({0, -24}, title, 19, true),
+  return {.shapes = {fitted(dark_label({0, -24}, title, 19, true), 84),
                      dark_label({0, 1},
                                 spell_figure(worth[Figure::resources]) + " / " +
                                     spell_figure(worth[Figure::influence]),
                                 16, true),
                      dark_label({0, 22}, "total " + spell_figure(worth[Figure::total]), 13)}};
-}
-
-std::string short_faction(const System& home) {
-  return home.faction.starts_with("The ") ? home.faction.substr(4) : home.faction;
 }
 
 class BoardPainter {
@@ -77,14 +80,10 @@ class BoardPainter {
  private:
   [[nodiscard]] hex::Point middle(int position) const { return layout_.centre(hex_at(position)); }
 
-  [[nodiscard]] int seat_at(int home) const {
-    const auto& homes = map_.geometry.homes;
-    return static_cast<int>(std::find(homes.begin(), homes.end(), home) - homes.begin());
-  }
-
   /// The number of the one seat that a position belongs to, or 0.
   [[nodiscard]] int sole_owner(int position) const {
-    if (map_.galaxy[position].kind == Kind::home) return map_.seat_numbers[seat_at(position)];
+    if (map_.galaxy[position].kind == Kind::home)
+      return map_.seat_numbers[map_.geometry.seat_at(position)];
     const auto& owners = map_.geometry.owners[position];
     return owners.size() == 1 ? map_.seat_numbers[owners.front()] : 0;
   }
@@ -102,8 +101,8 @@ class BoardPainter {
     } else {
       paint_system(position);
     }
-    picture_.hotspots.push_back(
-        {position, describe_position(map_.galaxy, position), layout_.corners(hex_at(position))});
+    picture_.hotspots.push_back({position, describe_position(map_.galaxy, position, map_.names),
+                                 layout_.corners(hex_at(position))});
   }
 
   void paint_system(int position) {
@@ -111,7 +110,8 @@ class BoardPainter {
     paint_ground(position,
                  owner == 0 ? empty_tile : draw::blend(empty_tile, seat_colour(owner), 0.2));
     if (owner != 0) paint_border(position, owner);
-    picture_.paste(tile_face(*map_.galaxy[position].tile), middle(position));
+    if (const Tile tile = map_.galaxy[position].tile)
+      picture_.paste(tile_face(*tile), middle(position));
 
     // Along the bottom edge: the position, then its owners.
     std::vector<int> owners;
@@ -139,12 +139,12 @@ class BoardPainter {
   }
 
   void paint_home(int position) {
-    const int seat = seat_at(position);
+    const int seat = map_.geometry.seat_at(position);
     const int number = map_.seat_numbers[seat];
     const Tile tile = map_.galaxy[position].tile;
     paint_ground(position, seat_colour(number));
     if (tile == nullptr) {
-      picture_.paste(home_face(fmt::format("Seat {}", number), map_.seats[seat].figures),
+      picture_.paste(home_face(map_.seat_title(number), map_.seats[seat].figures),
                      middle(position));
       picture_.add(
           dark_label(middle(position) + hex::Point{0, 42}, fmt::format("#{}", position), 9));
@@ -152,11 +152,19 @@ class BoardPainter {
     }
     picture_.add(draw::hexagon(layout_, hex_at(position),
                                {draw::blend(empty_tile, seat_colour(number), 0.3)}, 0.9));
-    picture_.paste(tile_face(*tile), middle(position) - hex::Point{0, 3}, 0.86);
+    picture_.paste(tile_face(*tile), middle(position) - hex::Point{0, 10}, 0.72);
+    const std::string& name = map_.names[number - 1];
     picture_.add(
-        draw::Box{middle(position) + hex::Point{-30, 31}, 60, 18, 4, {seat_colour(number)}});
+        draw::Box{middle(position) + hex::Point{-38, 18}, 76, 17, 4, {seat_colour(number)}});
     picture_.add(
-        dark_label(middle(position) + hex::Point{0, 41}, fmt::format("Seat {}", number), 14, true));
+        draw::Box{middle(position) + hex::Point{-30, 31}, 60, 19, 4, {seat_colour(number)}});
+    picture_.add(fitted(dark_label(middle(position) + hex::Point{0, 27},
+                                   name.empty() ? short_faction(tile) : name, 15, true),
+                        74));
+    picture_.add(
+        fitted(dark_label(middle(position) + hex::Point{0, 42},
+                          name.empty() ? map_.seat_title(number) : short_faction(tile), 12),
+               60));
   }
 
   void paint_lane(int position) {
@@ -206,8 +214,10 @@ class BoardPainter {
 draw::Picture draw_seat_chart(const Assessment& map, double width) {
   constexpr double row_height = 24;
   constexpr Names<5> headings{"Resources", "Influence", "Total", "Planets", "Tech"};
-  const bool has_factions = std::any_of(map.geometry.homes.begin(), map.geometry.homes.end(),
-                                        [&](int home) { return map.galaxy[home].tile != nullptr; });
+  const bool has_factions =
+      std::any_of(map.geometry.homes.begin(), map.geometry.homes.end(),
+                  [&](int home) { return map.galaxy[home].tile != nullptr; }) ||
+      !map.names.front().empty();
   const double name_width = has_factions ? 180 : 90;
   const double bar_column = (width - name_width - 104) / 3;
   const auto column = [&](int i) {
@@ -232,7 +242,12 @@ draw::Picture draw_seat_chart(const Assessment& map, double width) {
     const int number = map.seat_numbers[seat];
     const Tile home = map.galaxy[map.geometry.homes[seat]].tile;
     chart.paste(seat_chip(number), {9, y}, 1.25);
-    write(25, home == nullptr ? fmt::format("Seat {}", number) : short_faction(*home));
+    const std::string faction = home == nullptr ? "" : ", " + short_faction(home);
+    chart.add(fitted({.at = {25, y},
+                      .text = map.seat_title(number) + faction,
+                      .size = 13,
+                      .align = draw::Align::left},
+                     name_width - 30));
     for (int i = 0; i < 5; ++i) {
       const double value = map.seats[seat].figures.values[i];
       write(column(i), spell_figure(value));
@@ -252,16 +267,21 @@ draw::Picture draw_seat_chart(const Assessment& map, double width) {
   return chart;
 }
 
+std::string verdict_line(const Assessment& map) {
+  std::vector<std::string> figures;
+  for (const Verdict& verdict : map.verdicts) {
+    const VerdictWords words = describe(verdict);
+    figures.push_back(words.name + " " + words.figure);
+  }
+  return summarise(map.verdicts) + " " + text::join(figures, ", ") + ".";
+}
+
 }  // namespace
 
 draw::Picture draw_board(const Assessment& map) { return BoardPainter(map).paint(); }
 
 std::vector<draw::LegendEntry> board_legend(const Assessment& map) {
-  std::vector<Tile> tiles;
-  for (int position = 0; position < position_count; ++position) {
-    if (map.galaxy[position].tile != nullptr) tiles.push_back(map.galaxy[position].tile);
-  }
-  std::vector<draw::LegendEntry> legend = legend_for(tiles);
+  std::vector<draw::LegendEntry> legend = legend_for(map.galaxy.tiles());
   if (!map.galaxy.positions_of(Kind::lane).empty()) {
     legend.push_back({{.shapes = {draw::Curve{
                            {-11, 7}, {0, -12}, {11, 7}, {.stroke = lane_colour, .width = 2.5}}}},
@@ -288,19 +308,24 @@ draw::Picture draw_poster(const Assessment& map, const std::string& origin) {
                        clashes == 0 ? "no clash" : text::count_of(clashes, "clash", "clashes")),
        .body = body,
        .legend = board_legend(map),
-       .notes = {std::string(values_note),
+       .notes = {verdict_line(map), std::string(values_note),
                  "A tile has its number at the top, and its position (#) and nearest seats at the "
                  "bottom.",
                  "Red corners mark an anomaly.", origin},
        .paper = space});
 }
 
-draw::Picture draw_slice(const Slice& slice, int number) {
-  const std::vector<hex::Axial> hexes{{-1, 0}, {0, -1}, {1, -1}, {-1, -1}, {0, -2}, {0, 0}};
+draw::Picture draw_slice(const Slice& slice, DraftKind kind, int number) {
+  constexpr std::array<hex::Axial, slice_size> by_place{
+      {{-1, 0}, {0, -1}, {1, -1}, {-1, -1}, {0, -2}}};
+  std::vector<hex::Axial> hexes;
+  for (const Place place : shape_of(kind).places)
+    hexes.push_back(by_place[static_cast<int>(place)]);
+  hexes.emplace_back();
   draw::Picture picture{.title = fmt::format("Slice {}", number)};
   const hex::Layout layout = fit_hexes(hexes, picture);
   for (const hex::Axial hex : hexes) picture.add(draw::hexagon(layout, hex, {space, space, 4}));
-  for (int i = 0; i < slice_size; ++i) {
+  for (std::size_t i = 0; i < slice.size(); ++i) {
     picture.add(draw::hexagon(layout, hexes[i],
                               {draw::blend(empty_tile, seat_colour(number), 0.12)}, tile_inset));
     picture.paste(tile_face(*slice[i]), layout.centre(hexes[i]));
@@ -310,14 +335,14 @@ draw::Picture draw_slice(const Slice& slice, int number) {
   return picture;
 }
 
-draw::Picture draw_pool(const std::vector<Slice>& pool, const std::string& origin) {
+draw::Picture draw_pool(const std::vector<Slice>& pool, DraftKind kind, const std::string& origin) {
   constexpr double gap = 20;
   const int count = static_cast<int>(pool.size());
   const int columns = count == 7 || count == 8 || count > 9 ? 4 : 3;
   draw::Picture body;
   std::vector<Tile> tiles;
   for (int i = 0; i < count; ++i) {
-    const draw::Picture slice = draw_slice(pool[i], i + 1);
+    const draw::Picture slice = draw_slice(pool[i], kind, i + 1);
     const int row = i / columns;
     const hex::Point corner{(i % columns) * (slice.width + gap), row * (slice.height + gap)};
     body.paste(slice, corner);
@@ -327,7 +352,8 @@ draw::Picture draw_pool(const std::vector<Slice>& pool, const std::string& origi
   }
   return draw::compose(
       {.heading = "Twilight Imperium 4 slices",
-       .subheading = text::count_of(count, "Milty slice") + ", each seen from its home",
+       .subheading = text::count_of(count, kind == DraftKind::milty ? "Milty slice" : "slice") +
+                     ", each seen from its home",
        .body = body,
        .legend = legend_for(tiles),
        .notes = {std::string(values_note), origin},

@@ -18,8 +18,8 @@ std::vector<draw::LegendEntry> board_legend(const Assessment& map);
 draw::Picture draw_poster(const Assessment& map, const std::string& origin);
 
 /// As its player sees it, with the home at the bottom and no paper.
-draw::Picture draw_slice(const Slice& slice, int number);
+draw::Picture draw_slice(const Slice& slice, DraftKind kind, int number);
 
-draw::Picture draw_pool(const std::vector<Slice>& pool, const std::string& origin);
+draw::Picture draw_pool(const std::vector<Slice>& pool, DraftKind kind, const std::string& origin);
 
 }  // namespace hexwright::ti4

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/draft_file.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/formats/own_report.hpp"
 #include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/show/symbols.hpp"
 #include "hexwright/ti4/show/wording.hpp"
@@ -18,6 +20,7 @@ using TableRow = std::vector<std::string>;
 std::string terminal_label(const Assessment& map, int position) {
   const Cell& cell = map.galaxy[position];
   if (cell.kind == Kind::home) return fmt::format("[Seat {}]", seat_number(map.galaxy, position));
+  if (cell.tile == nullptr) return ".";
   std::string label = spell_cell(cell, Dialect::ttpg);
   if (cell.kind == Kind::lane) return "~" + label + "~";
   const System& system = *cell.tile;
@@ -38,7 +41,7 @@ draw::Pen terminal_pen(const Assessment& map, int position) {
   if (cell.kind == Kind::home) {
     return {.background = seat_colour(seat_number(map.galaxy, position)), .bold = true};
   }
-  if (cell.kind == Kind::lane) return {};
+  if (cell.kind == Kind::lane || cell.tile == nullptr) return {};
   if (cell.tile->back == Back::blue) return {.background = draw::rgb(0x1F4F9F)};
   return {.background = cell.tile->back == Back::red ? draw::rgb(0x8F2525) : draw::rgb(0x5F5F5F)};
 }
@@ -61,8 +64,7 @@ std::string terminal_board(const Assessment& map, draw::Terminal terminal) {
                 fmt::format("{:^{}}", terminal_label(map, position), width),
                 terminal_pen(map, position));
   }
-  return sheet.render(terminal) +
-         "Tile, resources/influence; a b wormhole, ! anomaly, * legendary\n";
+  return sheet.render(terminal) + std::string(board_key) + "\n";
 }
 
 TableRow worth_row(TableRow row, const Worth& worth) {
@@ -83,11 +85,86 @@ std::string seat_table(const Assessment& map) {
     rows.push_back(
         worth_row({std::to_string(map.seat_numbers[seat]), std::to_string(home)}, map.seats[seat]));
     rows.back().push_back(spell_figure(map.seats[seat].reach));
-    if (const Tile tile = map.galaxy[home].tile) rows.back().push_back(tile->faction);
+    std::vector<std::string> who;
+    if (const std::string& name = map.names[map.seat_numbers[seat] - 1]; !name.empty())
+      who.push_back(name);
+    if (const Tile tile = map.galaxy[home].tile) {
+      const Figures<double> own = home_worth(tile);
+      who.push_back(fmt::format("{} (home {}/{})", tile->faction,
+                                spell_figure(own[Figure::resources]),
+                                spell_figure(own[Figure::influence])));
+    }
+    if (!who.empty()) rows.back().push_back(text::join(who, ", "));
   }
   rows.push_back(worth_row({"Gap", ""}, map.gaps));
   rows.back().push_back(spell_figure(map.gaps.reach));
   return draw::format_table(rows, "lrrrrrrrrl");
+}
+
+std::string verdict_table(const Assessment& map) {
+  std::vector<TableRow> rows{{"Measure", "This map", "Even up to", "", ""}};
+  for (const Verdict& verdict : map.verdicts) {
+    const VerdictWords words = describe(verdict);
+    rows.push_back({words.name, words.figure, words.even_up_to,
+                    verdict.is_even() ? "even" : "UNEVEN", words.meaning});
+  }
+  return summarise(map.verdicts) + "\n" + draw::format_table(rows, "lrrl");
+}
+
+/// `notes` go at the end of each slice's row.
+std::string slice_table(const std::vector<Slice>& pool, DraftKind kind,
+                        const std::vector<std::string>& notes) {
+  std::vector<TableRow> rows{
+      {"Slice", "Tiles", "Resources", "Influence", "Total", "Planets", "Tech", "Printed", "Value"}};
+  std::vector<Worth> worths;
+  std::vector<double> values;
+  for (std::size_t i = 0; i < pool.size(); ++i) {
+    worths.push_back({slice_worth(pool[i])});
+    values.push_back(slice_value(pool[i], kind));
+    rows.push_back(worth_row({std::to_string(i + 1), write_slices({pool[i]}, SliceDialect::tts)},
+                             worths.back()));
+    rows.back().push_back(spell_figure(values.back()));
+    if (i < notes.size() && !notes[i].empty()) rows.back().push_back(notes[i]);
+  }
+  rows.push_back(worth_row({"Gap", ""}, gaps_between(worths)));
+  rows.back().push_back(spell_figure(gap_of(values)));
+
+  constexpr Names<slice_size> place_names{"left", "front", "right", "left equidistant",
+                                          "beside the centre"};
+  std::vector<std::string> places;
+  for (const Place place : shape_of(kind).places) places.push_back(name_of(place, place_names));
+  return draw::format_table(rows, "llrrrrrrrl") + "\nTiles run " + text::join(places, ", ") + ".\n";
+}
+
+std::string player_table(const Draft& draft) {
+  constexpr Names<4> headings{"Slice", "Faction", "Seat", "Speaker order"};
+  std::vector<TableRow> rows{{"Player"}};
+  for (const Item item : draft.items()) rows.back().push_back(name_of(item, headings));
+  for (int player = 0; player < draft.players(); ++player) {
+    rows.push_back({draft.offer().players[player]});
+    for (const Item item : draft.items()) {
+      const auto held = draft.held_by(player, item);
+      std::string cell = held ? std::to_string(*held + 1) : "-";
+      if (held && item == Item::faction) cell = draft.offer().factions[*held].faction->short_name;
+      rows.back().push_back(cell);
+    }
+  }
+  return draw::format_table(rows, "l");
+}
+
+std::string what_is_left(const Draft& draft) {
+  constexpr Names<4> headings{"", "Free factions", "Free seats", "Free places in speaker order"};
+  std::string out;
+  for (const Item item : draft.items()) {
+    std::vector<std::string> left;
+    for (int i = 0; i < draft.on_offer(item) && item != Item::slice; ++i) {
+      if (draft.holder_of(item, i)) continue;
+      left.push_back(item == Item::faction ? id_of(draft.offer().factions[i])
+                                           : std::to_string(i + 1));
+    }
+    if (!left.empty()) out += name_of(item, headings) + ": " + text::join(left, ", ") + "\n";
+  }
+  return out;
 }
 
 std::string indented(const std::string& heading, const std::vector<std::string>& lines) {
@@ -99,9 +176,10 @@ std::string indented(const std::string& heading, const std::vector<std::string>&
 std::string report_map(const Assessment& map, const std::vector<std::string>& remarks,
                        draw::Terminal terminal) {
   const Counts counts = map.galaxy.counts();
-  std::string out = fmt::format("{}, {} blue and {} red tiles\n\n{}\n{}\nConflict: {:.2f}\n",
-                                map.board_title(), counts.blue, counts.red,
-                                terminal_board(map, terminal), seat_table(map), map.conflict);
+  std::string out =
+      fmt::format("{}, {} blue and {} red tiles\n\n{}\n{}\n{}\nConflict: {:.2f}\n",
+                  map.board_title(), counts.blue, counts.red, terminal_board(map, terminal),
+                  verdict_table(map), seat_table(map), map.conflict);
   out += map.clashes.empty()
              ? "Rules: no clash"
              : "Rules: " + text::count_of(static_cast<int>(map.clashes.size()), "clash", "clashes");
@@ -112,8 +190,11 @@ std::string report_map(const Assessment& map, const std::vector<std::string>& re
   for (const std::string& warning : map.warnings()) out += "  " + warning + "\n";
   out += indented("The board itself is uneven:", map.board_bias);
   for (const std::string& remark : remarks) out += remark + "\n";
-  return out + fmt::format("\n{} {}\nLink: {}\n", tts_label, write_map(map.galaxy, Dialect::tts),
-                           write_map(map.galaxy, Dialect::keeganw));
+  out += fmt::format("\n{} {}\n", tts_label, write_map(map.galaxy, Dialect::tts));
+  // Only AsyncTI4 has ids for the homes of the Council Keleres.
+  const std::string async = write_map(map.galaxy, Dialect::async);
+  if (async.find("new") != std::string::npos) out += fmt::format("{} {}\n", async_label, async);
+  return out + fmt::format("Link: {}\n", write_map(map.galaxy, Dialect::keeganw));
 }
 
 std::string describe_ranking(const Ranking& ranking) {
@@ -128,21 +209,33 @@ std::string describe_ranking(const Ranking& ranking) {
       spell_figure(ranking.median_gaps[Figure::total]));
 }
 
-std::string report_pool(const std::vector<Slice>& pool) {
-  std::vector<TableRow> rows{
-      {"Slice", "Tiles", "Resources", "Influence", "Total", "Planets", "Tech", "Printed"}};
-  std::vector<Worth> worths;
-  for (const Slice& slice : pool) {
-    worths.push_back({slice_worth(slice)});
-    rows.push_back(worth_row(
-        {std::to_string(worths.size()), write_slices({slice}, SliceDialect::tts)}, worths.back()));
+std::string report_pool(const std::vector<Slice>& pool, const std::vector<std::string>& labels) {
+  return fmt::format("{}\n{} {}\n{} {}\n", slice_table(pool, DraftKind::milty, labels), tts_label,
+                     write_slices(pool, SliceDialect::tts), async_label,
+                     write_slices(pool, SliceDialect::async));
+}
+
+std::string report_draft(const Draft& draft, draw::Terminal terminal) {
+  const Offer& offer = draft.offer();
+  const Assessment map(draft.galaxy(), {}, draft.names_by_seat());
+  std::vector<std::string> notes = offer.labels;
+  for (int i = 0; i < draft.on_offer(Item::slice); ++i) {
+    if (const auto holder = draft.holder_of(Item::slice, i)) {
+      notes[i] += (notes[i].empty() ? "taken by " : ", taken by ") + offer.players[*holder];
+    }
   }
-  rows.push_back(worth_row({"Gap", ""}, gaps_between(worths)));
-  return fmt::format(
-      "{}\nTiles run left, front, right, left equidistant, beside the centre.\n\n{} {}\nAsyncTI4: "
-      "{}\n",
-      draw::format_table(rows, "llr"), tts_label, write_slices(pool, SliceDialect::tts),
-      write_slices(pool, SliceDialect::async));
+  std::string out = fmt::format("{} draft, after {} of {} picks. {}\n\n{}\n{}",
+                                name_of(offer.table.kind, draft_titles), draft.picks().size(),
+                                draft.length(), describe_turn(draft), player_table(draft),
+                                slice_table(offer.pool.slices, offer.table.kind, notes));
+  if (draft.is_over()) {
+    out += "\n" + report_map(map, {std::string(drafted_map_note)}, terminal);
+  } else {
+    out += what_is_left(draft) + "\nThe map so far, for " + map.board_title() + ":\n" +
+           terminal_board(map, terminal);
+    out += indented("The seats are uneven:", unevenness_of(offer));
+  }
+  return out + "\nDraft: " + write_draft_code(draft) + "\n";
 }
 
 }  // namespace hexwright::ti4

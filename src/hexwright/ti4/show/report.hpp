@@ -1,10 +1,11 @@
-// Maps and slices as terminal text.
+// Maps, slices and drafts as terminal text.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "hexwright/draw/terminal.hpp"
+#include "hexwright/ti4/draft/draft.hpp"
 #include "hexwright/ti4/draft/slices.hpp"
 #include "hexwright/ti4/show/assessment.hpp"
 #include "hexwright/ti4/value/ranking.hpp"
@@ -17,6 +18,9 @@ std::string report_map(const Assessment& map, const std::vector<std::string>& re
 
 std::string describe_ranking(const Ranking& ranking);
 
-std::string report_pool(const std::vector<Slice>& pool);
+std::string report_pool(const std::vector<Slice>& pool, const std::vector<std::string>& labels);
+
+/// Whose turn it is, what is left and the map so far, or the finished map; then the draft's code.
+std::string report_draft(const Draft& draft, draw::Terminal terminal);
 
 }  // namespace hexwright::ti4

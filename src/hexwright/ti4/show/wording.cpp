@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "hexwright/core/enum_array.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/show/assessment.hpp"
 
@@ -40,11 +42,129 @@ std::vector<std::string> effects_of(const Assessment& before, const Assessment& 
     if (was == now) continue;
     effects.push_back(fmt::format("{} gap {} to {}", name_of(figure, figure_names), was, now));
   }
+  for (std::size_t i = 1; i < before.verdicts.size(); ++i) {
+    const VerdictWords was = describe(before.verdicts[i]);
+    const VerdictWords now = describe(after.verdicts[i]);
+    if (was.figure != now.figure)
+      effects.push_back(fmt::format("{} {} to {}", was.name, was.figure, now.figure));
+  }
   if (effects.empty()) effects.emplace_back("evens out the seats between the best and the worst");
   return effects;
 }
 
+std::string describe(const PoolMiss& missed) {
+  constexpr Names<10> subjects{"resources",        "influence",       "in total",
+                               "planets",          "specialties",     "planets of one trait",
+                               "wormhole tiles",   "alpha wormholes", "beta wormholes",
+                               "legendary planets"};
+  return fmt::format("{} has {} {}, and the limit is {}",
+                     missed.slice ? fmt::format("slice {}", *missed.slice + 1) : "the pool",
+                     spell_figure(missed.miss.value), name_of(missed.miss.what, subjects),
+                     spell_figure(missed.miss.limit));
+}
+
 }  // namespace
+
+std::string short_faction(Tile home) {
+  const Faction* faction = Catalogue().faction_of(home);
+  return faction != nullptr ? faction->short_name : home->faction;
+}
+
+std::string describe(const Wish& wish) {
+  constexpr Names<feature_count> nouns{"anomaly",      "alpha wormhole", "beta wormhole",
+                                       "supernova",    "nebula",         "asteroid field",
+                                       "gravity rift", "hindrance",      "legendary planet"};
+  std::vector<std::string> wanted;
+  for (const Feature feature : enumerators<Feature, feature_count>()) {
+    if (wish.features.has(feature)) wanted.push_back(name_of(feature, nouns));
+  }
+  const std::string any = text::list_of(wanted, "or");
+  if (wish.sort == Wish::Sort::not_beside) return "no " + any + " beside its home";
+  if (wish.sort == Wish::Sort::clear_way) return "a way to the centre with no " + any;
+  return (any.starts_with('a') ? "an " : "a ") + any +
+         (wish.sort == Wish::Sort::beside ? " beside its home" : " on the board");
+}
+
+VerdictWords describe(const Verdict& verdict) {
+  constexpr Names<5> names{"Hexwright", "ti4-cartographer", "ti4-lab", "keeganw", "Milty"};
+  constexpr Names<5> meanings{"Widest gap in resources, influence or total",
+                              "Farthest seat from the mean", "Best seat minus the worst",
+                              "Summed squared differences", "Seats outside the usual limits"};
+  const auto spell = [&](double figure) {
+    return verdict.measure == Measure::cartographer
+               ? spell_figure(std::round(1000 * figure) / 10) + "%"
+               : spell_figure(figure);
+  };
+  return {name_of(verdict.measure, names), spell(verdict.figure), spell(verdict.even_up_to),
+          name_of(verdict.measure, meanings)};
+}
+
+std::string summarise(const std::vector<Verdict>& verdicts) {
+  std::vector<std::string> uneven;
+  for (const Verdict& verdict : verdicts) {
+    if (!verdict.is_even()) uneven.push_back(describe(verdict).name);
+  }
+  if (uneven.empty()) return fmt::format("Even under all {} measures.", verdicts.size());
+  if (uneven.size() == verdicts.size())
+    return fmt::format("Uneven under all {} measures.", verdicts.size());
+  return fmt::format("Even under {} of {} measures, but not under {}.",
+                     verdicts.size() - uneven.size(), verdicts.size(), text::list_of(uneven, "or"));
+}
+
+std::vector<std::string> faults_of(const Pool& pool, const DraftBoard& table,
+                                   const SliceLimits& limits) {
+  std::vector<std::string> faults;
+  for (const PoolMiss& miss : find_misses(pool, limits)) faults.push_back(describe(miss));
+  for (const Tile tile : find_repeats(pool)) {
+    faults.push_back("tile " + tile->id + " is in the pool more than once, and a box has only one");
+  }
+  std::vector<std::string> pairs;
+  for (const Risk& risk : find_risks(pool.slices, pool.common, table))
+    pairs.push_back(risk.first->id + " with " + risk.second->id);
+  constexpr std::size_t most_named = 6;
+  if (pairs.size() > most_named) {
+    const std::size_t rest = pairs.size() - most_named + 1;
+    pairs.resize(most_named);
+    pairs.back() = fmt::format("{} other pairs", rest);
+  }
+  if (!pairs.empty()) {
+    faults.push_back(fmt::format(
+        "the pool is not safe on board {}: some seatings would make a clash, of tile {}",
+        table.board->id, text::list_of(pairs)));
+  }
+  return faults;
+}
+
+std::vector<std::string> unevenness_of(const Offer& offer) {
+  const Assessment bare(offer.table.frame(offer.pool.common, offer.sets), {});
+  std::vector<std::string> sentences = bare.board_bias;
+  std::vector<double> totals;
+  totals.reserve(bare.seats.size());
+  for (const Worth& seat : bare.seats) totals.push_back(seat[Figure::total]);
+  if (const auto words = bare.contrast(totals))
+    sentences.push_back("share of the tiles that are laid first, in total: " + *words);
+  return sentences;
+}
+
+std::string describe_pick(const Draft& draft, int turn) {
+  const Offer& offer = draft.offer();
+  const Pick& pick = draft.picks()[turn];
+  std::string taken = fmt::format("{} {}", name_of(pick.item, item_names), pick.index + 1);
+  if (pick.item == Item::speaker) taken = fmt::format("place {} in speaker order", pick.index + 1);
+  if (pick.item == Item::faction) taken = offer.factions[pick.index].faction->name;
+  return offer.players[draft.picker(turn)] + " took " + taken;
+}
+
+std::string describe_turn(const Draft& draft) {
+  const auto player = draft.next_player();
+  if (!player) return "The draft is over.";
+  constexpr Names<4> nouns{"a slice", "a faction", "a seat", "a place in speaker order"};
+  std::vector<std::string> lacking;
+  for (const Item item : draft.items()) {
+    if (!draft.held_by(*player, item)) lacking.push_back(name_of(item, nouns));
+  }
+  return fmt::format("{} picks {}.", draft.offer().players[*player], text::list_of(lacking, "or"));
+}
 
 std::string describe(const HouseFault& fault, const Galaxy& galaxy) {
   std::vector<std::string> places;
@@ -90,6 +210,13 @@ std::vector<std::string> notes_on(const Generated& made) {
                     measure_conflict(made.galaxy, Geometry(made.galaxy)),
                     spell_figure(range->least / 1000.0), spell_figure(range->most / 1000.0)));
   }
+  const Geometry geometry(made.galaxy);
+  for (const SeatWish& wish : made.wishes) {
+    if (is_met(wish, geometry, Marks(made.galaxy))) continue;
+    notes.push_back(fmt::format(
+        "{} wished for {}, which the search could not give with these tiles, pins and rules",
+        wish.faction->name, describe(wish.wish)));
+  }
   return notes;
 }
 
@@ -98,10 +225,12 @@ std::vector<std::string> explain(const std::vector<Swap>& swaps, Galaxy galaxy,
   std::vector<std::string> sentences;
   for (const Swap& swap : swaps) {
     const Assessment before(galaxy, house_rules);
-    std::swap(galaxy[swap.first], galaxy[swap.second]);
+    swap.make_on(galaxy);
+    const std::string other = swap.from_box != nullptr
+                                  ? "tile " + swap.from_box->id + " from the box"
+                                  : tile_at(before.galaxy, swap.second);
     sentences.push_back(
-        fmt::format("swap {} with {}: {}", tile_at(before.galaxy, swap.first),
-                    tile_at(before.galaxy, swap.second),
+        fmt::format("swap {} with {}: {}", tile_at(before.galaxy, swap.first), other,
                     text::join(effects_of(before, Assessment(galaxy, house_rules)), "; ")));
   }
   return sentences;

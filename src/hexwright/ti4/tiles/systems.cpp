@@ -4,15 +4,44 @@
 
 #include <algorithm>
 
+#include "hexwright/core/enum_array.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::ti4 {
 namespace {
 
-std::string letters_and_digits(std::string_view name) {
-  std::string kept = text::to_lower(name);
-  std::erase_if(kept, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
-  return kept;
+Figures<int> doubled_figures(const System& system) {
+  Figures<int> halves;
+  for (const Planet& planet : system.planets) {
+    const int times = planet.resources == planet.influence ? 1 : 2;
+    if (planet.resources >= planet.influence) halves[Figure::resources] += times * planet.resources;
+    if (planet.influence >= planet.resources) halves[Figure::influence] += times * planet.influence;
+    halves[Figure::total] += 2 * std::max(planet.resources, planet.influence);
+    halves[Figure::planets] += planet.station ? 0 : 2;
+    halves[Figure::tech] += 2 * static_cast<int>(planet.tech.size());
+    halves[Figure::printed_resources] += 2 * planet.resources;
+    halves[Figure::printed_influence] += 2 * planet.influence;
+    halves[Figure::legendaries] += planet.legendary ? 2 : 0;
+  }
+  return halves;
+}
+
+Flags<Feature> features_of(const System& system) {
+  Flags<Feature> features;
+  for (const Anomaly anomaly : system.anomalies) {
+    features.add(Feature::anomaly);
+    if (anomaly == Anomaly::supernova) features.add(Feature::supernova);
+    if (anomaly == Anomaly::nebula) features.add(Feature::nebula);
+    if (anomaly == Anomaly::asteroid_field) features.add(Feature::asteroid_field);
+    if (anomaly == Anomaly::gravity_rift) features.add(Feature::gravity_rift);
+    if (anomaly != Anomaly::entropic_scar) features.add(Feature::hindrance);
+  }
+  for (const Wormhole wormhole : system.wormholes) {
+    if (wormhole == Wormhole::alpha) features.add(Feature::alpha);
+    if (wormhole == Wormhole::beta) features.add(Feature::beta);
+  }
+  if (system.halves[Figure::legendaries] > 0) features.add(Feature::legendary);
+  return features;
 }
 
 std::string describe_planet(const Planet& planet) {
@@ -42,45 +71,19 @@ std::string with_features(std::vector<std::string> parts, const System& system) 
 
 std::vector<std::string> names_in(Sets sets) {
   std::vector<std::string> names;
-  for (const Set set : {Set::base, Set::pok, Set::te}) {
+  for (const Set set : enumerators<Set, set_names.size()>()) {
     if (sets.has(set)) names.push_back(name_of(set, set_names));
   }
   return names;
 }
 
-Tile find_tile(std::string_view id) {
-  for (const System& system : all_systems()) {
-    if (system.id == id) return &system;
+void derive_figures(System& system) {
+  system.halves = doubled_figures(system);
+  system.features = features_of(system);
+  system.traits = {};
+  for (const Planet& planet : system.planets) {
+    for (const Trait trait : planet.traits) ++system.traits[static_cast<int>(trait)];
   }
-  return nullptr;
-}
-
-std::vector<Tile> dealt_tiles(Sets sets) {
-  std::vector<Tile> tiles;
-  for (const System& system : all_systems()) {
-    if (system.is_dealt() && sets.has(system.set)) tiles.push_back(&system);
-  }
-  return tiles;
-}
-
-Tile mecatol_rex(Sets sets) { return find_tile(sets.has(Set::te) ? "112" : "18"); }
-
-std::vector<Tile> find_factions(std::string_view name) {
-  const std::string wanted = letters_and_digits(name);
-  std::vector<Tile> found;
-  for (const System& system : all_systems()) {
-    if (system.back != Back::green) continue;
-    if (text::to_lower(system.id) == wanted) return {&system};
-    const bool in_name = letters_and_digits(system.faction).find(wanted) != std::string::npos;
-    if (in_name && wanted.size() >= 2 && system.role != Role::home_off_board) {
-      found.push_back(&system);
-    }
-  }
-  // "Sol" is a word of one name, and only a part of another.
-  for (const Tile tile : found) {
-    if (text::to_lower(tile->faction).ends_with(" " + wanted)) return {tile};
-  }
-  return found;
 }
 
 int points_of(const System& system) {

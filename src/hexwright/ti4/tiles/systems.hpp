@@ -1,4 +1,4 @@
-// The printed tiles, from data/ti4/systems.json.
+// What is printed on a tile.
 #pragma once
 
 #include <array>
@@ -24,6 +24,7 @@ class Flags {
   [[nodiscard]] constexpr bool has(Enum value) const {
     return ((bits_ >> static_cast<int>(value)) & 1U) != 0;
   }
+  [[nodiscard]] constexpr bool meets(Flags other) const { return (bits_ & other.bits_) != 0; }
   [[nodiscard]] constexpr bool any() const { return bits_ != 0; }
   [[nodiscard]] constexpr unsigned bits() const { return bits_; }
 
@@ -31,7 +32,14 @@ class Flags {
   unsigned bits_ = 0;
 };
 
-enum class Set : std::uint8_t { base, pok, te };
+enum class Set : std::uint8_t {
+  base,
+  pok,
+  te,
+  ds,   ///< Discordant Stars, made by fans: factions.
+  us,   ///< Uncharted Space, made by fans: systems.
+  own,  ///< From a group's own file.
+};
 enum class Back : std::uint8_t { blue, red, green, hyperlane, other };
 enum class Trait : std::uint8_t { cultural, hazardous, industrial };
 enum class Tech : std::uint8_t { biotic, cybernetic, propulsion, warfare };
@@ -60,7 +68,7 @@ enum class Role : std::uint8_t {
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
-inline constexpr Names<3> set_names{"base", "pok", "te"};
+inline constexpr Names<6> set_names{"base", "pok", "te", "ds", "us", "own"};
 inline constexpr Names<5> back_names{"blue", "red", "green", "hyperlane", "other"};
 inline constexpr Names<3> trait_names{"cultural", "hazardous", "industrial"};
 inline constexpr Names<4> tech_names{"biotic", "cybernetic", "propulsion", "warfare"};
@@ -77,7 +85,16 @@ std::string name_of(Enum value, const Names<Count>& names) {
   return std::string(names[static_cast<std::size_t>(value)]);
 }
 
+template <class Enum, std::size_t Count>
+std::optional<Enum> named(std::string_view name, const Names<Count>& names) {
+  for (std::size_t i = 0; i < Count; ++i) {
+    if (names[i] == name) return static_cast<Enum>(i);
+  }
+  return std::nullopt;
+}
+
 using Sets = Flags<Set>;
+inline constexpr Sets official_sets{Set::base, Set::pok, Set::te};
 
 std::vector<std::string> names_in(Sets sets);
 
@@ -125,15 +142,28 @@ enum class Feature : std::uint8_t {
   beta,
   supernova,
   nebula,
+  asteroid_field,
+  gravity_rift,
   hindrance,  ///< An anomaly that a ship cannot freely fly through.
   legendary,
 };
-inline constexpr int feature_count = 7;
+inline constexpr int feature_count = 9;
+inline constexpr Names<feature_count> feature_names{"anomaly",      "alpha",     "beta",
+                                                    "supernova",    "nebula",    "asteroid_field",
+                                                    "gravity_rift", "hindrance", "legendary"};
+
+/// What other tools call a tile, where that is not its id.
+struct ToolIds {
+  std::string async;
+  std::string keeganw;
+  std::string lab;
+};
 
 struct System {
-  int index = 0;  ///< In `all_systems()`.
+  int index = 0;  ///< Its own, among the tiles of one catalogue.
   std::string id;
   int number = 0;  ///< Both sides of a piece share it: 83 for 83A and 83B.
+  ToolIds ids;
   Set set = Set::base;
   Back back = Back::other;
   Role role = Role::system;
@@ -143,31 +173,20 @@ struct System {
   std::vector<Anomaly> anomalies;
   /// The pairs of sides that its lines join when it is unturned; nothing where they are not known.
   std::optional<std::vector<std::pair<int, int>>> lanes;
-  Figures<int> halves;  ///< Doubled, so that they are whole.
+
+  // These follow from the rest, by `derive_figures`.
+  Figures<int> halves;                           ///< Doubled, so that they are whole.
+  std::array<int, trait_names.size()> traits{};  ///< The planets with each.
   Flags<Feature> features;
 
   [[nodiscard]] bool is_dealt() const { return role == Role::system; }
   [[nodiscard]] bool has(Feature feature) const { return features.has(feature); }
 };
 
-/// Points into `all_systems()`.
+void derive_figures(System& system);
+
+/// Points into a `Catalogue`.
 using Tile = const System*;
-
-/// In number order.
-const std::vector<System>& all_systems();
-
-/// Null if no tile has this id, which is in capitals and has no padding.
-Tile find_tile(std::string_view id);
-
-/// The blue and red tiles of these sets, in number order.
-std::vector<Tile> dealt_tiles(Sets sets);
-
-/// Thunder's Edge has its own.
-Tile mecatol_rex(Sets sets);
-
-/// The factions that a name, a part of one, or a tile number could mean. A name gives the tile that
-/// lies at the faction's seat: its home, or its gate.
-std::vector<Tile> find_factions(std::string_view name);
 
 /// The tier generator's score for a blue tile.
 int points_of(const System& system);

@@ -10,7 +10,7 @@ namespace {
 
 class RandomDeals {
  public:
-  RandomDeals(const Galaxy& galaxy, const Geometry& geometry)
+  RandomDeals(const Galaxy& galaxy, const Geometry& geometry, const Catalogue& catalogue)
       : geometry_(geometry), galaxy_(galaxy) {
     std::vector<Tile> own;
     for (const int slot : geometry_.slots) {
@@ -18,7 +18,7 @@ class RandomDeals {
       slots_.push_back(slot);
       own.push_back(galaxy_[slot].tile);
     }
-    std::vector<Tile> box = dealt_tiles(galaxy_.sets());
+    std::vector<Tile> box = catalogue.dealt(galaxy_.sets());
     std::erase(box, galaxy_[centre].tile);
     for (const Back back : {Back::blue, Back::red}) {
       const auto of_colour = [&](std::vector<Tile> tiles) {
@@ -73,10 +73,10 @@ class RandomDeals {
 
 }  // namespace
 
-Ranking rank_among_deals(const Galaxy& galaxy, int deals) {
+Ranking rank_among_deals(const Galaxy& galaxy, int deals, const Catalogue& catalogue) {
   const Geometry geometry(galaxy);
   const double own = unfairness(gaps_between(measure_seats(galaxy, geometry)));
-  RandomDeals dealer(galaxy, geometry);
+  RandomDeals dealer(galaxy, geometry, catalogue);
   std::vector<Worth> gaps;
   for (int tries = 0; tries < 2 * deals && static_cast<int>(gaps.size()) < deals; ++tries) {
     if (const Galaxy* deal = dealer.next()) {

@@ -17,6 +17,6 @@ struct Ranking {
 
 /// Deals the map's own board, with as many blue and red tiles, from the sets that it uses. The
 /// deals have no clash, and are the same on every call.
-Ranking rank_among_deals(const Galaxy& galaxy, int deals);
+Ranking rank_among_deals(const Galaxy& galaxy, int deals, const Catalogue& catalogue = {});
 
 }  // namespace hexwright::ti4

@@ -18,13 +18,11 @@ ByPosition<int> doubled_slot_totals(const Galaxy& galaxy, const Geometry& geomet
 }  // namespace
 
 std::vector<Worth> measure_seats(const Galaxy& galaxy, const Geometry& geometry) {
-  // Summed in whole parts, so that equal seats come out exactly equal.
-  constexpr int whole = 840;
   std::vector<Worth> seats(geometry.homes.size());
   for (const int slot : geometry.slots) {
     const Tile tile = galaxy[slot].tile;
     for (const int seat : geometry.owners[slot]) {
-      const int parts = whole / static_cast<int>(geometry.owners[slot].size());
+      const int parts = parts_of_slot / static_cast<int>(geometry.owners[slot].size());
       seats[seat].slots += parts;
       for (int i = 0; i < figure_count && tile != nullptr; ++i) {
         seats[seat].figures.values[i] += parts * tile->halves.values[i];
@@ -34,11 +32,18 @@ std::vector<Worth> measure_seats(const Galaxy& galaxy, const Geometry& geometry)
   const Marks marks(galaxy);
   const ByPosition<int> totals = doubled_slot_totals(galaxy, geometry);
   for (int seat = 0; seat < geometry.players(); ++seat) {
-    for (double& value : seats[seat].figures.values) value /= 2 * whole;
-    seats[seat].slots /= whole;
+    for (double& value : seats[seat].figures.values) value /= 2 * parts_of_slot;
+    seats[seat].slots /= parts_of_slot;
     seats[seat].reach = reach_in_tenths(geometry.homes[seat], geometry, marks, totals) / 10.0;
   }
   return seats;
+}
+
+Figures<double> home_worth(Tile home) {
+  if (home->role == Role::gate) home = Catalogue().faction_of(home)->off_board;
+  Figures<double> worth;
+  for (int i = 0; i < figure_count; ++i) worth.values[i] = home->halves.values[i] / 2.0;
+  return worth;
 }
 
 Worth gaps_between(const std::vector<Worth>& seats) {

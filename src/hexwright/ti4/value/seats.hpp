@@ -19,6 +19,9 @@ struct Worth {
 /// In the order of `geometry.homes`. Slots that are not yet dealt count as empty.
 std::vector<Worth> measure_seats(const Galaxy& galaxy, const Geometry& geometry);
 
+/// A faction's own planets, which no gap counts. For a gate, those of the home behind it.
+Figures<double> home_worth(Tile home);
+
 /// The best seat minus the worst, in each figure.
 Worth gaps_between(const std::vector<Worth>& seats);
 

@@ -1,0 +1,346 @@
+#include "hexwright/ti4/formats/draft_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/heading.hpp"
+#include "hexwright/ti4/formats/pool_string.hpp"
+#include "hexwright/ti4/formats/tile_file.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+constexpr std::string_view draft_mark = "ti4-draft";
+constexpr std::string_view code_mark = "ti4-draft.";
+constexpr std::size_t most_draft_lines = 400;
+
+constexpr Names<10> draft_keys{"kind",   "board", "sets", "seed",     "tile",
+                               "player", "slice", "laid", "factions", "pick"};
+
+bool is_draft_line(std::string_view line) {
+  const auto opens = [&](std::string_view key) { return opens_with(key, line); };
+  return opens("end") || std::any_of(draft_keys.begin(), draft_keys.end(), opens);
+}
+
+bool is_letter_or_digit(char c) {
+  return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// Keeps a name from being taken for a comment, a code fence or a spreadsheet's cell.
+std::string escaped(std::string_view name) {
+  std::string safe;
+  for (const char c : name) {
+    const bool is_special = std::string_view("%#/`\"[],;|").find(c) != std::string_view::npos;
+    safe += is_special ? fmt::format("%{:02X}", c) : std::string(1, c);
+  }
+  return safe;
+}
+
+std::string ids_of(const std::vector<Tile>& tiles) {
+  std::string ids;
+  for (const Tile tile : tiles) ids += " " + tile->id;
+  return ids;
+}
+
+/// All but the first line. A file names who made each pick, and a code saves that room.
+std::vector<std::string> lines_of(const Draft& draft, bool names_pickers) {
+  const Offer& offer = draft.offer();
+  std::vector<std::string> lines{
+      "kind " + name_of(offer.table.kind, draft_kind_names), "board " + offer.table.board->id,
+      "sets " + text::join(names_in(offer.sets), " "), fmt::format("seed {}", offer.seed)};
+  std::vector<Tile> used = tiles_of(offer.pool);
+  for (const Candidate& candidate : offer.factions) used.push_back(candidate.homes.front());
+  for (const Tile tile : used) {
+    if (tile->set == Set::own) lines.push_back("tile " + write_own_tile(*tile));
+  }
+  for (const std::string& name : offer.players) lines.push_back("player " + escaped(name));
+  for (std::size_t i = 0; i < offer.pool.slices.size(); ++i) {
+    lines.push_back("slice" + ids_of(offer.pool.slices[i]) +
+                    (offer.labels[i].empty() ? "" : " = " + escaped(offer.labels[i])));
+  }
+  if (!offer.pool.common.empty()) lines.push_back("laid" + ids_of(offer.pool.common));
+  lines.emplace_back("factions");
+  for (const Candidate& candidate : offer.factions) lines.back() += " " + id_of(candidate);
+  for (int turn = 0; turn < static_cast<int>(draft.picks().size()); ++turn) {
+    const std::string picker =
+        names_pickers ? escaped(offer.players[draft.picker(turn)]) + ": " : "";
+    lines.push_back("pick " + picker + spell_pick(draft.picks()[turn], offer));
+  }
+  lines.emplace_back("end");
+  return lines;
+}
+
+/// The file's lines that a code stands for. All get the number of the line that holds it.
+std::vector<text::Line> decode(std::string_view code, int number) {
+  std::vector<text::Line> lines{{number, std::string(draft_mark) + " "}};
+  for (const char c : code.substr(code_mark.size())) {
+    if (c == '_') {
+      lines.push_back({number, ""});
+    } else {
+      lines.back().text += c == '.' ? ' ' : (c == '-' ? '%' : c);
+    }
+  }
+  for (std::size_t i = 1; i < lines.size(); ++i)
+    lines[i].text = text::percent_decode(lines[i].text);
+  return lines;
+}
+
+/// Empty if the line holds none.
+std::string_view code_in(std::string_view line) {
+  const std::size_t start = line.find(code_mark);
+  if (start == std::string_view::npos) return {};
+  std::string_view code = line.substr(start);
+  const auto end = std::find_if(code.begin(), code.end(), [](char c) {
+    return !is_letter_or_digit(c) && c != '.' && c != '-' && c != '_';
+  });
+  code = code.substr(0, end - code.begin());
+  // A file's name, such as ti4-draft.txt, is no code.
+  if (code.size() <= code_mark.size() || code[code_mark.size()] < '0' ||
+      code[code_mark.size()] > '9')
+    return {};
+  return code.substr(0, code.find_last_not_of("._") + 1);
+}
+
+class DraftReader {
+ public:
+  DraftReader(std::vector<text::Line> lines, const text::Source& source, bool is_code)
+      : source_(source), is_code_(is_code) {
+    take_heading(lines, draft_mark, "a draft", source);
+    drop_remarks(lines, is_draft_line);
+    if (lines.size() > most_draft_lines) {
+      throw text::InputError("this draft is too long", source.at(),
+                             fmt::format("the limit is {} lines", most_draft_lines));
+    }
+    if (lines.empty() || !opens_with("end", lines.back().text)) {
+      throw text::InputError(
+          "this draft does not stop at 'end': it is cut short, or a line has gone astray",
+          source.at(lines.empty() ? 0 : lines.back().number),
+          "copy all of it: its last word is 'end'");
+    }
+    lines.pop_back();
+    for (const text::Line& line : lines) file_away(line);
+  }
+
+  Draft read() {
+    lexicon_.catalogue = read_own_tiles(entries_["tile"], source_);
+    Offer offer{.catalogue = lexicon_.catalogue,
+                .table = read_table(),
+                .sets = read_sets(),
+                .seed = read_seed()};
+    for (const text::Line& line : entries_["player"])
+      offer.players.push_back(text::percent_decode(text::trim(line.text)));
+    for (const text::Line& line : entries_["slice"]) {
+      const std::size_t equals = std::min(line.text.find('='), line.text.size());
+      const std::string_view text = line.text;
+      offer.pool.slices.push_back(
+          read_slice(words_in(text.substr(0, equals)), offer.table.kind, at(line), lexicon_));
+      offer.labels.push_back(
+          clean_label(text::percent_decode(text.substr(std::min(equals + 1, text.size())))));
+    }
+    if (!offer.table.common.empty() || !entries_["laid"].empty())
+      offer.pool.common = read_laid(offer.table);
+    const text::Line& factions = only("factions");
+    for (const text::Token& word : words_in(factions.text)) {
+      offer.factions.push_back(
+          within(offer.catalogue.faction_named(word.text, at(factions)), offer.sets));
+    }
+    Draft draft(std::move(offer), source_.at());
+    for (const text::Line& line : entries_["pick"])
+      make_pick(draft, text::percent_decode(line.text), at(line));
+    return draft;
+  }
+
+ private:
+  [[nodiscard]] text::Place at(const text::Line& line) const { return source_.at(line.number); }
+
+  [[nodiscard]] std::vector<text::Token> words_in(std::string_view text) const {
+    std::vector<text::Token> words = text::split(text);
+    for (text::Token& word : words) word.column = is_code_ ? 0 : word.column;
+    return words;
+  }
+
+  /// Under its first word, which is blanked so that the columns stay.
+  void file_away(text::Line line) {
+    const auto words = text::split(line.text);
+    const std::string key = words.empty() ? "" : text::to_lower(words.front().text);
+    if (!named<int>(key, draft_keys)) {
+      throw text::InputError(text::in_quotes(key) + " starts no line of a draft", at(line),
+                             "use " + text::list_of({draft_keys.begin(), draft_keys.end()}, "or"));
+    }
+    // A spreadsheet leaves separators after the key, and at the end.
+    const std::size_t value =
+        line.text.find_first_not_of(" ,;|\"", line.text.find_first_not_of(" ,;|\"") + key.size());
+    line.text.erase(line.text.find_last_not_of(" ,;|\"") + 1);
+    const std::size_t blanked = std::min(value, line.text.size());
+    entries_[key].push_back({line.number, line.text.replace(0, blanked, blanked, ' ')});
+  }
+
+  const text::Line& only(const std::string& key) {
+    const std::vector<text::Line>& lines = entries_[key];
+    if (lines.size() == 1) return lines.front();
+    throw text::InputError(
+        fmt::format("this draft has {} '{}' line", lines.empty() ? "no" : "a second", key),
+        lines.empty() ? source_.at() : at(lines[1]), "it needs one");
+  }
+
+  DraftBoard read_table() {
+    const auto kind =
+        named<DraftKind>(text::to_lower(text::trim(only("kind").text)), draft_kind_names);
+    if (!kind)
+      throw text::InputError("this kind of draft is not known", at(only("kind")),
+                             "use milty, eq, nucleus or minor");
+    for (const Board& board : all_boards()) {
+      if (board.id == text::to_lower(text::trim(only("board").text)) && !board.slices.empty())
+        return {board, *kind};
+    }
+    throw text::InputError("this is not a board with slices", at(only("board")),
+                           "use one such as 6p");
+  }
+
+  Sets read_sets() {
+    Sets sets;
+    for (const text::Token& word : words_in(only("sets").text)) {
+      const auto set = named<Set>(text::to_lower(word.text), set_names);
+      if (!set)
+        throw text::InputError(text::in_quotes(word.text) + " is not a set", at(only("sets")),
+                               "use base, pok, te, ds, us or own");
+      sets.add(*set);
+    }
+    return sets;
+  }
+
+  std::uint64_t read_seed() {
+    const std::string_view digits = text::trim(only("seed").text);
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+    if (error == std::errc() && end == digits.data() + digits.size()) return seed;
+    throw text::InputError(text::in_quotes(digits) + " is not a seed", at(only("seed")),
+                           "use a whole number");
+  }
+
+  std::vector<Tile> read_laid(const DraftBoard& table) {
+    const text::Line& line = only("laid");
+    const auto words = words_in(line.text);
+    if (words.size() != table.common.size()) {
+      throw text::InputError(
+          "this lays " + text::count_of(static_cast<int>(words.size()), "tile"), at(line),
+          fmt::format("this draft lays {} before the picks", table.common.size()));
+    }
+    std::vector<Tile> tiles;
+    for (const text::Token& word : words) {
+      const text::Place place = source_.at(line.number, word.column);
+      const bool is_minor = table.takes_minor_faction(table.common[tiles.size()]);
+      const Tile tile = tiles.emplace_back(read_tile(word.text, place, lexicon_));
+      if (tile->role == (is_minor ? Role::home : Role::system)) continue;
+      throw text::InputError("tile " + tile->id + " cannot lie here", place,
+                             is_minor ? "use a home tile" : "use a blue or red tile");
+    }
+    return tiles;
+  }
+
+  const text::Source& source_;
+  bool is_code_;
+  std::map<std::string, std::vector<text::Line>> entries_;
+  Lexicon lexicon_;
+};
+
+Pick read_faction_pick(std::string_view name, const Offer& offer, const text::Place& place) {
+  const Candidate named = offer.catalogue.faction_named(name, place);
+  for (int i = 0; i < static_cast<int>(offer.factions.size()); ++i) {
+    if (offer.factions[i].faction != named.faction) continue;
+    const bool chooses_home = named.faction->borrows_home() && named.homes.size() == 1;
+    return {Item::faction, i, chooses_home ? named.homes.front() : nullptr};
+  }
+  throw text::InputError(named.faction->name + " is not in this draft", place,
+                         "pick a faction of the pool");
+}
+
+Pick read_pick(std::string_view words, const Offer& offer, const text::Place& place) {
+  const std::size_t end = std::min(words.find_first_of(" =0123456789"), words.size());
+  const auto item = named<Item>(text::to_lower(words.substr(0, end)), item_names);
+  const std::string_view rest =
+      words.substr(std::min(words.find_first_not_of(" =", end), words.size()));
+  if (item == Item::faction) return read_faction_pick(rest, offer, place);
+  if (!item && !text::parse_integer(words)) return read_faction_pick(words, offer, place);
+  if (const auto number = text::parse_integer(rest); item && number) {
+    return {*item, static_cast<int>(std::clamp<std::int64_t>(*number, 0, max_faction_pool)) - 1};
+  }
+  for (int i = 0; item == Item::slice && i < static_cast<int>(offer.labels.size()); ++i) {
+    if (!rest.empty() && text::to_lower(offer.labels[i]) == text::to_lower(rest))
+      return {Item::slice, i};
+  }
+  throw text::InputError(text::in_quotes(words) + " is not a pick", place,
+                         "write it as in slice 3, seat 1 or faction sol");
+}
+
+}  // namespace
+
+bool is_draft(const text::Source& source) {
+  const auto lines = text::read_lines(source);
+  return std::any_of(lines.begin(), lines.end(), [](const text::Line& line) {
+    return opens_with(draft_mark, line.text) || !code_in(line.text).empty();
+  });
+}
+
+Draft read_draft(const text::Source& source) {
+  const auto lines = text::read_lines(source);
+  const text::Line* holder = nullptr;
+  for (const text::Line& line : lines) {
+    if (opens_with(draft_mark, lines.front().text) || code_in(line.text).empty()) continue;
+    if (holder != nullptr && code_in(line.text) != code_in(holder->text)) {
+      throw text::InputError("a second draft starts here", source.at(line.number),
+                             "give only the latest");
+    }
+    holder = &line;
+  }
+  if (holder == nullptr) return DraftReader(lines, source, false).read();
+  Draft draft = DraftReader(decode(code_in(holder->text), holder->number), source, true).read();
+  compare_rows(lines, draft.offer().pool.slices, source);
+  return draft;
+}
+
+std::string write_draft(const Draft& draft) {
+  return fmt::format("{} 1\n{}\n", draft_mark, text::join(lines_of(draft, true), "\n"));
+}
+
+std::string write_draft_code(const Draft& draft) {
+  std::string code = std::string(code_mark) + "1";
+  for (const std::string& line : lines_of(draft, false)) {
+    code += '_';
+    for (const char c : line) {
+      if (is_letter_or_digit(c) || c == ' ') {
+        code += c == ' ' ? '.' : c;
+      } else {
+        code += fmt::format("-{:02X}", static_cast<unsigned char>(c));
+      }
+    }
+  }
+  return code;
+}
+
+void make_pick(Draft& draft, std::string_view words, const text::Place& place) {
+  const std::size_t colon = words.rfind(':');
+  if (const auto next = draft.next_player(); next && colon != std::string_view::npos) {
+    const std::string_view name = text::trim(words.substr(0, colon));
+    const std::string& due = draft.offer().players[*next];
+    if (text::to_lower(name) != text::to_lower(due)) {
+      throw text::InputError(
+          fmt::format("it is {}'s turn, and this pick is for {}", due, text::in_quotes(name)),
+          place, "pick in turn");
+    }
+  }
+  draft.pick(read_pick(text::trim(words.substr(colon + 1)), draft.offer(), place), place);
+}
+
+std::string spell_pick(const Pick& pick, const Offer& offer) {
+  if (pick.item != Item::faction)
+    return fmt::format("{} {}", name_of(pick.item, item_names), pick.index + 1);
+  const Faction* faction = offer.factions[pick.index].faction;
+  return "faction " + (pick.home == nullptr ? faction->id : id_of({faction, {pick.home}}));
+}
+
+}  // namespace hexwright::ti4

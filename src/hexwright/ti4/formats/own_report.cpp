@@ -1,0 +1,54 @@
+#include "hexwright/ti4/formats/own_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/core/lists.hpp"
+#include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/spelling.hpp"
+
+namespace hexwright::ti4 {
+
+void compare_drawing(const std::vector<text::Line>& lines, const text::Source& source,
+                     const Galaxy& galaxy) {
+  const auto key = std::find_if(lines.begin(), lines.end(), [](const text::Line& line) {
+    return text::trim(line.text) == board_key;
+  });
+  const auto title = std::find_if(
+      lines.begin(), key, [](const text::Line& line) { return line.text.ends_with(" red tiles"); });
+  if (key == lines.end() || title == key) return;
+  std::vector<int> positions = galaxy.positions_of(Kind::system) + galaxy.positions_of(Kind::lane) +
+                               galaxy.positions_of(Kind::parked);
+  std::sort(positions.begin(), positions.end(), [](int a, int b) {
+    const auto place = [](hex::Axial hex) { return std::pair(2 * hex.r + hex.q, hex.q); };
+    return place(hex_at(a)) < place(hex_at(b));
+  });
+  auto position = positions.begin();
+  for (auto line = title + 1; line != key; ++line) {
+    for (const text::Token& word : text::split(line->text, " ~")) {
+      if (word.text.find_first_of("/[]") != std::string_view::npos || !resembles_tile(word.text))
+        continue;
+      if (position != positions.end() &&
+          word.text == spell_cell(galaxy[*position++], Dialect::ttpg))
+        continue;
+      throw text::InputError("this drawing of the board differs from the link below it",
+                             source.at(line->number, word.column),
+                             "edit the map string, and give that alone");
+    }
+  }
+}
+
+std::string origin_in(const std::vector<text::Line>& lines) {
+  const auto words = text::split(lines.front().text);
+  const auto has_only = [&](int i, std::string_view allowed) {
+    return words[i].text.size() <= 20 &&
+           words[i].text.find_first_not_of(allowed) == std::string_view::npos;
+  };
+  const bool is_ours = words.size() == 4 && words[0].text == "Hexwright" &&
+                       words[2].text == "seed" && has_only(1, "0123456789.") &&
+                       has_only(3, "0123456789");
+  return is_ours ? fmt::format("Hexwright {}, seed {}", words[1].text, words[3].text) : "";
+}
+
+}  // namespace hexwright::ti4
