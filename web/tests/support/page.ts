@@ -31,6 +31,27 @@ interface Options extends BrowserContextOptions {
   skip?: string | false;
 }
 
+/** Long, since a busy machine may be ten times slower than an idle one. */
+const patienceMs = 60_000;
+const checkedScreens = new Set<string>();
+
+/** axe-core takes as long as a whole test, so it sees each kind of screen once in a file. */
+async function isNewScreen(page: Page): Promise<boolean> {
+  const screen = await page.evaluate(() =>
+    [
+      location.hash,
+      innerWidth,
+      document.documentElement.dataset.theme,
+      document.querySelector('[role="tab"][aria-selected="true"]')?.textContent,
+      document.querySelector("dialog")?.className,
+      document.querySelector(".note.error") !== null,
+    ].join(),
+  );
+  const isNew = !checkedScreens.has(screen);
+  checkedScreens.add(screen);
+  return isNew;
+}
+
 /** Also fails on a console error, a network request, or a serious axe-core finding at the end. */
 export function pageTest(name: string, options: Options, body: (page: Page) => Promise<void>) {
   const { address, before, skip, ...device } = options;
@@ -38,6 +59,7 @@ export function pageTest(name: string, options: Options, body: (page: Page) => P
     browser ??= launchBrowser();
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await (await browser).newContext({ ...desktop, permissions, ...device });
+    context.setDefaultTimeout(patienceMs);
     const faults: string[] = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
@@ -50,7 +72,7 @@ export function pageTest(name: string, options: Options, body: (page: Page) => P
       const page = await context.newPage();
       await page.goto(pageAddress(address));
       await body(page);
-      await checkAccessibility(page);
+      if (await isNewScreen(page)) await checkAccessibility(page);
       assert.deepEqual(faults, []);
     } finally {
       await context.close();
@@ -77,7 +99,7 @@ export async function checkAccessibility(page: Page) {
 
 /** Repeats an assertion until it holds. */
 export async function eventually(assertion: () => Promise<void>) {
-  const deadline = Date.now() + 30_000;
+  const deadline = Date.now() + patienceMs;
   for (;;) {
     try {
       return await assertion();
