@@ -11,9 +11,10 @@
 #include "dorf/save_writer.hpp"
 #include "hexwright/api/dispatcher.hpp"
 #include "hexwright/dorf/advice/adviser.hpp"
+#include "hexwright/dorf/analysis/quest_game.hpp"
 #include "hexwright/dorf/analysis/simulation.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
-#include "hexwright/dorf/rules/game.hpp"
+#include "hexwright/dorf/formats/read_game.hpp"
 #include "report.hpp"
 
 namespace hexwright::bench {
@@ -58,9 +59,9 @@ double heap_megabytes() {
 }
 
 double plan_ms(dorf::Adviser& adviser, Policy policy) {
-  adviser.advise({dorf::drawn_tiles(0, 3), {policy}});
+  adviser.advise({dorf::drawn_hand(0, 3), {policy}});
   return median_ms(21, [&](int run) {
-    return adviser.advise({dorf::drawn_tiles(run, 3), {policy}}).moves.size();
+    return adviser.advise({dorf::drawn_hand(run, 3), {policy}}).moves.size();
   });
 }
 
@@ -94,6 +95,11 @@ void large_board() {
   report({.job = job + "three-tile plan, with every position ranked",
           .ours = plan_ms(adviser, Policy::careful),
           .target = "under 50"});
+  dorf::Game game = dorf::read_save({.bytes = save});
+  dorf::Adviser quest_adviser(game);
+  report({.job = job + "the same for quests too",
+          .ours = plan_ms(quest_adviser, Policy::survive),
+          .target = "under 50"});
   report({.job = job + "read the save",
           .ours = median_ms(5, [&](int) { return dorf::read_save({.bytes = save}).board.size(); }),
           .target = "under 200"});
@@ -108,13 +114,13 @@ struct Growth {
 Growth growth_at(int tiles) {
   const std::string save = save_of(round_board(tiles));
   const double load_ms = median_ms(5, [&](int) {
-    Board board = dorf::read_save({.bytes = save}).board;
-    return dorf::Adviser(board).advise({dorf::drawn_tiles(0, 3)}).moves.size();
+    dorf::Game game = dorf::read_save({.bytes = save});
+    return dorf::Adviser(game).advise({dorf::drawn_hand(0, 3), {Policy::survive}}).moves.size();
   });
   const double heap_before = heap_megabytes();
-  Board board = dorf::read_save({.bytes = save}).board;
-  dorf::Adviser adviser(board);
-  const double later_plan_ms = plan_ms(adviser, Policy::careful);
+  dorf::Game game = dorf::read_save({.bytes = save});
+  dorf::Adviser adviser(game);
+  const double later_plan_ms = plan_ms(adviser, Policy::survive);
   return {load_ms, later_plan_ms, heap_megabytes() - heap_before};
 }
 
@@ -173,6 +179,17 @@ void strength() {
             strength_of(Policy::dorfperfekt, tiles, 3'000), "at least 90");
 }
 
+void quest_game() {
+  report({.job = "dorf, a game of 2,000 tiles with quests",
+          .ours = median_ms(
+              1,
+              [](int) {
+                dorf::DealtGame dealt(dorf::Model::classic(), dorf::random_dealer(1));
+                return dorf::play_with_quests(dealt, 2'000, {Policy::survive}).turns.size();
+              }),
+          .target = "under 10,000"});
+}
+
 }  // namespace
 }  // namespace dorf_bench
 
@@ -180,6 +197,7 @@ void dorf_benchmarks() {
   dorf_bench::large_board();
   dorf_bench::growth();
   dorf_bench::strength();
+  dorf_bench::quest_game();
 }
 
 }  // namespace hexwright::bench

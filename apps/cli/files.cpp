@@ -12,7 +12,7 @@
 #include <system_error>
 #include <tuple>
 
-#include "hexwright/dorf/rules/game.hpp"
+#include "hexwright/dorf/formats/read_game.hpp"
 #include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
 

@@ -83,6 +83,19 @@ TEST(Planner, IsWithinATenthOfATileOfBruteForceWhenNothingIsCutShort) {
       12);
 }
 
+TEST(Planner, PlansOnlyValidMovesHoweverLittleItLooksAt) {
+  const Odds odds;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    Board board = careless_board(seed, 3);
+    Appraiser appraiser(board, odds, judgement_of(Policy::bold, odds));
+    for (const auto& move : Planner(appraiser, drawn_tiles(~seed, 3), {1, 1, 1}).best_plan()) {
+      if (!move) continue;
+      ASSERT_EQ(objection_to(board, *move), std::nullopt) << seed;
+      appraiser.play({board.find(move->at), *move});
+    }
+  }
+}
+
 TEST(Adviser, RanksEveryValidPositionOnceAndPlansValidMoves) {
   Board board;
   Adviser adviser(board);
@@ -92,13 +105,13 @@ TEST(Adviser, RanksEveryValidPositionOnceAndPlansValidMoves) {
         adviser.recount();
         const std::string before = write_board(board);
         const Question question{
-            drawn_tiles(~seed, *rc::gen::element(1, 2, 3, 3)),
+            drawn_hand(~seed, *rc::gen::element(1, 2, 3, 3)),
             {*rc::gen::element(Policy::careful, Policy::bold, Policy::dorfperfekt)}};
         const Advice advice = adviser.advise(question);
         RC_ASSERT(write_board(board) == before);
 
         reference::Scorer twin(reference::tiles_of(board), 1);
-        auto unlisted = twin.best_scores(question.hand[0].letters());
+        auto unlisted = twin.best_scores(question.hand[0].tile().letters());
         for (const RankedMove& move : advice.moves) {
           const reference::Spot spot = reference::spot_of(move.placement.at);
           const reference::Triple triple{move.score.ruined, move.score.fit, move.score.room};
@@ -127,7 +140,7 @@ TEST(Adviser, RanksEveryValidPositionOnceAndPlansValidMoves) {
 TEST(Adviser, AnswersAlikeWhateverItSawBefore) {
   Board board = careless_board(1, 80);
   Adviser used(board);
-  const Question question{drawn_tiles(2, 3)};
+  const Question question{drawn_hand(2, 3)};
   used.advise(question);
   board = careless_board(3, 80);
   used.recount();
@@ -143,7 +156,7 @@ TEST(Adviser, AnswersAlikeWhateverItSawBefore) {
 
 TEST(Adviser, FillsAHoleAndSaysWhy) {
   Board board = ring_around_hole(tile_of("FRDGGG"));
-  const Advice advice = Adviser(board).advise({{tile_of("GGFRDG")}});
+  const Advice advice = Adviser(board).advise({pieces_of({tile_of("GGFRDG")})});
   EXPECT_EQ(advice.plan[0].placement, (Placement{{}, tile_of("FRDGGG")}));
   EXPECT_EQ(reason_of(advice.plan[0]), "fills a hole; completes 1 perfect tile");
   EXPECT_EQ(directions_of(advice.plan[0]), "1 tile south-east of the last tile");
@@ -152,7 +165,7 @@ TEST(Adviser, FillsAHoleAndSaysWhy) {
 TEST(Adviser, PlansATileThatOnlyAnEarlierOneMakesRoomFor) {
   Board board = Board::new_game();
   const Advice advice =
-      Adviser(board).advise({{tile_of("WWWWWW"), tile_of("TGGGGG"), tile_of("TTTTTT")}});
+      Adviser(board).advise({pieces_of({tile_of("WWWWWW"), tile_of("TGGGGG"), tile_of("TTTTTT")})});
   EXPECT_THAT(reason_of(advice.plan[0]), HasSubstr("discards"));
   EXPECT_THAT(reason_of(advice.plan[1]), HasSubstr("makes a slot for tile 3"));
   EXPECT_TRUE(advice.plan[2].placement);
@@ -233,7 +246,7 @@ TEST(Simulation, CountsOnlyWhatItAdded) {
   EXPECT_EQ(result.discarded, 1);
   EXPECT_EQ(result.perfect_share(), 0.5);
   EXPECT_EQ(result.points, 6 * 10 + 60);
-  EXPECT_DOUBLE_EQ(*estimate_of({1, 3}).standard_error, 1);
+  EXPECT_DOUBLE_EQ(*search::estimate_of(std::vector{1.0, 3.0}).standard_error, 1);
 }
 
 TEST(Review, FindsAPlantedBlunder) {
@@ -250,13 +263,13 @@ TEST(Review, FindsAPlantedBlunder) {
   board.place(deepest, tile_of("FFFFFF"));
   play_game(board, drawn_tiles(10, 10), {});
 
-  const Review review = review_game(board, {});
+  const Review review = review_game({.board = board}, {});
   EXPECT_EQ(review.moves, board.size() - 1);
   ASSERT_FALSE(review.mistakes.empty());
   EXPECT_EQ(review.mistakes[0].move, blunder);
   EXPECT_GT(review.mistakes[0].cost, 1);
   EXPECT_EQ(review.mistakes[0].better.ruins, 0);
-  EXPECT_EQ(review_game(board, {.last = 5}).moves, 5);
+  EXPECT_EQ(review_game({.board = board}, {.last = 5}).moves, 5);
 }
 
 }  // namespace

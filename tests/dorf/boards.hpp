@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "hexwright/dorf/odds/classic_mix.hpp"
-#include "hexwright/dorf/rules/board.hpp"
+#include "hexwright/dorf/rules/game.hpp"
 
 namespace hexwright::dorf {
 
@@ -16,6 +16,10 @@ inline std::vector<Tile> drawn_tiles(std::uint64_t seed, int count) {
   std::vector<Tile> tiles(count);
   for (Tile& tile : tiles) tile = draw_classic_tile(random);
   return tiles;
+}
+
+inline std::vector<Piece> drawn_hand(std::uint64_t seed, int count) {
+  return pieces_of(drawn_tiles(seed, count));
 }
 
 /// Legal moves at random, which leave holes and many ruined tiles.

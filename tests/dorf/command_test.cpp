@@ -45,6 +45,44 @@ TEST(Command, KeepsAGameInAFile) {
   EXPECT_EQ(test::read_whole(file), kept);
 }
 
+TEST(Command, KeepsQuestsAndAStackInAGameFile) {
+  const test::ScratchFolder folder;
+  const std::string file = folder.path("game.txt");
+  EXPECT_EQ(run_hexwright({"dorf", "new", file, "--stack", "12"}).exit, 0);
+  folder.write("game.txt", test::read_whole(file) + "# Tuesday's game\n");
+  run_hexwright({"dorf", "place", file, "DDGGGG", "--at=1,0"});
+  run_hexwright({"dorf", "quest", file, "--at=1,0", "--target", "11", "--count", "9"});
+  EXPECT_THAT(run_hexwright({"dorf", "suggest", file, "DDGGGG"}).out,
+              AllOf(HasSubstr("Plan (survive)"), HasSubstr("finishes the 11-house quest"),
+                    HasSubstr("Guessed: ")));
+  EXPECT_THAT(run_hexwright({"dorf", "place", file, "GGGDDG", "--at=2,0"}).out,
+              HasSubstr("15 tiles in the stack"));
+  EXPECT_THAT(test::read_whole(file), HasSubstr("# Tuesday's game"));
+  expect_refusal({"dorf", "set", folder.write("b.txt", "G 0 0"), "--stack", "3"},
+                 "holds only tiles");
+}
+
+TEST(Command, ReplaysThePolicysOwnMovesAndStopsAtAnIllegalOne) {
+  const test::ScratchFolder folder;
+  std::string draws = "stack 9\n";
+  for (int i = 0; i < 12; ++i) draws += "500 D03:3 D01:2 0 0 0\n";
+  const std::string deal = folder.write("a.deal", draws);
+  const std::string moves =
+      run_hexwright({"dorf", "simulate", "--deal", deal, "--format", "moves"}).out;
+  const auto replay = [&](const std::string& list) {
+    return run_hexwright({"dorf", "simulate", "--deal", deal, "--moves", "-", "--format", "json"},
+                         list);
+  };
+  const Json played =
+      Json::parse(run_hexwright({"dorf", "simulate", "--deal", deal, "--format", "json"}).out);
+  EXPECT_EQ(played["end"].get<std::string>(), "deal ended");
+  EXPECT_EQ(Json::parse(replay(moves).out)["score"].dump(), played["score"].dump());
+  const test::Outcome illegal = replay("1 0 0\n5 5 0\n");
+  EXPECT_EQ(illegal.exit, 1);
+  EXPECT_THAT(illegal.out + illegal.err, HasSubstr("on line 2: position 5,5 touches no tile"));
+  expect_refusal({"dorf", "simulate", "--policy", "survive"}, "give --deal too");
+}
+
 TEST(Command, EditsAtTheSameTimeLoseNoTile) {
   const test::ScratchFolder folder;
   const std::string file = folder.write("b.txt", "GGGGGG 0 0\n");

@@ -3,6 +3,8 @@
 #include "dorf/save_writer.hpp"
 #include "hexwright/dorf/analysis/outlook.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
+#include "hexwright/dorf/formats/read_game.hpp"
+#include "hexwright/dorf/show/quest_sentences.hpp"
 
 namespace hexwright::dorf {
 namespace {
@@ -20,7 +22,7 @@ std::string save_error(const std::string& bytes) {
 }
 
 std::string decoded(const TileData& tile) {
-  return game_of({.stack = {tile}}).next.at(0).letters();
+  return game_of({.stack = {tile}}).next.at(0).tile().letters();
 }
 
 TEST(Save, GivesTheBoardAndTheNextTiles) {
@@ -28,7 +30,7 @@ TEST(Save, GivesTheBoardAndTheNextTiles) {
   const std::vector<Tile> next = drawn_tiles(6, 3);
   const Game game = game_of(save_data(board, next));
   EXPECT_EQ(write_board(game.board), write_board(board));
-  EXPECT_EQ(game.next, next);
+  EXPECT_EQ(tiles_of(game.next), next);
   EXPECT_THAT(game.warnings, IsEmpty());
 }
 
@@ -70,17 +72,17 @@ TEST(Save, AnIllegalPairIsMendedSoThatTheBoardCanBeReadBack) {
   EXPECT_THAT(game.warnings, ElementsAre(HasSubstr("the tile at 1,0")));
 }
 
-TEST(Save, ListsActiveQuestsNewestFirstAndForecastsTheStack) {
+TEST(Save, ListsOpenQuestsAndForecastsTheStack) {
   SaveData save{.tiles = {{.y = 1, .quest = QuestData{16, true, 20, 1500}},
                           {.y = 2, .quest = QuestData{16, false}},
                           {.y = 3, .quest = QuestData{33, true, 11, 12}}}};
   for (int y = 4; y <= 10; ++y) save.tiles.push_back({.y = y});
   save.counters["questsFulfilled"] = 1;
   const Game game = game_of(save);
-  ASSERT_EQ(game.saved->active_quests.size(), 2U);
-  EXPECT_EQ(game.saved->active_quests[0].goal(), "exactly 12 houses");
-  EXPECT_EQ(game.saved->active_quests[0].at, at_ab(3, 0));
-  EXPECT_EQ(game.saved->active_quests[1].goal(), "at least 1,500 trees");
+  ASSERT_EQ(game.quests.size(), 2U);
+  EXPECT_EQ(goal_of(game.quests[1]), "exactly 12 houses");
+  EXPECT_EQ(game.quests[1].at, at_ab(3, 0));
+  EXPECT_EQ(goal_of(game.quests[0]), "at least 1,500 trees");
   // Ten moves spent ten tiles and won five, so 40 tiles last for 80.
   EXPECT_EQ(forecast_of(game).moves_left(), 80);
 

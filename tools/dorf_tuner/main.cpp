@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/threads.hpp"
+#include "dorf_tuner/quest_stages.hpp"
 #include "dorf_tuner/stages.hpp"
 #include "hexwright/dorf/advice/weight_rows.hpp"
 
@@ -18,6 +19,7 @@ class Tuner {
     app_.require_subcommand(1);
     app_.option_defaults()->always_capture_default();
     add_slot_stages();
+    add_quest_stages();
   }
 
   int run(int argc, char** argv) {
@@ -79,6 +81,49 @@ class Tuner {
     }
   }
 
+  void add_quest_stages() {
+    CLI::App& start =
+        add_stage("start-quests", "First quest weights; reads none", [&](auto& random) {
+          return write_weights(imitate_formula(quest_play_, random), command_);
+        });
+    CLI::App& learn =
+        add_stage("learn-quests", "Fit quest weights by self-play", [&](auto& random) {
+          return written(learn_quests(quest_weights(), quest_play_, quest_rates_, random));
+        });
+    learn.add_option("--rate", quest_rates_.networks)->check(CLI::NonNegativeNumber);
+    learn.add_option("--taste-rate", quest_rates_.tastes)->check(CLI::NonNegativeNumber);
+    CLI::App& trials = add_stage("measure-quests", "Print survival and score", [&](auto& random) {
+      return measure_quests(quest_weights(), quest_play_, random);
+    });
+
+    for (CLI::App* stage : {&start, &learn, &trials}) {
+      stage->add_option("--games", quest_play_.games)->check(CLI::NonNegativeNumber);
+      stage->add_option("--length", quest_play_.length)->check(CLI::PositiveNumber);
+      stage->add_option("--monthly", quest_play_.monthly_percent, "Percent of the games")
+          ->check(CLI::Range(0, 100));
+      stage->add_option("--breadth", quest_play_.breadth, "Clusters that a plan appraises")
+          ->check(CLI::PositiveNumber);
+      stage->add_option("--threads", quest_play_.threads)->check(CLI::PositiveNumber);
+    }
+    for (CLI::App* stage : {&learn, &trials}) {
+      stage->add_option("--taste", tastes_, "TASTE=NUMBER: set a taste first");
+    }
+  }
+
+  QuestWeights quest_weights() {
+    auto weights = weights_on_input<QuestWeights>();
+    for (const std::string& taste : tastes_) {
+      const std::size_t equals = taste.find('=');
+      const auto* const name =
+          std::find(taste_names.begin(), taste_names.end(), taste.substr(0, equals));
+      const auto value = text::parse_decimal(taste.substr(equals + 1));
+      if (name == taste_names.end() || !value)
+        throw CLI::ValidationError(taste + " is not TASTE=NUMBER");
+      weights.tastes[name - taste_names.begin()] = static_cast<float>(*value);
+    }
+    return weights;
+  }
+
   template <class Weights>
   Weights weights_on_input() {
     const std::string input(std::istreambuf_iterator<char>(std::cin), {});
@@ -109,6 +154,13 @@ class Tuner {
   LearningSettings learning_{.moves = 1'000'000, .rate = 0.0015, .horizon = 500};
   TrimSettings trim_{.games = 10'000, .rate = 0.0005, .threads = tools::every_core()};
   TrialSettings trials_{.games = 200, .length = 1'000};
+  QuestPlaySettings quest_play_{.games = 32,
+                                .length = 1'000,
+                                .monthly_percent = 50,
+                                .breadth = 4,
+                                .threads = tools::every_core()};
+  QuestRates quest_rates_{.networks = 0.002, .tastes = 0.006};
+  std::vector<std::string> tastes_;
 };
 
 }  // namespace

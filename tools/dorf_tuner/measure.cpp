@@ -39,9 +39,9 @@ std::string measure(const Network& network, const TrialSettings& settings, searc
     shares.push_back(100.0 * tally.perfect / settings.length);
     ruined.push_back(tally.ruined);
   }
-  const Estimate share = estimate_of(shares);
+  const Estimate share = search::estimate_of(shares);
   return fmt::format("share {:.2f}% ± {:.2f}; ruined {:.1f}\n", share.mean,
-                     share.standard_error.value_or(0), estimate_of(ruined).mean);
+                     share.standard_error.value_or(0), search::estimate_of(ruined).mean);
 }
 
 }  // namespace hexwright::dorf::tuner

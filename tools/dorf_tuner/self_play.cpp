@@ -135,7 +135,7 @@ Network imitate_guesses(int moves, search::Random& random) {
   Tables tables(random);
   for (int move = 1; move <= moves; ++move) {
     Board& board = tables.for_move(move).board;
-    const Appraiser appraiser(board, odds, {&descent.network()});
+    Appraiser appraiser(board, odds, {&descent.network()});
     for (int sample = 0; sample < 4; ++sample) {
       const CellId slot = random.pick(board.slots());
       const Features features = appraiser.features_of(slot);

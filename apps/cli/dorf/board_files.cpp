@@ -98,7 +98,11 @@ std::vector<Command> editing_commands() {
   return {
       editing_command("new", "hexwright dorf new board.txt", start_board_file, {force_field}),
       editing_command("place", "hexwright dorf place board.txt RRDGGR --at=1,0", edit_board_file),
-      editing_command("remove", "hexwright dorf remove board.txt --at=1,0", edit_board_file)};
+      editing_command("remove", "hexwright dorf remove board.txt --at=1,0", edit_board_file),
+      editing_command("quest",
+                      "hexwright dorf quest game.txt --at=1,0 --kind houses --target 30 --count 12",
+                      edit_board_file),
+      editing_command("set", "hexwright dorf set game.txt --stack 38", edit_board_file)};
 }
 
 }  // namespace hexwright::cli::dorf_cli

@@ -94,6 +94,10 @@ class Plotter {
   [[nodiscard]] double x_at(double decades) const {
     return left + (right_ - left) * std::min(1.0, decades / decades_);
   }
+  [[nodiscard]] double x_of(double value) const {
+    if (!chart_.is_linear) return x_at(decades_in(std::max(1.0, value)));
+    return left + (right_ - left) * std::min(1.0, value / std::max(chart_.x_most, 1.0));
+  }
   [[nodiscard]] double y_at(double value) const {
     return bottom_ - (bottom_ - top) * value / (y_step_ * y_ticks_);
   }
@@ -108,10 +112,16 @@ class Plotter {
                          .size = 12,
                          .align = Align::right});
     }
-    for (int exponent = 0; exponent <= decades_ + 0.001; ++exponent) {
-      const double x = x_at(exponent);
+    const auto mark = [&](double x, std::string text) {
       picture_.add(Polyline{{{x, top}, {x, bottom_}}, rule});
-      picture_.add(Label{.at = {x, bottom_ + 16}, .text = power_of_ten(exponent), .size = 12});
+      picture_.add(Label{.at = {x, bottom_ + 16}, .text = std::move(text), .size = 12});
+    };
+    if (chart_.is_linear) {
+      const int step = tick_step(chart_.x_most);
+      for (int x = 0; x <= chart_.x_most; x += step) mark(x_of(x), std::to_string(x));
+    } else {
+      for (int power = 0; power <= decades_ + 0.001; ++power)
+        mark(x_at(power), power_of_ten(power));
     }
     picture_.add(
         Label{.at = {10, top - 19}, .text = chart_.y_label, .size = 12, .align = Align::left});
@@ -128,13 +138,13 @@ class Plotter {
     constexpr double marker_gap = 96;
     double next_marker = left + marker_gap * static_cast<double>(index + 1) / (count_ + 1.0);
     for (const Point point : series.points) {
-      const Point at{x_at(decades_in(std::max(1.0, point.x))), y_at(point.y)};
+      const Point at{x_of(point.x), y_at(point.y)};
       if (!line.points.empty()) {
         const double level = line.points.back().y;
         for (; next_marker < std::min(at.x, right_ - 16); next_marker += marker_gap) {
           picture_.add(marker_at({next_marker, level}, look));
         }
-        line.points.push_back({at.x, level});
+        if (!chart_.is_linear) line.points.push_back({at.x, level});
       }
       line.points.push_back(at);
     }

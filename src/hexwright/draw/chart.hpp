@@ -1,4 +1,4 @@
-// How searches converge, as a picture.
+// How values change over time, such as the costs of searches, as a picture.
 #pragma once
 
 #include <cstddef>
@@ -20,12 +20,13 @@ inline constexpr std::size_t most_series = 8;
 
 struct Chart {
   std::string title;
-  std::string x_label;  ///< This axis is logarithmic.
+  std::string x_label;  ///< This axis is logarithmic, unless `is_linear`.
   std::string y_label;
   double x_most = 10;
   std::vector<Series> series;  ///< Those past `most_series` are not drawn.
   double width = 760;
   Colour paper = white;
+  bool is_linear = false;  ///< Then x rises from 0, on an even scale, and points join straight.
 };
 
 Picture plot(const Chart& chart);

@@ -291,13 +291,21 @@ export interface Requests {
     tiles?: Typed | readonly Typed[] | null;
     policy?: string | null;
     threshold?: Typed | null;
+    stack?: Typed | null;
+    moves_left?: Typed | null;
     top?: Typed | null;
     all?: boolean | null;
     origin?: Typed | readonly Typed[] | null;
+    relative?: boolean | null;
   };
   "dorf.score": {
     board?: Source | null;
     stack?: Typed | null;
+    moves_left?: Typed | null;
+    games?: Typed | null;
+    length?: Typed | null;
+    origin?: Typed | readonly Typed[] | null;
+    relative?: boolean | null;
     top?: Typed | null;
     all?: boolean | null;
   };
@@ -319,10 +327,22 @@ export interface Requests {
     policy?: string | null;
     threshold?: Typed | null;
     seed?: Typed | null;
+    deal?: Source | null;
+    moves?: Source | null;
+    against?: Typed | readonly Typed[] | null;
+    stack?: Typed | null;
+    moves_left?: Typed | null;
+    early_quests?: Typed | null;
+    flags?: boolean | null;
+    chart_width?: Typed | null;
     part?: Typed | readonly Typed[] | null;
     tallies?: readonly Tally[] | null;
   };
-  "dorf.new": unknown;
+  "dorf.new": {
+    stack?: Typed | null;
+    moves_left?: Typed | null;
+    mode?: string | null;
+  };
   "dorf.place": {
     board?: Source | null;
     edges?: string | null;
@@ -331,6 +351,24 @@ export interface Requests {
   "dorf.remove": {
     board?: Source | null;
     at?: Typed | readonly Typed[] | null;
+  };
+  "dorf.quest": {
+    board?: Source | null;
+    at?: Typed | readonly Typed[] | null;
+    goal?: string | null;
+    target?: Typed | null;
+    count?: Typed | null;
+    kind?: string | null;
+  };
+  "dorf.set": {
+    board?: Source | null;
+    stack?: Typed | null;
+    moves_left?: Typed | null;
+    endless?: boolean | null;
+    level?: Typed | null;
+    mode?: string | null;
+    difficulty?: Typed | null;
+    next?: Typed | readonly Typed[] | null;
   };
   "dorf.view": {
     board?: Source | null;
@@ -517,13 +555,20 @@ export const declared = {
     players: {"least":2,"most":8},
   },
   "dorf.suggest": {
-    policy: {"choices":["careful","bold","dorfperfekt"],"default":"careful"},
+    policy: {"choices":["careful","bold","dorfperfekt","survive"]},
     threshold: {"least":1,"most":1000000,"default":1},
+    stack: {"least":0,"most":1000000},
+    moves_left: {"least":0,"most":1000000},
     top: {"least":1,"most":2147483647},
     all: {"default":false},
+    relative: {"default":false},
   },
   "dorf.score": {
     stack: {"least":0,"most":1000000},
+    moves_left: {"least":0,"most":1000000},
+    games: {"least":0,"most":1000,"default":20},
+    length: {"least":1,"most":100000,"default":300},
+    relative: {"default":false},
     top: {"least":1,"most":2147483647},
     all: {"default":false},
   },
@@ -538,19 +583,41 @@ export const declared = {
     length: {"least":1,"most":1000000},
     games: {"least":1,"most":10000},
     skip: {"least":0,"most":1000000,"default":0},
-    policy: {"choices":["careful","bold","dorfperfekt"],"default":"careful"},
+    policy: {"choices":["careful","bold","dorfperfekt","survive"]},
     threshold: {"least":1,"most":1000000,"default":1},
+    stack: {"least":0,"most":1000000},
+    moves_left: {"least":0,"most":1000000},
+    early_quests: {"least":0,"most":1000,"default":100},
+    flags: {"default":true},
+    chart_width: {"least":280,"most":2000,"default":760},
   },
   "dorf.new": {
+    stack: {"least":0,"most":1000000},
+    moves_left: {"least":0,"most":1000000},
+    mode: {"choices":["classic","tutorial","creative","custom","quick","hard","monthly"]},
   },
   "dorf.place": {
   },
   "dorf.remove": {
   },
+  "dorf.quest": {
+    goal: {"choices":["at-least","exactly","flag","none"],"default":"at-least"},
+    target: {"least":1,"most":2000000000},
+    count: {"least":1,"most":2000000000},
+    kind: {"choices":["houses","forest","fields","rail","water"]},
+  },
+  "dorf.set": {
+    stack: {"least":0,"most":1000000},
+    moves_left: {"least":0,"most":1000000},
+    endless: {"default":false},
+    level: {"least":0,"most":1000000},
+    mode: {"choices":["classic","tutorial","creative","custom","quick","hard","monthly"]},
+    difficulty: {"least":0,"most":100},
+  },
   "dorf.view": {
   },
   "dorf.inspect": {
-    policy: {"choices":["careful","bold","dorfperfekt"],"default":"careful"},
+    policy: {"choices":["careful","bold","dorfperfekt","survive"]},
     threshold: {"least":1,"most":1000000,"default":1},
     move: {"least":1,"most":1000000},
   },

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hexwright/api/dorf/quest_answers.hpp"
 #include "hexwright/dorf/show/scene.hpp"
 #include "hexwright/dorf/show/sentences.hpp"
 
@@ -33,25 +34,25 @@ Json move_json(const dorf::RankedMove& move) {
   fields["score"] = triple_json(move.score);
   fields["rank"] = move.rank;
   fields["heat"] = figure(move.heat);
+  fields["fails"] = move.fails;
   return fields;
 }
 
-Json hole_json(const dorf::Hole& hole) {
+Json hole_json(const dorf::Hole& hole, const std::string& directions) {
   return {{"pos", position_json(hole.at)},
           {"shows", hole.shown.letters()},
           {"waiting", hole.waiting},
           {"chance", std::round(hole.chance * 1e9) / 1e9},
           {"wait", std::llround(hole.expected_wait())},
-          {"fillers", letters_json(hole.fillers)}};
+          {"fillers", letters_json(hole.fillers)},
+          {"directions", directions}};
 }
 
-Json quest_json(const dorf::Quest& quest, dorf::Axial last) {
-  return {{"pos", position_json(quest.at)},
-          {"kind", quest.kind},
-          {"exact", quest.exact},
-          {"target", quest.target},
-          {"goal", quest.goal()},
-          {"directions", dorf::directions(last, quest.at, "the last tile")}};
+Json lasting_json(const dorf::Lasting& lasting) {
+  return {{"chance", figure(lasting.chance())},
+          {"moves", lasting.moves},
+          {"games", lasting.games},
+          {"lasted", lasting.lasted}};
 }
 
 Json forecast_json(const dorf::Forecast& forecast) {
@@ -60,11 +61,8 @@ Json forecast_json(const dorf::Forecast& forecast) {
           {"perfect_rate", figure(forecast.perfect_rate)},
           {"quest_rate", figure(forecast.quest_rate)},
           {"moves_left", or_null(forecast.moves_left())},
+          {"lasting", forecast.lasting ? lasting_json(*forecast.lasting) : Json()},
           {"summary", forecast_in_words(forecast)}};
-}
-
-Json estimate_json(const dorf::Estimate& estimate) {
-  return {{"mean", figure(estimate.mean)}, {"standard_error", or_null(estimate.standard_error)}};
 }
 
 Json game_json(const dorf::GameResult& game) {
@@ -92,6 +90,10 @@ Json terrains_json() {
 }
 
 }  // namespace
+
+Json estimate_json(const search::Estimate& estimate) {
+  return {{"mean", figure(estimate.mean)}, {"standard_error", or_null(estimate.standard_error)}};
+}
 
 Json position_json(dorf::Axial at) {
   const dorf::Position position = dorf::position_of(at);
@@ -124,6 +126,8 @@ Json step_json(const dorf::Step& step) {
   fields["completes"] = step.completes;
   fields["ruins"] = step.ruins;
   fields["directions"] = directions_of(step);
+  fields["quests"] = every_row(step.quests, quest_change_json);
+  fields["stack"] = or_null(step.stack);
   return fields;
 }
 
@@ -135,19 +139,23 @@ Json advice_json(const dorf::Advice& advice, std::size_t rows) {
 }
 
 Json score_json(const dorf::Game& game, const std::vector<dorf::Hole>& holes,
-                const dorf::Forecast& forecast, std::size_t rows) {
+                const dorf::Forecast& forecast, std::size_t rows,
+                const dorf::Viewpoint& viewpoint) {
   Json fields = tally_json(game.board.tally());
-  fields["next"] = letters_json(game.next);
+  fields["next"] = letters_json(tiles_of(game.next));
   fields["distinct"] = dorf::count_forms(game.board).size();
   fields["save"] = nullptr;
   fields["forecast"] = forecast_json(forecast);
-  fields["holes"] = first_rows(holes, rows, hole_json);
-  fields["quests"] = Json::array();
-  if (!game.saved) return fields;
-  fields["save"] = {{"mode", game.saved->mode}, {"score", game.saved->score}};
-  fields["quests"] = first_rows(game.saved->active_quests, rows, [&](const dorf::Quest& quest) {
-    return quest_json(quest, game.board.last().at);
+  fields["holes"] = first_rows(holes, rows, [&](const dorf::Hole& hole) {
+    return hole_json(hole, viewpoint.directions_to(hole.at, game.board));
   });
+  fields["quests"] = first_rows(quest_statuses(game), rows, [&](const dorf::QuestStatus& status) {
+    return quest_json(status, game.board, viewpoint);
+  });
+  fields["game"] = game_state_json(game);
+  if (game.origin == dorf::Origin::save) {
+    fields["save"] = {{"mode", name_of(game.standing.mode)}, {"score", game.standing.score}};
+  }
   return fields;
 }
 
@@ -160,7 +168,11 @@ Json simulation_json(const std::vector<dorf::GameResult>& games) {
 }
 
 Json review_json(const dorf::Review& review) {
-  return {{"reviewed", review.moves}, {"mistakes", every_row(review.mistakes, mistake_json)}};
+  return {{"reviewed", review.moves},
+          {"preplaced", review.preplaced},
+          {"quests_failed", review.quests_failed},
+          {"quests_hopeless", review.quests_hopeless},
+          {"mistakes", every_row(review.mistakes, mistake_json)}};
 }
 
 Json map_json(const dorf::Board& board) {

@@ -8,9 +8,11 @@
 #include "hexwright/dorf/analysis/outlook.hpp"
 #include "hexwright/dorf/analysis/review.hpp"
 #include "hexwright/dorf/analysis/simulation.hpp"
+#include "hexwright/dorf/show/sentences.hpp"
 
 namespace hexwright::api::dorf_api {
 
+Json estimate_json(const search::Estimate& estimate);
 Json position_json(dorf::Axial at);
 Json letters_json(const std::vector<dorf::Tile>& tiles);
 Json tally_json(const dorf::Tally& tally);
@@ -20,7 +22,7 @@ Json step_json(const dorf::Step& step);
 /// With at most `rows` moves, holes or quests.
 Json advice_json(const dorf::Advice& advice, std::size_t rows);
 Json score_json(const dorf::Game& game, const std::vector<dorf::Hole>& holes,
-                const dorf::Forecast& forecast, std::size_t rows);
+                const dorf::Forecast& forecast, std::size_t rows, const dorf::Viewpoint& viewpoint);
 
 Json simulation_json(const std::vector<dorf::GameResult>& games);
 Json review_json(const dorf::Review& review);

@@ -5,9 +5,13 @@
 #include <limits>
 
 #include "hexwright/api/dorf/answers.hpp"
+#include "hexwright/api/dorf/quest_answers.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
+#include "hexwright/dorf/formats/game_edits.hpp"
+#include "hexwright/dorf/formats/game_file.hpp"
 #include "hexwright/dorf/show/board_picture.hpp"
 #include "hexwright/dorf/show/picture.hpp"
+#include "hexwright/dorf/show/quest_sentences.hpp"
 #include "hexwright/dorf/show/report.hpp"
 #include "hexwright/dorf/show/sentences.hpp"
 #include "hexwright/draw/svg.hpp"
@@ -17,26 +21,21 @@ namespace {
 
 constexpr std::size_t usual_rows = 10;
 
-dorf::BoardFile file_to_edit(const Request& request) {
-  const text::Source source = request[field::board];
-  if (dorf::is_save(source.bytes)) {
-    throw text::InputError("this is a game's save, which Hexwright never changes", source.at(),
-                           "convert it to a board file, and edit that");
-  }
-  return dorf::BoardFile(source);
+void add_warnings(Json& answer, const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) answer["warnings"].push_back(warning);
 }
 
-Json edit_answer(const Request& request, const dorf::BoardFile& file, dorf::Axial at) {
-  Json answer = tally_json(file.board().tally());
-  answer["board"] = file.text();
-  if (request.format() == "text") {
-    answer["output"] = dorf::change_report(file.board(), at, request.terminal());
-  }
-  if (file.has_notes()) {
-    answer["warnings"] = {
-        "the file's title and comments are kept, but Dorfperfekt cannot open a file that has them"};
-  }
-  return answer;
+/// What a tile would do on an open position of the open game.
+void judge_placement(Json& answer, const dorf::Question& question, dorf::Axial at,
+                     OpenGame& current, const dorf::Game& game) {
+  const dorf::Placement placement{at, question.hand.front().tile()};
+  dorf::Adviser& adviser = current.adviser();
+  const dorf::Step step = adviser.explain({placement}, question).front();
+  answer["reason"] = reason_of(step);
+  answer["score"] =
+      triple_json(adviser.dorfperfekt(question.strategy.threshold).score(game.board, placement));
+  answer["quests"] = step_json(step)["quests"];
+  answer["near_preplaced"] = game.may_meet_waiting_tile(at);
 }
 
 }  // namespace
@@ -44,17 +43,30 @@ Json edit_answer(const Request& request, const dorf::BoardFile& file, dorf::Axia
 Json suggest(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
   const dorf::Question question = read_question(request, game);
+  const dorf::Viewpoint viewpoint = read_viewpoint(request);
   const std::size_t rows = read_row_limit(request).value_or(usual_rows);
-  const dorf::Advice advice = current.adviser().advise(question);
   const dorf::Policy policy = question.strategy.policy;
+  const bool survives = policy == dorf::Policy::survive;
+  if (survives) current.need_groups();
+  const dorf::Advice advice = current.adviser().advise(question);
 
   Json answer = advice_json(advice, rows);
   answer["policy"] = name_of(policy);
+  answer["guesses"] = survives ? guesses_about(game, question.hand) : std::vector<std::string>();
   answer["warnings"] = game.warnings;
+  add_warnings(answer, warnings_about(game, advice.plan));
+  if (!survives && request.has(field::moves_left)) {
+    answer["warnings"].push_back("`moves_left` has no effect on any policy but survive");
+  }
+  if (game.standing.stack == 0 || game.standing.moves_left == 0) {
+    answer["warnings"].push_back(fmt::format("the game is over: no {} left",
+                                             game.standing.stack == 0 ? "tiles are" : "moves are"));
+  }
   if (request.format() == "text") {
-    answer["output"] = dorf::advice_report(game.board, advice, policy, {rows, request.terminal()});
+    answer["output"] =
+        dorf::advice_report(game, advice, question, {rows, request.terminal(), viewpoint});
   } else if (request.format() == "svg") {
-    answer["output"] = draw::to_svg(dorf::advice_poster(game.board, advice, policy));
+    answer["output"] = draw::to_svg(dorf::advice_poster(game.board, advice, policy, viewpoint));
   }
   return answer;
 }
@@ -67,25 +79,24 @@ Json inspect(const Request& request, OpenGame& current) {
   if (move < game.board.size()) earlier = dorf::board_before(game.board, move);
   const dorf::Board& board = earlier ? *earlier : game.board;
   const dorf::Axial at = required_position(request, field::at);
-  const auto origin = read_position(request, field::origin);
+  const dorf::Viewpoint viewpoint = read_viewpoint(request);
 
   const dorf::Cell& cell = board.at(at);
   Json answer{{"pos", position_json(at)},
               {"tile", cell.filled ? Json(cell.tile.letters()) : Json()},
-              {"directions", origin ? dorf::directions(*origin, at, "the origin")
-                                    : dorf::directions(board.last().at, at, "the last tile")}};
+              {"directions", viewpoint.directions_to(at, board)}};
+  for (const dorf::Quest& quest : game.quests) {
+    if (quest.at == at && !earlier) answer["group"] = outline_json(outline_of(game, quest));
+  }
   dorf::CloseUp close_up{board, at, {}};
   if (request.has(field::edges) && cell.is_slot()) {
-    const dorf::Placement placement{at, read_edges(request)};
-    close_up.planned.push_back(placement);
-    if (const auto objection = dorf::objection_to(board, placement)) {
+    const dorf::Piece piece = dorf::recognise(game, read_edges(request));
+    close_up.planned.push_back({at, piece.tile()});
+    if (const auto objection = dorf::objection_to(board, close_up.planned.front())) {
       answer["objection"] = *objection;
     } else if (!earlier) {
-      const dorf::Question question{{placement.tile}, read_strategy(request), origin};
-      dorf::Adviser& adviser = current.adviser();
-      answer["reason"] = reason_of(adviser.explain({placement}, question).front());
-      answer["score"] =
-          triple_json(adviser.dorfperfekt(question.strategy.threshold).score(board, placement));
+      judge_placement(answer, {{piece}, read_strategy(request), viewpoint.origin}, at, current,
+                      game);
     }
   }
   answer["close_up"] = draw::to_svg(dorf::close_up_picture(close_up));
@@ -95,27 +106,46 @@ Json inspect(const Request& request, OpenGame& current) {
 Json score(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
   const auto rows = read_row_limit(request);
-  const auto forecast = dorf::forecast_of(game, request[field::stack]);
+  const dorf::Viewpoint viewpoint = read_viewpoint(request);
+  dorf::Forecast forecast = dorf::forecast_of(game);
+  const dorf::LastingSettings settings{request[field::forecast_moves],
+                                       request[field::forecast_games]};
+  if (game.standing.stack) {
+    if (settings.games > 0) current.need_groups();
+    forecast.lasting = dorf::chance_of_lasting(game, settings, request.observer());
+  }
   const auto holes = dorf::find_holes(game.board, current.adviser().odds());
 
-  Json answer =
-      score_json(game, holes, forecast, rows.value_or(std::numeric_limits<std::size_t>::max()));
+  Json answer = score_json(game, holes, forecast,
+                           rows.value_or(std::numeric_limits<std::size_t>::max()), viewpoint);
   answer["warnings"] = game.warnings;
+  const dorf::Lasting lasting = forecast.lasting.value_or(dorf::Lasting());
+  if (game.standing.stack && !lasting.is_certain && lasting.games < settings.games) {
+    answer["warnings"].push_back(
+        fmt::format("the forecast was stopped early, with {} of {} games finished", lasting.games,
+                    settings.games));
+  }
   if (request.format() == "text") {
-    answer["output"] =
-        dorf::score_report(game, holes, forecast, {rows.value_or(usual_rows), request.terminal()});
+    answer["output"] = dorf::score_report(
+        game, holes, forecast, {rows.value_or(usual_rows), request.terminal(), viewpoint});
   } else if (request.format() == "svg") {
-    answer["output"] = draw::to_svg(dorf::score_poster(game, holes, forecast));
+    answer["output"] = draw::to_svg(dorf::score_poster(game, holes, forecast, viewpoint));
   }
   return answer;
 }
 
 Json convert(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
-  Json answer{
-      {"tiles", game.board.size()}, {"next", letters_json(game.next)}, {"warnings", game.warnings}};
+  Json answer{{"tiles", game.board.size()},
+              {"next", letters_json(tiles_of(game.next))},
+              {"warnings", game.warnings}};
   if (request.format() == "svg") {
     answer["output"] = draw::to_svg(dorf::board_poster(game.board));
+  } else if (request.format() == "game") {
+    current.need_groups();
+    const bool is_game_file = game.origin == dorf::Origin::game_file;
+    answer["output"] =
+        dorf::write_game_file(game, is_game_file ? dorf::comments_in(request[field::board]) : "");
   } else {
     answer[request.format().empty() ? "board" : "output"] = dorf::write_board(game.board);
   }
@@ -131,42 +161,27 @@ Json review(const Request& request, OpenGame& current) {
   const dorf::ReviewSettings settings{.policy = request[field::judge],
                                       .top = request[field::mistakes],
                                       .last = request[field::last].value_or(dorf::max_tiles)};
-  const dorf::Review result = dorf::review_game(game.board, settings, request.observer());
+  const dorf::Review result = dorf::review_game(game, settings, request.observer());
 
   Json answer = review_json(result);
   answer["policy"] = name_of(settings.policy);
   answer["warnings"] = game.warnings;
+  if (result.was_stopped) {
+    answer["warnings"].push_back(fmt::format(
+        "the review was stopped early, so it covers only the first {} of the moves asked for",
+        dorf::with_commas(result.moves)));
+  }
   if (result.detached > 0) {
     answer["warnings"].push_back(fmt::format(
         "the review leaves out {} that touched no earlier one; is the board in the order played?",
         dorf::tiles_in_words(result.detached)));
   }
   if (request.format() == "text") {
-    answer["output"] = dorf::review_report(game.board, result, request.terminal());
+    answer["output"] = dorf::review_report(game, result, request.terminal());
   } else if (request.format() == "svg") {
     answer["output"] = draw::to_svg(dorf::review_poster(game.board, result));
   }
   return answer;
-}
-
-Json new_board(const Request& request) {
-  const std::string start = dorf::write_board(dorf::Board::new_game());
-  return edit_answer(request, dorf::BoardFile({.bytes = start}), {});
-}
-
-Json place(const Request& request) {
-  dorf::BoardFile file = file_to_edit(request);
-  const dorf::Tile tile = read_edges(request);
-  const dorf::Axial at = required_position(request, field::at);
-  file.add({at, tile}, {.field = "at"});
-  return edit_answer(request, file, at);
-}
-
-Json remove(const Request& request) {
-  dorf::BoardFile file = file_to_edit(request);
-  const dorf::Axial at = required_position(request, field::at);
-  file.remove(at, {.field = "at"});
-  return edit_answer(request, file, at);
 }
 
 }  // namespace hexwright::api::dorf_api

@@ -15,10 +15,14 @@ Json view(const Request& request, OpenGame& current);
 Json review(const Request& request, OpenGame& current);
 
 LongWork simulate();
+/// Its job where the request has a deal.
+std::unique_ptr<Job> simulate_deals(const Request& request);
 
-// These give the new text of a board file, as `board`.
+// These give the new text of a board file or a game file, as `board`.
 Json new_board(const Request& request);
 Json place(const Request& request);
 Json remove(const Request& request);
+Json set_quest(const Request& request);
+Json set_game(const Request& request);
 
 }  // namespace hexwright::api::dorf_api

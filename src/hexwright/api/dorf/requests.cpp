@@ -2,20 +2,33 @@
 
 #include <limits>
 
-#include "hexwright/dorf/formats/board_file.hpp"
+#include "hexwright/dorf/formats/game_edits.hpp"
+#include "hexwright/dorf/formats/game_file.hpp"
+#include "hexwright/dorf/formats/read_game.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::api::dorf_api {
+namespace {
+
+constexpr std::string_view hand_form =
+    "give the tile in hand and up to two more, such as RRDGGR FFGGGG";
+
+}  // namespace
 
 const dorf::Game& OpenGame::open(const Request& request) {
   const text::Source source = request[field::board];
-  if (bytes_ == source.bytes) return game_;
-  dorf::Game read = dorf::read_game(source);
-  bytes_.reset();
-  game_ = std::move(read);
-  adviser_.recount();
-  constexpr std::size_t most_bytes_worth_a_copy = std::size_t{32} << 20;
-  if (source.bytes.size() <= most_bytes_worth_a_copy) bytes_ = source.bytes;
+  if (bytes_ != source.bytes) {
+    dorf::Game read = dorf::read_game(source);
+    bytes_.reset();
+    game_ = std::move(read);
+    standing_as_read_ = game_.standing;
+    adviser_.recount();
+    constexpr std::size_t most_bytes_worth_a_copy = std::size_t{32} << 20;
+    if (source.bytes.size() <= most_bytes_worth_a_copy) bytes_ = source.bytes;
+  }
+  // An answer must not depend on whether an earlier request made a bare board's groups.
+  if (game_.origin == dorf::Origin::board_file) game_.history.clear();
+  game_.standing = with_limits(standing_as_read_, request);
   return game_;
 }
 
@@ -41,34 +54,50 @@ dorf::Axial required_position(const Request& request, const ListField& field) {
   throw field.error("this is required", "give two whole numbers, such as -1,2");
 }
 
-dorf::Tile read_edges(const Request& request) {
+dorf::Piece read_edges(const Request& request) {
   const auto word = request[field::edges];
   if (!word) throw field::edges.error("this is required", "give a tile, such as RRDGGR");
-  return dorf::read_tile(text::trim(*word), {.field = "edges"});
+  return dorf::read_piece(text::trim(*word), {.field = "edges"});
 }
 
-dorf::Strategy read_strategy(const Request& request) {
-  return {.policy = request[field::policy], .threshold = request[field::threshold]};
+dorf::Strategy read_strategy(const Request& request, const dorf::Standing& standing) {
+  const dorf::Policy usual = standing.stack ? dorf::Policy::survive : dorf::Policy::careful;
+  return {.policy = request[field::policy].value_or(usual), .threshold = request[field::threshold]};
+}
+
+dorf::Standing with_limits(dorf::Standing standing, const Request& request) {
+  if (const auto stack = request[field::stack]) standing.stack = stack;
+  if (const auto moves = request[field::moves_left]) standing.moves_left = moves;
+  return standing;
+}
+
+dorf::Viewpoint read_viewpoint(const Request& request) {
+  const dorf::Viewpoint viewpoint{read_position(request, field::origin), request[field::relative]};
+  if (viewpoint.origin || !viewpoint.is_zero) return viewpoint;
+  throw field::relative.error("there is no origin to count from", "give `origin` too");
+}
+
+std::vector<dorf::Piece> read_hand(const Request& request, const ListField& field,
+                                   const dorf::Game& game) {
+  std::vector<dorf::Piece> hand;
+  for (const std::string& word : request[field]) {
+    const dorf::Piece typed = dorf::read_piece(word, {.field = std::string(field.name)});
+    hand.push_back(dorf::recognise(game, typed, hand.size()));
+  }
+  if (hand.size() <= dorf::known_tiles) return hand;
+  throw field.error("there are " + std::to_string(hand.size()) + " tiles", std::string(hand_form));
 }
 
 dorf::Question read_question(const Request& request, const dorf::Game& game) {
-  dorf::Question question{.strategy = read_strategy(request),
+  dorf::Question question{.hand = read_hand(request, field::hand, game),
+                          .strategy = read_strategy(request, game.standing),
                           .origin = read_position(request, field::origin)};
-  for (const std::string& word : request[field::hand]) {
-    question.hand.push_back(dorf::read_tile(word, {.field = "tiles"}));
-  }
-  const std::string accepted = "give the tile in hand and up to two more, such as RRDGGR FFGGGG";
-  if (question.hand.size() > dorf::known_tiles) {
-    throw field::hand.error("there are " + std::to_string(question.hand.size()) + " tiles",
-                            accepted);
-  }
   if (question.hand.empty()) question.hand = game.next;
-  if (question.hand.empty()) {
-    throw field::hand.error(game.saved ? "this save has no next tile that Hexwright knows"
-                                       : "a board file does not say which tile is next",
-                            accepted);
-  }
-  return question;
+  if (!question.hand.empty()) return question;
+  constexpr std::array causes{"a board file does not say which tile is next",
+                              "this save has no next tile that Hexwright knows",
+                              "this game file does not say which tile is next"};
+  throw field::hand.error(causes[static_cast<int>(game.origin)], std::string(hand_form));
 }
 
 std::optional<std::size_t> read_row_limit(const Request& request) {

@@ -10,6 +10,7 @@
 #include "hexwright/api/request.hpp"
 #include "hexwright/dorf/advice/adviser.hpp"
 #include "hexwright/dorf/rules/game.hpp"
+#include "hexwright/dorf/show/sentences.hpp"
 
 namespace hexwright::api::dorf_api {
 
@@ -21,8 +22,12 @@ class OpenGame {
   OpenGame(const OpenGame&) = delete;
   OpenGame& operator=(const OpenGame&) = delete;
 
-  /// Reads the request's `board`, unless it is the one already open.
+  /// Reads the request's `board`, unless it is the one already open, and gives it the request's
+  /// `stack` and `moves_left`.
   const dorf::Game& open(const Request& request);
+
+  /// Makes the open game's groups, if it has none yet.
+  void need_groups() { game_.guess_groups(); }
 
   /// For the board that `open` gave.
   dorf::Adviser& adviser() { return adviser_; }
@@ -30,7 +35,8 @@ class OpenGame {
  private:
   std::optional<std::string> bytes_;
   dorf::Game game_;
-  dorf::Adviser adviser_{game_.board};
+  dorf::Standing standing_as_read_;
+  dorf::Adviser adviser_{game_};
 };
 
 /// "A,B" or [A, B].
@@ -38,10 +44,23 @@ std::optional<dorf::Axial> read_position(const Request& request, const ListField
 dorf::Axial required_position(const Request& request, const ListField& field);
 
 /// The field `edges`.
-dorf::Tile read_edges(const Request& request);
+dorf::Piece read_edges(const Request& request);
 
 /// `policy` and `threshold`.
-dorf::Strategy read_strategy(const Request& request);
+dorf::Strategy read_strategy(const Request& request, const dorf::Standing& standing = {});
+
+inline constexpr std::string_view threshold_has_no_effect =
+    "`threshold` has no effect on any policy but dorfperfekt";
+
+/// With the request's `stack` and `moves_left`, where it gives them.
+dorf::Standing with_limits(dorf::Standing standing, const Request& request);
+
+/// `origin` and `relative`.
+dorf::Viewpoint read_viewpoint(const Request& request);
+
+/// Up to three tiles. Those that the game holds keep their segments and quests.
+std::vector<dorf::Piece> read_hand(const Request& request, const ListField& field,
+                                   const dorf::Game& game);
 
 /// `tiles`, or else the game's next ones; the strategy; and `origin`.
 dorf::Question read_question(const Request& request, const dorf::Game& game);

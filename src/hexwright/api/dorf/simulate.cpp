@@ -1,4 +1,5 @@
-// dorf.simulate: dealing the tiles, playing the games and reporting on them.
+// dorf.simulate with no deal, and so no quests or stack: dealing the tiles, playing the games and
+// reporting on them.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,6 +7,7 @@
 #include "hexwright/api/dorf/answers.hpp"
 #include "hexwright/api/dorf/operations.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
+#include "hexwright/dorf/formats/read_game.hpp"
 #include "hexwright/dorf/odds/classic_mix.hpp"
 #include "hexwright/dorf/rules/wording.hpp"
 #include "hexwright/dorf/show/picture.hpp"
@@ -18,9 +20,9 @@ namespace hexwright::api::dorf_api {
 namespace {
 
 /// The tiles of a simulation's games: a given list cut into lengths, or tiles drawn from the seed.
-class Deal {
+class TileSupply {
  public:
-  Deal(const Request& request, int room) : seed_(request.seed()) {
+  TileSupply(const Request& request, int room) : seed_(request.seed()) {
     const int skip = request[field::skip];
     const auto length = request[field::length];
     const auto games = request[field::games];
@@ -80,12 +82,23 @@ class Simulation : public Job {
   explicit Simulation(const Request& request)
       : start_(request.has(field::start) ? dorf::read_game(request[field::start])
                                          : dorf::Game{.board = dorf::Board::new_game()}),
-        deal_(request, dorf::max_tiles - start_.board.size()),
-        strategy_(read_strategy(request)) {}
+        supply_(request, dorf::max_tiles - start_.board.size()),
+        strategy_(read_strategy(request)) {
+    const std::string cause = "only a game with quests and a stack has this";
+    request.refuse({field::moves, field::against, field::stack, field::moves_left,
+                    field::early_quests, field::flags},
+                   cause, "give `deal` too");
+    if (strategy_.policy == dorf::Policy::survive) {
+      throw field::policy.error("survive plays for quests and a stack", "give `deal` too");
+    }
+  }
 
-  [[nodiscard]] int games() const override { return deal_.games(); }
+  [[nodiscard]] int games() const override { return supply_.games(); }
 
   void check_format(const Request& request) const override {
+    if (request.format() == "game" || request.format() == "moves" || request.format() == "trace") {
+      throw format_field.error("only a game with quests and a stack has this", "give `deal` too");
+    }
     if (games() == 1 || (request.format() != "board" && request.format() != "svg")) return;
     throw format_field.error("this shows one board, and there are several games",
                              "play one game, or use text or json");
@@ -93,7 +106,7 @@ class Simulation : public Job {
 
   Result play(int game, const search::Observer& observer) override {
     last_board_ = start_.board;
-    const auto result = dorf::play_game(last_board_, deal_.tiles_of(game), strategy_, observer);
+    const auto result = dorf::play_game(last_board_, supply_.tiles_of(game), strategy_, observer);
     last_row_ = {result.played, result.discarded, result.perfect, result.ruined, result.points};
     return {.row = last_row_};
   }
@@ -116,13 +129,16 @@ class Simulation : public Job {
     Json answer = simulation_json(results);
     answer["policy"] = policy;
     std::string heading = fmt::format("Policy {}, on the tiles given.", policy);
-    if (deal_.is_drawn()) {
+    if (supply_.is_drawn()) {
       answer["seed"] = std::to_string(request.seed());
       answer["version"] = version;
       heading = fmt::format("Policy {}, on drawn tiles. Seed {}, Hexwright {}.", policy,
                             request.seed(), version);
     }
     answer["warnings"] = start_.warnings;
+    if (request.has(field::threshold) && strategy_.policy != dorf::Policy::dorfperfekt) {
+      answer["warnings"].push_back(threshold_has_no_effect);
+    }
     const std::string format = request.format();
     if (format == "board") answer["output"] = dorf::write_board(last_board_);
     if (format == "svg") answer["output"] = draw::to_svg(dorf::board_poster(last_board_, heading));
@@ -135,7 +151,7 @@ class Simulation : public Job {
 
  private:
   dorf::Game start_;
-  Deal deal_;
+  TileSupply supply_;
   dorf::Strategy strategy_;
   dorf::Board last_board_;
   Numbers last_row_;
@@ -143,6 +159,11 @@ class Simulation : public Job {
 
 }  // namespace
 
-LongWork simulate() { return long_work<Simulation>(); }
+LongWork simulate() {
+  return LongWork([](const Request& request) -> std::unique_ptr<Job> {
+    if (request.has(field::deal)) return simulate_deals(request);
+    return std::make_unique<Simulation>(request);
+  });
+}
 
 }  // namespace hexwright::api::dorf_api

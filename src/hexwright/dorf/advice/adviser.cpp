@@ -3,7 +3,48 @@
 #include <algorithm>
 #include <array>
 
+#include "hexwright/core/check.hpp"
+
 namespace hexwright::dorf {
+
+namespace {
+
+/// A move takes twice as long to appraise with its quests, so `survive` looks at fewer.
+Breadth breadth_of(const Strategy& strategy) {
+  const Breadth asked = strategy.breadth;
+  if (strategy.policy != Policy::survive) return asked;
+  constexpr Breadth most{48, 14, 8};
+  return {std::min(asked.guessed, most.guessed), std::min(asked.appraised, most.appraised),
+          std::min(asked.plans, most.plans)};
+}
+
+}  // namespace
+
+/// A policy's appraisers, and its planner for one hand.
+class Adviser::Thinking {
+ public:
+  Thinking(Adviser& adviser, std::vector<Piece> hand, const Strategy& strategy)
+      : judgement_(judgement_of(strategy.policy, adviser.odds())) {
+    if (strategy.policy == Policy::survive) {
+      HEXWRIGHT_CHECK(adviser.knows_quests());
+      const int moves = adviser.game_->standing.moves_left.value_or(known_tiles);
+      hand.resize(std::min<std::size_t>(hand.size(), std::max(moves, 1)));
+      quests_.emplace(*adviser.game_, hand, adviser.odds(), quest_weights_of(strategy));
+      judgement_ = Judgement::of(*judgement_.network, quests_->temper());
+    }
+    appraiser_.emplace(adviser.board_, adviser.odds(), judgement_, quests_ ? &*quests_ : nullptr);
+    planner_.emplace(*appraiser_, tiles_of(hand), breadth_of(strategy));
+  }
+
+  [[nodiscard]] const Judgement& judgement() const { return judgement_; }
+  Planner& planner() { return *planner_; }
+
+ private:
+  Judgement judgement_;
+  std::optional<QuestAppraiser> quests_;
+  std::optional<Appraiser> appraiser_;
+  std::optional<Planner> planner_;
+};
 
 void Adviser::recount() {
   forms_ = count_forms(board_);
@@ -13,7 +54,11 @@ void Adviser::recount() {
 
 void Adviser::place(const Placement& placement) {
   board_.place(placement);
-  ++forms_[placement.tile.form()];
+  count_last_tile();
+}
+
+void Adviser::count_last_tile() {
+  ++forms_[board_.last().tile.form()];
   odds_are_current_ = false;
   current_threshold_.reset();
 }
@@ -40,13 +85,12 @@ const Dorfperfekt& Adviser::dorfperfekt(int threshold) {
   return *dorfperfekt_;
 }
 
-std::optional<Placement> Adviser::best_move(const std::vector<Tile>& hand, Strategy strategy) {
+std::optional<Placement> Adviser::best_move(const std::vector<Piece>& hand, Strategy strategy) {
   if (strategy.policy == Policy::dorfperfekt) {
-    const auto moves = dorfperfekt(strategy.threshold).rank(board_, hand.front());
+    const auto moves = dorfperfekt(strategy.threshold).rank(board_, hand.front().tile());
     return moves.empty() ? std::nullopt : std::optional(moves.front().placement);
   }
-  Appraiser appraiser(board_, odds(), judgement_of(strategy.policy, odds()));
-  return Planner(appraiser, hand).best_plan().front();
+  return Thinking(*this, hand, strategy).planner().best_plan().front();
 }
 
 Advice Adviser::advise(const Question& question) {
@@ -59,6 +103,7 @@ Advice Adviser::advise(const Question& question) {
     advice.moves = rank_by_plan(question, plan);
   }
   advice.plan = explain(plan, question);
+  if (knows_quests()) note_failures(advice.moves, question.hand.front());
   return advice;
 }
 
@@ -75,7 +120,8 @@ Plan Adviser::greedy_plan(const Question& question, const std::vector<RankedMove
 
 std::vector<RankedMove> Adviser::rank_by_dorfperfekt(const Question& question) {
   std::vector<RankedMove> ranked;
-  for (const auto& move : dorfperfekt(question.strategy.threshold).rank(board_, question.hand[0])) {
+  for (const auto& move :
+       dorfperfekt(question.strategy.threshold).rank(board_, question.hand[0].tile())) {
     const int rank =
         ranked.empty() ? 1 : ranked.back().rank + (move.score == ranked.back().score ? 0 : 1);
     ranked.push_back({move.placement, move.score, rank});
@@ -87,9 +133,9 @@ std::vector<RankedMove> Adviser::rank_by_dorfperfekt(const Question& question) {
 }
 
 std::vector<RankedMove> Adviser::rank_by_plan(const Question& question, Plan& plan) {
-  const Judgement judgement = judgement_of(question.strategy.policy, odds());
-  Appraiser appraiser(board_, odds(), judgement);
-  Planner planner(appraiser, question.hand);
+  Thinking thinking(*this, question.hand, question.strategy);
+  const Judgement& judgement = thinking.judgement();
+  Planner& planner = thinking.planner();
   plan = planner.best_plan();
   std::vector<Move> moves = planner.first_moves();
   std::sort(moves.begin(), moves.end());
@@ -131,7 +177,7 @@ std::vector<Step> Adviser::explain(const Plan& plan, const Question& question) {
   std::vector<Step> steps;
   for (std::size_t i = 0; i < plan.size(); ++i) {
     Step& step = steps.emplace_back(
-        Step{.held = question.hand[i], .placement = plan[i], .landmark = landmark});
+        Step{.held = question.hand[i].tile(), .placement = plan[i], .landmark = landmark});
     if (!plan[i]) continue;
     const Axial at = plan[i]->at;
     if (!question.origin) landmark = {.at = at, .planned_tile = static_cast<int>(i) + 1};
@@ -142,7 +188,54 @@ std::vector<Step> Adviser::explain(const Plan& plan, const Question& question) {
     note_slots_left(step, plan, question.strategy.policy);
   }
   while (board_.size() > tiles) board_.take_back();
+  if (knows_quests()) note_quests(steps, question);
   return steps;
+}
+
+void Adviser::note_quests(std::vector<Step>& steps, const Question& question) {
+  Trial trial(*game_);
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    Step& step = steps[i];
+    if (step.placement) {
+      Piece piece = question.hand[i].turned_to(step.placement->tile);
+      step.has_guessed_target = piece.quest && !piece.aim;
+      if (step.has_guessed_target) {
+        piece.aim = likely_aim(*game_, Frontier(board_, game_->groups), piece);
+      }
+      step.quests = trial.play(step.placement->at, piece);
+    } else {
+      discard(*game_);
+    }
+    step.stack = game_->standing.stack;
+  }
+}
+
+void Adviser::note_failures(std::vector<RankedMove>& moves, const Piece& held) {
+  const Frontier frontier(board_, game_->groups);
+  std::vector<bool> could_fail(board_.cell_count(), held.aim.has_value());
+  for (const Quest& quest : game_->quests) {
+    for (const auto& contact : frontier.of(game_->group_of(quest))) could_fail[contact.slot] = true;
+  }
+  std::vector<std::pair<GroupId, Aim>> aims;
+  aims.reserve(game_->quests.size());
+  for (const Quest& quest : game_->quests) {
+    const GroupId id = game_->group_of(quest);
+    if (verdict_on(quest.aim, game_->groups[id]) == Verdict::open) aims.emplace_back(id, quest.aim);
+  }
+  Groups& groups = game_->groups;
+  const auto fails = [&](GroupId id, Aim aim) {
+    return verdict_on(aim, groups[groups.now(id)]) == Verdict::failed ? 1 : 0;
+  };
+  for (RankedMove& move : moves) {
+    const CellId slot = board_.find(move.placement.at);
+    if (!could_fail[slot]) continue;
+    board_.place(slot, move.placement.tile);
+    groups.try_out(board_, held.turned_to(move.placement.tile).segments);
+    for (const auto& each : aims) move.fails += fails(each.first, each.second);
+    if (held.aim) move.fails += fails(groups.of_tile(slot, *held.quest), *held.aim);
+    groups.take_back();
+    board_.take_back();
+  }
 }
 
 /// For a move that has just been made.

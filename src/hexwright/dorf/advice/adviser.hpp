@@ -7,6 +7,7 @@
 #include "hexwright/dorf/advice/dorfperfekt.hpp"
 #include "hexwright/dorf/advice/planner.hpp"
 #include "hexwright/dorf/advice/policy.hpp"
+#include "hexwright/dorf/rules/turn.hpp"
 
 namespace hexwright::dorf {
 
@@ -16,6 +17,7 @@ struct RankedMove {
   DorfperfektScore score;
   int rank = 1;     ///< Moves that tie share one, and no rank is left out.
   double heat = 0;  ///< From 0 for the best move to 1 for the worst.
+  int fails = 0;    ///< The quests that it would fail.
 };
 
 /// Where directions start: at the player's origin, or else at the tile before.
@@ -37,6 +39,9 @@ struct Step {
   std::optional<double> least_chance;
   std::optional<int> least_fit;
   Landmark landmark;
+  std::vector<QuestChange> quests;  ///< Those that it ends, starts or adds to.
+  bool has_guessed_target = false;  ///< A quest tile gets its target only in the hand.
+  std::optional<int> stack;         ///< After it.
 };
 
 struct Advice {
@@ -46,7 +51,7 @@ struct Advice {
 
 /// What the player asks about.
 struct Question {
-  std::vector<Tile> hand;  ///< One to three tiles, the one in hand first.
+  std::vector<Piece> hand;  ///< One to three tiles, the one in hand first.
   Strategy strategy;
   std::optional<Axial> origin;  ///< Directions start here, if not at the last tile placed.
 };
@@ -56,13 +61,17 @@ class Adviser {
  public:
   /// The board must outlive the adviser. Trial moves are made on it, and taken back.
   explicit Adviser(Board& board) : board_(board) { recount(); }
+  /// Likewise. `survive` needs a game that has its groups, and so does any word on quests.
+  explicit Adviser(Game& game) : board_(game.board), game_(&game) { recount(); }
 
   /// Call it after changing the board in any way but `place`.
   void recount();
   void place(const Placement& placement);
+  /// In place of `recount`, when one tile has been added.
+  void count_last_tile();
 
   /// The policy's move; nothing if the tile in hand has no valid one.
-  std::optional<Placement> best_move(const std::vector<Tile>& hand, Strategy strategy);
+  std::optional<Placement> best_move(const std::vector<Piece>& hand, Strategy strategy);
 
   Advice advise(const Question& question);
 
@@ -73,6 +82,11 @@ class Adviser {
   const Dorfperfekt& dorfperfekt(int threshold);
 
  private:
+  class Thinking;
+
+  [[nodiscard]] bool knows_quests() const { return game_ != nullptr && game_->has_groups(); }
+  void note_quests(std::vector<Step>& steps, const Question& question);
+  void note_failures(std::vector<RankedMove>& moves, const Piece& held);
   void take_back();
   Plan greedy_plan(const Question& question, const std::vector<RankedMove>& first_moves);
   std::vector<RankedMove> rank_by_dorfperfekt(const Question& question);
@@ -80,6 +94,7 @@ class Adviser {
   void note_slots_left(Step& step, const Plan& plan, Policy policy) const;
 
   Board& board_;
+  Game* game_ = nullptr;
   FormCounts forms_;
   std::optional<Odds> odds_;
   std::optional<Dorfperfekt> dorfperfekt_;

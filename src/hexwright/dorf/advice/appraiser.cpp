@@ -34,8 +34,8 @@ void for_each_nearby(const Board& board, CellId centre, const Visit& visit) {
 
 }  // namespace
 
-Appraiser::Appraiser(Board& board, const Odds& odds, Judgement judgement)
-    : board_(board), odds_(odds), judgement_(judgement), stage_(stage_of(board)) {}
+Appraiser::Appraiser(Board& board, const Odds& odds, Judgement judgement, QuestAppraiser* quests)
+    : board_(board), odds_(odds), judgement_(judgement), quests_(quests), stage_(stage_of(board)) {}
 
 Appraiser::~Appraiser() {
   while (!changes_before_play_.empty()) undo();
@@ -54,7 +54,7 @@ void Appraiser::add_guesses(std::vector<Move>& moves, CellId slot,
   for (const Probe& probe : rotations) {
     const EdgeBits flaws = probe.flaws(cell.around);
     if (std::popcount(flaws) > most_flaws || !probe.is_legal(cell.around)) continue;
-    Loss loss = -guess(cell.around);
+    Loss loss = -guess(cell.around) - gain_at_once(slot, flaws);
     if (flaws != 0)
       loss += board_.ruined_by(slot, probe) * (judgement_.ruin_loss - lost_by_waiting);
     for (int side = 0; side < sides; ++side) {
@@ -70,9 +70,9 @@ void Appraiser::add_guesses(std::vector<Move>& moves, CellId slot,
 
 void Appraiser::add_likely_guesses(std::vector<Move>& moves, CellId slot,
                                    const std::vector<Probe>& rotations) const {
-  const Cell& cell = board_[slot];
-  add_guesses(moves, slot, rotations,
-              judgement_.avoids_ruin() ? 0 : flaws_worth_trying[cell.around.count()]);
+  int flaws = judgement_.avoids_ruin() ? 0 : flaws_worth_trying[board_[slot].around.count()];
+  if (quests_ != nullptr && quests_->is_worth_ruin(slot)) flaws = std::max(flaws, 1);
+  add_guesses(moves, slot, rotations, flaws);
 }
 
 void Appraiser::add_guesses_beside(std::vector<Move>& moves, std::span<const Move> earlier,
@@ -95,7 +95,21 @@ void Appraiser::add_guesses_beside(std::vector<Move>& moves, std::span<const Mov
   while (board_.size() > tiles) board_.take_back();
 }
 
-std::vector<Move> Appraiser::likely_moves(const std::vector<Probe>& rotations) const {
+std::vector<Move> Appraiser::likely_moves(const std::vector<Probe>& rotations, int held) {
+  std::vector<Move> moves = likely_guesses(rotations);
+  for (Move& move : moves) {
+    move.held = held;
+    if (quests_ == nullptr || !quests_->matters(move.slot, held)) continue;
+    // No guess can stand in for a quest, so these moves get that part of their true loss.
+    board_.place(move.slot, move.placement.tile);
+    move.loss += quests_->play(held);
+    quests_->undo();
+    board_.take_back();
+  }
+  return moves;
+}
+
+std::vector<Move> Appraiser::likely_guesses(const std::vector<Probe>& rotations) const {
   std::vector<Move> moves;
   for (const CellId slot : board_.slots()) add_likely_guesses(moves, slot, rotations);
   if (!moves.empty()) return moves;
@@ -112,8 +126,9 @@ std::vector<Move> Appraiser::likely_moves(const std::vector<Probe>& rotations) c
   return moves;
 }
 
-std::vector<Move> Appraiser::best_moves(const std::vector<Probe>& rotations, std::size_t count) {
-  std::vector<Move> moves = likely_moves(rotations);
+std::vector<Move> Appraiser::best_moves(const std::vector<Probe>& rotations, std::size_t count,
+                                        int held) {
+  std::vector<Move> moves = likely_moves(rotations, held);
   keep_best(moves, count);
   for (Move& move : moves) appraise(move);
   std::sort(moves.begin(), moves.end());
@@ -136,7 +151,9 @@ void Appraiser::appraise(Move& move) {
 }
 
 Loss Appraiser::play(const Move& move) {
-  Loss loss = board_.ruined_by(move.slot, Probe(move.placement.tile)) * judgement_.ruin_loss;
+  const Probe probe(move.placement.tile);
+  Loss loss = board_.ruined_by(move.slot, probe) * judgement_.ruin_loss -
+              gain_at_once(move.slot, probe.flaws(board_[move.slot].around));
   board_.make_neighbours(move.slot);
   if (static_cast<int>(costs_.size()) < board_.cell_count()) {
     costs_.resize(board_.cell_count() + 64, unpriced);
@@ -153,15 +170,29 @@ Loss Appraiser::play(const Move& move) {
     costs_[id] = price(id);
     loss += costs_[id];
   });
-  return loss;
+  return quests_ == nullptr ? loss : loss + quests_->play(move.held);
 }
 
 void Appraiser::undo() {
+  if (quests_ != nullptr) quests_->undo();
   board_.take_back();
   for (; changes_.size() > changes_before_play_.back(); changes_.pop_back()) {
     costs_[changes_.back().slot] = changes_.back().old_cost;
   }
   changes_before_play_.pop_back();
+}
+
+Loss Appraiser::gain_at_once(CellId slot, EdgeBits flaws) const {
+  if (judgement_.perfect_gain == 0) return 0;
+  const Cell& cell = board_[slot];
+  int completed = cell.around.count() == sides && flaws == 0 ? 1 : 0;
+  for (int side = 0; side < sides; ++side) {
+    if (!cell.around.has(side) || has_side(flaws, side)) continue;
+    const Cell& tile = board_[cell.neighbours[side]];
+    if (!tile.is_ruined() && tile.around.count() == sides - 1) ++completed;
+  }
+  return completed * judgement_.perfect_gain +
+         (cell.around.count() - std::popcount(flaws)) * judgement_.edge_gain;
 }
 
 Loss Appraiser::price(CellId slot) const {

@@ -3,33 +3,35 @@
 // Every tile that is not perfect in the end is lost: it is ruined, or it still waits on a slot. A
 // network gives each slot a cost, which is its part in the waiting tiles that will be lost. A
 // move's loss is the tiles that it ruins, plus what it adds to the cost of the slots around it.
+// Under `survive`, what it does to the quests is added.
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "hexwright/dorf/advice/network.hpp"
+#include "hexwright/dorf/advice/quest_appraiser.hpp"
 
 namespace hexwright::dorf {
-
-/// In whole numbers, so that the order of a sum cannot change it.
-using Loss = std::int32_t;
-inline constexpr Loss one_tile = 4096;
-
-constexpr double in_tiles(Loss loss) { return static_cast<double>(loss) / one_tile; }
 
 /// What a policy thinks of slots and of ruin.
 struct Judgement {
   const Network* network = nullptr;
   Loss ruin_loss = one_tile;  ///< For each tile that a move ruins.
+  /// What a move gains at once, where the stack or the game is about to end.
+  Loss perfect_gain = 0;
+  Loss edge_gain = 0;
 
   /// No saving makes up for this.
   static constexpr Loss dreaded = 64 * one_tile;
 
   static Judgement of(const Network& network) {
     return {&network, static_cast<Loss>(network.ruin[0] * one_tile)};
+  }
+  static Judgement of(const Network& network, const Temper& temper) {
+    return {&network, loss_of_tiles(temper.ruin), loss_of_tiles(temper.perfect_tile),
+            loss_of_tiles(temper.matched_edge)};
   }
   [[nodiscard]] bool avoids_ruin() const { return ruin_loss >= dreaded; }
 };
@@ -38,6 +40,7 @@ struct Move {
   CellId slot = far_cell;
   Placement placement;
   Loss loss = 0;
+  int held = 0;  ///< Which tile of the hand it places.
 
   /// Best first, in a total order.
   friend bool operator<(const Move& a, const Move& b) {
@@ -61,7 +64,7 @@ void keep_best(std::vector<Item>& items, std::size_t count) {
 /// Tries moves on a board, and takes them all back. Any other change to the board ends its use.
 class Appraiser {
  public:
-  Appraiser(Board& board, const Odds& odds, Judgement judgement);
+  Appraiser(Board& board, const Odds& odds, Judgement judgement, QuestAppraiser* quests = nullptr);
   Appraiser(const Appraiser&) = delete;
   Appraiser& operator=(const Appraiser&) = delete;
   ~Appraiser();
@@ -82,11 +85,11 @@ class Appraiser {
                           const std::vector<Probe>& rotations);
 
   /// Guesses for the moves worth a thought, in no order. Empty only if there is no valid move.
-  [[nodiscard]] std::vector<Move> likely_moves(const std::vector<Probe>& rotations) const;
+  [[nodiscard]] std::vector<Move> likely_moves(const std::vector<Probe>& rotations, int held = 0);
 
   /// The `count` likeliest moves, appraised, best first.
-  [[nodiscard]] std::vector<Move> best_moves(const std::vector<Probe>& rotations,
-                                             std::size_t count);
+  [[nodiscard]] std::vector<Move> best_moves(const std::vector<Probe>& rotations, std::size_t count,
+                                             int held = 0);
 
   /// The guessed cost of a slot.
   [[nodiscard]] Loss guess(const Surround& around) const;
@@ -109,12 +112,15 @@ class Appraiser {
     Loss old_cost;
   };
 
+  [[nodiscard]] std::vector<Move> likely_guesses(const std::vector<Probe>& rotations) const;
+  [[nodiscard]] Loss gain_at_once(CellId slot, EdgeBits flaws) const;
   [[nodiscard]] Loss price(CellId slot) const;
   Loss cost(CellId slot);
 
   Board& board_;
   const Odds& odds_;
   Judgement judgement_;
+  QuestAppraiser* quests_;
   Stage stage_;
   std::vector<Loss> costs_;  ///< By cell; worked out when first needed.
   std::vector<Change> changes_;

@@ -43,8 +43,12 @@ Plan Planner::best_plan() {
   int played = 0;
   for (std::size_t tile = 0; tile < rotations_.size(); ++tile) {
     Move move = lines.front().moves[tile];
-    if (move.slot == far_cell) {  // The moves before it may have made room for it.
-      const std::vector<Move> moves = appraiser_.best_moves(rotations_[tile], breadth_.appraised);
+    // The moves before it may have made room for it. One that found room may have taken its place.
+    const Board& board = appraiser_.board();
+    if (!board[move.slot].is_slot() || board.illegal_side(move.placement)) {
+      move = {};
+      const std::vector<Move> moves =
+          appraiser_.best_moves(rotations_[tile], breadth_.appraised, static_cast<int>(tile));
       if (!moves.empty()) move = moves.front();
     }
     plan.emplace_back();
@@ -91,8 +95,8 @@ std::vector<Move> Planner::first_moves() {
   return moves;
 }
 
-Planner::Lines Planner::single_moves(int tile) const {
-  std::vector<Move> moves = appraiser_.likely_moves(rotations_[tile]);
+Planner::Lines Planner::single_moves(int tile) {
+  std::vector<Move> moves = appraiser_.likely_moves(rotations_[tile], tile);
   keep_best(moves, breadth_.guessed);
   Lines lines(moves.size());
   for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -112,6 +116,7 @@ Planner::Lines Planner::extended(const Lines& clusters, int tile) {
     for (const Move& move : moves) {
       longer.push_back(cluster);
       longer.back().moves[tile] = move;
+      longer.back().moves[tile].held = tile;
       longer.back().loss += move.loss;
     }
   }

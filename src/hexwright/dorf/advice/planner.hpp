@@ -13,9 +13,6 @@
 
 namespace hexwright::dorf {
 
-/// The game shows the tile in hand and the next two.
-inline constexpr int known_tiles = 3;
-
 /// A move for each known tile, in order; nothing for a tile that has no valid move.
 using Plan = std::vector<std::optional<Placement>>;
 
@@ -54,7 +51,7 @@ class Planner {
   };
   using Lines = std::vector<Line>;
 
-  [[nodiscard]] Lines single_moves(int tile) const;
+  [[nodiscard]] Lines single_moves(int tile);
   [[nodiscard]] Lines extended(const Lines& clusters, int tile);
   void find_clusters(TileSet tiles, const std::optional<Placement>& first);
   void appraise_best(Lines& lines, std::size_t count);

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "hexwright/dorf/advice/appraiser.hpp"
+#include "hexwright/dorf/advice/planner.hpp"
 
 namespace hexwright::dorf {
 
@@ -12,18 +12,24 @@ enum class Policy : std::uint8_t {
   careful,      ///< Plans the known tiles, and ruins one only when it must.
   bold,         ///< Plans the known tiles, and ruins one when that pays.
   dorfperfekt,  ///< One tile at a time, by Dorfperfekt's rule.
+  survive,      ///< Plans the known tiles for quests, flags and perfect tiles together.
 };
 
-inline constexpr std::array<std::string_view, 3> policy_names{"careful", "bold", "dorfperfekt"};
+inline constexpr std::array<std::string_view, 4> policy_names{"careful", "bold", "dorfperfekt",
+                                                              "survive"};
 
 constexpr std::string_view name_of(Policy policy) { return policy_names[static_cast<int>(policy)]; }
 
 struct Strategy {
   Policy policy = Policy::careful;
   int threshold = 1;  ///< Dorfperfekt's.
+  Breadth breadth;
+  const QuestWeights* quest_weights = nullptr;  ///< For the tuner, in place of those in data/dorf/.
 };
 
-/// For `careful` or `bold`, with the weights in data/dorf/ that suit the game's mix of tiles.
+/// For a policy that plans, with the weights in data/dorf/ that suit the game's mix of tiles.
 Judgement judgement_of(Policy policy, const Odds& odds);
+
+const QuestWeights& quest_weights_of(const Strategy& strategy);
 
 }  // namespace hexwright::dorf

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace hexwright::dorf {
 namespace {
@@ -52,13 +53,17 @@ int recently_perfect(const Board& board, int moves) {
 
 /// A save does not say when a quest ended, or how. So recent quest tiles whose quests are over
 /// count as fulfilled in the proportion of the whole game.
-double recently_fulfilled(const Saved& saved, int first_recent_move) {
-  const auto ended = std::count_if(saved.ended_quest_moves.begin(), saved.ended_quest_moves.end(),
-                                   [&](int move) { return move >= first_recent_move; });
-  const double fulfilled = saved.quests_fulfilled;
-  return ended == 0 ? 0
-                    : fulfilled * static_cast<double>(ended) /
-                          static_cast<double>(saved.ended_quest_moves.size());
+double recently_fulfilled(const Game& game, int moves) {
+  std::set<Axial> open;
+  for (const Quest& quest : game.quests) open.insert(quest.at);
+  double ended = 0;
+  double recent = 0;
+  for (int i = 0; i < std::ssize(game.history); ++i) {
+    if (!game.history[i].quest || open.contains(game.board[game.board.order()[i]].at)) continue;
+    ++ended;
+    if (i >= game.board.size() - moves) ++recent;
+  }
+  return recent == 0 ? 0 : game.standing.quests_fulfilled() * recent / ended;
 }
 
 }  // namespace
@@ -92,15 +97,12 @@ std::optional<std::int64_t> Forecast::moves_left() const {
   return std::llround(*stack / -change());
 }
 
-Forecast forecast_of(const Game& game, std::optional<int> stack) {
+Forecast forecast_of(const Game& game) {
   const int moves = std::min(game.board.size() - 1, recent_move_count);
-  Forecast forecast{.recent_moves = moves,
-                    .stack = stack || !game.saved ? stack : game.saved->stack};
+  Forecast forecast{.recent_moves = moves, .stack = game.standing.stack};
   if (moves == 0) return forecast;
   forecast.perfect_rate = static_cast<double>(recently_perfect(game.board, moves)) / moves;
-  if (game.saved) {
-    forecast.quest_rate = recently_fulfilled(*game.saved, game.board.size() - moves) / moves;
-  }
+  forecast.quest_rate = recently_fulfilled(game, moves) / moves;
   return forecast;
 }
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "hexwright/dorf/analysis/quest_outlook.hpp"
 #include "hexwright/dorf/odds/odds.hpp"
-#include "hexwright/dorf/rules/game.hpp"
 
 namespace hexwright::dorf {
 
@@ -31,14 +31,15 @@ struct Forecast {
   double perfect_rate = 0;  ///< Perfect tiles for each move.
   double quest_rate = 0;    ///< Fulfilled quests for each move.
   std::optional<int> stack;
+  std::optional<Lasting> lasting;  ///< See `chance_of_lasting`.
 
   /// What a move adds to the stack; below 0 if it shrinks.
-  [[nodiscard]] double change() const { return perfect_rate + 5 * quest_rate - 1; }
+  [[nodiscard]] double change() const { return perfect_rate + tiles_for_quest * quest_rate - 1; }
   /// Nothing if the stack is unknown, or is not shrinking.
   [[nodiscard]] std::optional<std::int64_t> moves_left() const;
 };
 
-/// `stack` stands in for the save's count, which a board file lacks.
-Forecast forecast_of(const Game& game, std::optional<int> stack = {});
+/// With the recent rates alone.
+Forecast forecast_of(const Game& game);
 
 }  // namespace hexwright::dorf

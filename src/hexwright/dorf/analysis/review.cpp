@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "hexwright/dorf/analysis/quest_outlook.hpp"
+
 namespace hexwright::dorf {
 namespace {
 
@@ -17,6 +19,10 @@ struct Suspect {
   }
 };
 
+bool was_preplaced(const std::vector<TileHistory>& history, std::size_t tile) {
+  return tile < history.size() && history[tile].is_preplaced;
+}
+
 /// With a ruined tile counted as the one tile that it is, however much the policy dreads it.
 Loss loss_of(const Plan& plan, Board& board, const Odds& odds, Policy policy) {
   Appraiser appraiser(board, odds, {.network = judgement_of(policy, odds).network});
@@ -28,6 +34,7 @@ Loss loss_of(const Plan& plan, Board& board, const Odds& odds, Policy policy) {
 }
 
 std::vector<Suspect> judge_each_move(const std::vector<Placement>& game,
+                                     const std::vector<TileHistory>& history,
                                      const ReviewSettings& settings,
                                      const search::Observer& observer, Review& review) {
   constexpr std::size_t moves_tried = 16;
@@ -41,7 +48,9 @@ std::vector<Suspect> judge_each_move(const std::vector<Placement>& game,
   for (int move = first; move < tiles; ++move) {
     const Placement& played = game[move];
     if ((move - first) % moves_between_counts == 0) odds.learn(forms);
-    if (board.at(played.at).is_slot()) {
+    if (was_preplaced(history, move)) {
+      ++review.preplaced;
+    } else if (board.at(played.at).is_slot()) {
       const Move best = Appraiser(board, odds, judgement_of(settings.policy, odds))
                             .best_moves(probes_of(played.tile), moves_tried)
                             .front();
@@ -56,22 +65,24 @@ std::vector<Suspect> judge_each_move(const std::vector<Placement>& game,
     ++forms[played.tile.form()];
     const search::Progress progress{.done = static_cast<std::uint64_t>(move + 1 - first),
                                     .total = static_cast<std::uint64_t>(tiles - first)};
-    if (observer && !observer(progress)) break;
+    review.was_stopped = move + 1 < tiles && observer && !observer(progress);
+    if (review.was_stopped) break;
   }
   return suspects;
 }
 
-std::optional<Mistake> judge_with_next_tiles(const std::vector<Placement>& game, Board& board,
+std::optional<Mistake> judge_with_next_tiles(const std::vector<Placement>& game,
+                                             const std::vector<TileHistory>& history, Board& board,
                                              Adviser& adviser, Policy policy) {
   const int move = board.size();
   Question question{.strategy = {policy}};
   for (std::size_t i = move; i < game.size() && question.hand.size() < known_tiles; ++i) {
-    question.hand.push_back(game[i].tile);
+    if (!was_preplaced(history, i)) question.hand.emplace_back(game[i].tile);
   }
   const Odds& odds = adviser.odds();
   Appraiser appraiser(board, odds, judgement_of(policy, odds));
-  const Plan better = Planner(appraiser, question.hand).best_plan();
-  Plan played = Planner(appraiser, question.hand, {}, game[move]).best_plan();
+  const Plan better = Planner(appraiser, tiles_of(question.hand)).best_plan();
+  Plan played = Planner(appraiser, tiles_of(question.hand), {}, game[move]).best_plan();
   const Loss cost = loss_of(played, board, odds, policy) - loss_of(better, board, odds, policy);
   if (cost < least_mistake || better.front() == played.front()) return std::nullopt;
 
@@ -84,11 +95,14 @@ std::optional<Mistake> judge_with_next_tiles(const std::vector<Placement>& game,
 
 }  // namespace
 
-Review review_game(const Board& board, const ReviewSettings& settings,
+Review review_game(const Game& played, const ReviewSettings& settings,
                    const search::Observer& observer) {
-  const std::vector<Placement> game = board.placements();
-  Review review;
-  std::vector<Suspect> suspects = judge_each_move(game, settings, observer, review);
+  const std::vector<Placement> game = played.board.placements();
+  Review review{.quests_failed = played.standing.quests_failed};
+  for (const QuestStatus& status : quest_statuses(played)) {
+    if (status.is_hopeless) ++review.quests_hopeless;
+  }
+  std::vector<Suspect> suspects = judge_each_move(game, played.history, settings, observer, review);
   keep_best(suspects, 3 * settings.top + 60);
   std::sort(suspects.begin(), suspects.end(), [](Suspect a, Suspect b) { return a.move < b.move; });
 
@@ -96,7 +110,8 @@ Review review_game(const Board& board, const ReviewSettings& settings,
   Adviser adviser(replayed);
   for (const Suspect suspect : suspects) {
     while (replayed.size() < suspect.move) adviser.place(game[replayed.size()]);
-    if (auto mistake = judge_with_next_tiles(game, replayed, adviser, settings.policy)) {
+    if (auto mistake =
+            judge_with_next_tiles(game, played.history, replayed, adviser, settings.policy)) {
       review.mistakes.push_back(std::move(*mistake));
     }
   }

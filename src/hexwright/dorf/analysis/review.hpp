@@ -22,15 +22,19 @@ struct Mistake {
 };
 
 struct Review {
-  int moves = 0;                  ///< How many were judged.
-  int detached = 0;               ///< Tiles that touched no earlier one, and so were not moves.
+  int moves = 0;          ///< How many were judged.
+  int detached = 0;       ///< Tiles that touched no earlier one, and so were not moves.
+  int preplaced = 0;      ///< Tiles that joined by themselves, and so were not moves either.
+  int quests_failed = 0;  ///< In the whole game. A save keeps nothing else about them.
+  int quests_hopeless = 0;
+  bool was_stopped = false;
   std::vector<Mistake> mistakes;  ///< Costliest first.
 };
 
 /// Replays the board in the order placed. Every move is judged alone; the worst are judged again
 /// with the two tiles that came next, which the player could see. If the observer stops it, the
 /// review covers the moves up to there.
-Review review_game(const Board& board, const ReviewSettings& settings,
+Review review_game(const Game& game, const ReviewSettings& settings,
                    const search::Observer& observer = {});
 
 /// The board just before a move.

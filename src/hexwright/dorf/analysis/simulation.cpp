@@ -1,7 +1,6 @@
 #include "hexwright/dorf/analysis/simulation.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "hexwright/dorf/advice/adviser.hpp"
 
@@ -14,7 +13,7 @@ GameResult play_game(Board& board, std::span<const Tile> tiles, Strategy strateg
   GameResult result;
   for (std::size_t turn = 0; turn < tiles.size(); ++turn) {
     const auto known = tiles.subspan(turn, std::min<std::size_t>(known_tiles, tiles.size() - turn));
-    if (const auto move = adviser.best_move({known.begin(), known.end()}, strategy)) {
+    if (const auto move = adviser.best_move(pieces_of({known.begin(), known.end()}), strategy)) {
       adviser.place(*move);
     } else {
       ++result.discarded;
@@ -29,23 +28,12 @@ GameResult play_game(Board& board, std::span<const Tile> tiles, Strategy strateg
   return result;
 }
 
-Estimate estimate_of(const std::vector<double>& values) {
-  const auto count = static_cast<double>(values.size());
-  double sum = 0;
-  for (const double value : values) sum += value;
-  const double mean = sum / count;
-  if (values.size() < 2) return {mean};
-  double squares = 0;
-  for (const double value : values) squares += (value - mean) * (value - mean);
-  return {mean, std::sqrt(squares / (count - 1) / count)};
-}
-
 Summary summary_of(const std::vector<GameResult>& games) {
   const auto over_games = [&](const auto& measure) {
     std::vector<double> values;
     values.reserve(games.size());
     for (const GameResult& game : games) values.push_back(static_cast<double>(measure(game)));
-    return estimate_of(values);
+    return search::estimate_of(values);
   };
   return {over_games([](const GameResult& game) { return game.perfect_share(); }),
           over_games([](const GameResult& game) { return game.ruined; }),

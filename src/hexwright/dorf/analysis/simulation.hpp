@@ -1,12 +1,12 @@
 // Whole games under a policy.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "hexwright/dorf/advice/policy.hpp"
 #include "hexwright/search/progress.hpp"
+#include "hexwright/search/statistics.hpp"
 
 namespace hexwright::dorf {
 
@@ -26,13 +26,7 @@ struct GameResult {
 GameResult play_game(Board& board, std::span<const Tile> tiles, Strategy strategy,
                      const search::Observer& observer = {});
 
-struct Estimate {
-  double mean = 0;
-  std::optional<double> standard_error;  ///< Needs two values.
-};
-
-/// `values` is not empty.
-Estimate estimate_of(const std::vector<double>& values);
+using search::Estimate;
 
 /// Means over games.
 struct Summary {

@@ -39,13 +39,14 @@ bool resembles_tile(std::string_view word) {
 /// One whole tile makes a line data. A number or a letter, which may be a tile too, needs company.
 int board_items_in(std::string_view word) {
   if (resembles_tile(word)) return word.size() >= 4 ? 3 : 1;
+  const std::string lower = text::to_lower(word);
+  if (lower == "a" || lower == "b") return 0;  // The names of columns.
   return word.size() == 1 || text::parse_integer(word) ? 1 : 0;
 }
 
 /// The lines between any title and any remark.
 std::vector<text::Line> data_lines(const text::Source& source, std::size_t longest_line) {
-  // Room for a title above the most tiles, each with a comment and in UTF-16.
-  constexpr text::Limits limits{.bytes = std::size_t{128} << 20, .lines = max_tiles + 3};
+  constexpr text::Limits limits{.bytes = max_text_bytes, .lines = max_tiles + 3};
   std::vector<text::Line> lines;
   try {
     lines = text::read_lines(source, limits);
@@ -120,6 +121,7 @@ Board board_of_lines(const std::vector<text::Line>& lines, const text::Source& s
           source.at(line.number), std::string(legal_pairs));
     }
     board.place(placement);
+    check_spread(board, source);
   }
   return board;
 }
@@ -133,6 +135,12 @@ void append_board_line(std::string& out, const Cell& cell) {
 
 InputError too_many_tiles(const text::Place& place) {
   return InputError("there are too many tiles", place, "the limit is " + with_commas(max_tiles));
+}
+
+void check_spread(const Board& board, const text::Source& source) {
+  if (board.slots().size() <= max_tiles) return;
+  throw InputError("the tiles are too scattered", source.at(),
+                   "the limit is " + with_commas(max_tiles) + " open positions");
 }
 
 Tile read_tile(std::string_view word, const text::Place& place) {
@@ -198,16 +206,7 @@ BoardFile::BoardFile(const text::Source& source) {
 }
 
 void BoardFile::add(const Placement& placement, const text::Place& place) {
-  if (const auto objection = objection_to(board_, placement)) {
-    const bool is_open = board_.at(placement.at).is_slot();
-    throw InputError(*objection, place,
-                     is_open ? std::string(legal_pairs) : "choose an empty position beside a tile");
-  }
-  if (board_.size() == max_tiles) throw too_many_tiles(place);
-  const Position position = position_of(placement.at);
-  if (std::max(std::abs(position.a), std::abs(position.b)) > max_coordinate) {
-    throw InputError("the position is too far out", place, "the limit is 10,000,000 each way");
-  }
+  check_addition(board_, placement, place);
   // What follows the last tile, such as a closing fence, stays last.
   for (Note& note : notes_) {
     if (note.tiles_before == board_.size() && !note.ends_tile_line) ++note.tiles_before;
@@ -216,12 +215,7 @@ void BoardFile::add(const Placement& placement, const text::Place& place) {
 }
 
 void BoardFile::remove(Axial at, const text::Place& place) {
-  if (!board_.at(at).filled) {
-    throw InputError("there is no tile at " + position_name(at), place, "give a tile's position");
-  }
-  if (board_.size() == 1) {
-    throw InputError("this is the only tile", place, "a board keeps at least one");
-  }
+  check_removal(board_, at, place);
   std::vector<Placement> placements = board_.placements();
   const auto found = std::find_if(placements.begin(), placements.end(),
                                   [&](const Placement& each) { return each.at == at; });
@@ -248,6 +242,28 @@ std::string BoardFile::text() const {
     }
   }
   return out;
+}
+
+void check_addition(const Board& board, const Placement& placement, const text::Place& place) {
+  if (const auto objection = objection_to(board, placement)) {
+    const bool is_open = board.at(placement.at).is_slot();
+    throw InputError(*objection, place,
+                     is_open ? std::string(legal_pairs) : "choose an empty position beside a tile");
+  }
+  if (board.size() == max_tiles) throw too_many_tiles(place);
+  const Position position = position_of(placement.at);
+  if (std::max(std::abs(position.a), std::abs(position.b)) > max_coordinate) {
+    throw InputError("the position is too far out", place, "the limit is 10,000,000 each way");
+  }
+}
+
+void check_removal(const Board& board, Axial at, const text::Place& place) {
+  if (!board.at(at).filled) {
+    throw InputError("there is no tile at " + position_name(at), place, "give a tile's position");
+  }
+  if (board.size() == 1) {
+    throw InputError("this is the only tile", place, "a board keeps at least one");
+  }
 }
 
 std::optional<std::string> objection_to(const Board& board, const Placement& placement) {

@@ -13,7 +13,14 @@
 
 namespace hexwright::dorf {
 
+/// Of any text that holds tiles: room for the most tiles, each with a comment and in UTF-16.
+inline constexpr std::size_t max_text_bytes = std::size_t{128} << 20;
+
 text::InputError too_many_tiles(const text::Place& place);
+
+/// Refuses a board of scattered tiles, whose open positions would take far too much time and
+/// memory.
+void check_spread(const Board& board, const text::Source& source);
 
 /// Six letters in either case, or one for six alike.
 Tile read_tile(std::string_view word, const text::Place& place);
@@ -35,7 +42,7 @@ class BoardFile {
 
   [[nodiscard]] const Board& board() const { return board_; }
 
-  /// These throw InputError, with `place` as its place, where the game would not allow it.
+  /// These check the change first.
   void add(const Placement& placement, const text::Place& place);
   void remove(Axial at, const text::Place& place);
 
@@ -52,6 +59,10 @@ class BoardFile {
   Board board_;
   std::vector<Note> notes_;
 };
+
+/// These throw InputError, with `place` as its place, where the game would not allow the change.
+void check_addition(const Board& board, const Placement& placement, const text::Place& place);
+void check_removal(const Board& board, Axial at, const text::Place& place);
 
 /// Why a tile cannot go there, as a clause; nothing if it can.
 std::optional<std::string> objection_to(const Board& board, const Placement& placement);

@@ -191,6 +191,10 @@ Value Stream::record(int depth) {
   if (tag == many_nulls) return {Value::Kind::null, static_cast<std::int64_t>(length())};
   if (tag == reference) return {Value::Kind::reference, integer(4)};
   if (tag == typed_primitive) return primitive(byte());
+  // The format also has classes that do not give their members' types, and remote calls.
+  if (tag == 2 || tag == 3 || tag == 21 || tag == 22) {
+    throw Damaged("it has a record of type " + std::to_string(tag), Damaged::Kind::not_supported);
+  }
   if (!is_class(tag) && !is_array(tag) && tag != string_record) {
     throw fault("a record has the unknown type " + std::to_string(tag));
   }

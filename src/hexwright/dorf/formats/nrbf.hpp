@@ -17,7 +17,7 @@ namespace hexwright::dorf::nrbf {
 
 class Damaged : public std::runtime_error {
  public:
-  enum class Kind : std::uint8_t { cut_short, corrupt };
+  enum class Kind : std::uint8_t { cut_short, corrupt, not_supported };
 
   explicit Damaged(const std::string& cause, Kind damage = Kind::corrupt)
       : std::runtime_error(cause), kind(damage) {}

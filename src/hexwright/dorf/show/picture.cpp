@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "hexwright/dorf/show/board_picture.hpp"
+#include "hexwright/dorf/show/quest_sentences.hpp"
 #include "hexwright/dorf/show/sentences.hpp"
 #include "hexwright/draw/poster.hpp"
 
@@ -91,7 +92,8 @@ draw::Picture compose_with_map(draw::Poster poster, const Board& board, const Ma
 
 }  // namespace
 
-draw::Picture advice_poster(const Board& board, const Advice& advice, Policy policy) {
+draw::Picture advice_poster(const Board& board, const Advice& advice, Policy policy,
+                            const Viewpoint& viewpoint) {
   draw::Poster poster{
       .heading = fmt::format("Dorfromantik: where {} goes", advice.plan.front().held.letters()),
       .legend = terrain_legend()};
@@ -103,7 +105,7 @@ draw::Picture advice_poster(const Board& board, const Advice& advice, Policy pol
       continue;
     }
     const Axial at = step.placement->at;
-    draw::Picture card = move_card(fmt::format("Tile {}, at {}", i + 1, position_name(at)),
+    draw::Picture card = move_card(fmt::format("Tile {}, at {}", i + 1, viewpoint.name_of(at)),
                                    close_up_of(board, advice.plan, i));
     stack_below(card, turn_diagram(step));
     add_beside(poster.body, card);
@@ -130,22 +132,23 @@ draw::Picture board_poster(const Board& board, const std::string& note) {
 }
 
 draw::Picture score_poster(const Game& game, const std::vector<Hole>& holes,
-                           const Forecast& forecast) {
+                           const Forecast& forecast, const Viewpoint& viewpoint) {
   draw::Poster poster{.heading = "Dorfromantik board",
                       .legend = terrain_legend(),
                       .notes = {forecast_in_words(forecast)}};
   MapLayers layers;
   for (std::size_t i = 0; i < std::min(holes.size(), most_pins); ++i) {
     layers.pins.push_back({holes[i].at, fmt::format("H{}", i + 1)});
-    poster.notes.push_back(fmt::format("H{}, at {}: {}.", i + 1, position_name(holes[i].at),
+    poster.notes.push_back(fmt::format("H{}, at {}: {}.", i + 1, viewpoint.name_of(holes[i].at),
                                        who_fits(holes[i].chance)));
   }
   if (!holes.empty()) poster.legend.push_back({pin_mark("H"), "hole, likeliest first"});
-  const std::vector<Quest> quests = game.saved ? game.saved->active_quests : std::vector<Quest>{};
+  const std::vector<QuestStatus> quests = quest_statuses(game);
   for (std::size_t i = 0; i < std::min(quests.size(), most_pins); ++i) {
-    layers.pins.push_back({quests[i].at, fmt::format("Q{}", i + 1)});
-    poster.notes.push_back(
-        fmt::format("Q{}, at {}: {}.", i + 1, position_name(quests[i].at), quests[i].goal()));
+    const Quest& quest = quests[i].quest;
+    layers.pins.push_back({quest.at, fmt::format("Q{}", i + 1)});
+    poster.notes.push_back(fmt::format("Q{}, at {}: {}; {}.", i + 1, viewpoint.name_of(quest.at),
+                                       goal_of(quest), needs_of(quests[i])));
   }
   if (!quests.empty()) poster.legend.push_back({pin_mark("Q"), "quest, newest first"});
   return compose_with_map(std::move(poster), game.board, layers);

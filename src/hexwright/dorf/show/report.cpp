@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hexwright/dorf/show/quest_sentences.hpp"
 #include "hexwright/dorf/show/sentences.hpp"
 #include "hexwright/dorf/show/text_maps.hpp"
 #include "hexwright/text/words.hpp"
@@ -35,44 +36,58 @@ std::string listing(const std::vector<Item>& items, std::size_t most, Rows rows,
                            with_commas(static_cast<std::int64_t>(items.size() - most)));
 }
 
-std::string step_text(const Step& step, std::size_t number) {
+std::string step_text(const Step& step, std::size_t number, const Viewpoint& viewpoint) {
   const std::string start = fmt::format("{}. {}", number, step.held.letters());
   if (!step.placement) return fmt::format("{} {}.\n", start, reason_of(step));
   const Tile& lying = step.placement->tile;
   const int turns = step.held.turns_to(lying);
-  return fmt::format("{} at {}, {}: {}{}.\n   It {}.\n", start, position_name(step.placement->at),
-                     directions_of(step), turns_in_words(turns),
-                     turns == 0 ? "" : ", to " + lying.letters(), reason_of(step));
+  return fmt::format("{} at {}, {}: {}{}.\n   It {}.\n", start,
+                     viewpoint.name_of(step.placement->at), directions_of(step),
+                     turns_in_words(turns), turns == 0 ? "" : ", to " + lying.letters(),
+                     reason_of(step));
 }
 
-std::string moves_table(const std::vector<RankedMove>& moves, std::size_t most) {
-  return listing(
-      moves, most, {{"Rank", "Position", "Edges", "Ruins", "Fit", "Fit left"}}, "rllr",
-      [](const RankedMove& move) -> std::vector<std::string> {
-        const DorfperfektScore& score = move.score;
-        const bool leaves_none = score.room == DorfperfektScore::minus_infinity;
-        return {std::to_string(move.rank),     position_name(move.placement.at),
-                move.placement.tile.letters(), std::to_string(score.ruined),
-                std::to_string(score.fit),     leaves_none ? "-" : std::to_string(-score.room)};
-      });
+std::string moves_table(const std::vector<RankedMove>& moves, const ReportStyle& style) {
+  const bool any_fails =
+      std::any_of(moves.begin(),
+                  moves.begin() + static_cast<std::ptrdiff_t>(std::min(moves.size(), style.rows)),
+                  [](const RankedMove& move) { return move.fails > 0; });
+  Rows heading{{"Rank", "Position", "Edges", "Ruins", "Fit", "Fit left"}};
+  if (any_fails) heading[0].emplace_back("Quests failed");
+  return listing(moves, style.rows, heading, "rllr", [&](const RankedMove& move) {
+    const DorfperfektScore& score = move.score;
+    const bool leaves_none = score.room == DorfperfektScore::minus_infinity;
+    std::vector<std::string> row{
+        std::to_string(move.rank),     style.viewpoint.name_of(move.placement.at),
+        move.placement.tile.letters(), std::to_string(score.ruined),
+        std::to_string(score.fit),     leaves_none ? "-" : std::to_string(-score.room)};
+    if (any_fails) row.push_back(std::to_string(move.fails));
+    return row;
+  });
 }
 
-std::string holes_table(const std::vector<Hole>& holes, std::size_t most) {
-  return listing(holes, most, {{"Position", "Shows", "Chance", "Wait", "Filled by"}}, "llrrl",
-                 [](const Hole& hole) -> std::vector<std::string> {
+std::string holes_table(const std::vector<Hole>& holes, const ReportStyle& style) {
+  return listing(holes, style.rows, {{"Position", "Shows", "Chance", "Wait", "Filled by"}}, "llrrl",
+                 [&](const Hole& hole) -> std::vector<std::string> {
                    return {
-                       position_name(hole.at), hole.shown.letters(),
+                       style.viewpoint.name_of(hole.at), hole.shown.letters(),
                        fmt::format("{:.3f}%", hole.chance * 100),
                        tiles_in_words(std::llround(hole.expected_wait())),
                        hole.fillers.empty() ? "no tile seen so far" : letters_of(hole.fillers, 3)};
                  });
 }
 
-std::string quests_table(const Game& game, std::size_t most) {
-  return listing(game.saved->active_quests, most, {{"Position", "Goal", "Where"}}, "l",
-                 [&](const Quest& quest) -> std::vector<std::string> {
-                   return {position_name(quest.at), quest.goal(),
-                           directions(game.board.last().at, quest.at, "the last tile")};
+std::string quests_table(const Game& game, const ReportStyle& style) {
+  return listing(quest_statuses(game), style.rows,
+                 {{"Position", "Goal", "Has", "Open edges", "Needs", "Where"}}, "llrrl",
+                 [&](const QuestStatus& status) -> std::vector<std::string> {
+                   const Axial at = status.quest.at;
+                   return {style.viewpoint.name_of(at),
+                           goal_of(status.quest),
+                           with_commas(status.group.size),
+                           with_commas(status.group.open_edges),
+                           needs_of(status),
+                           style.viewpoint.directions_to(at, game.board)};
                  });
 }
 
@@ -84,32 +99,43 @@ std::string estimate_text(const Estimate& estimate, double scale, int decimals) 
 
 }  // namespace
 
-std::string advice_report(const Board& board, const Advice& advice, Policy policy,
+std::string advice_report(const Game& game, const Advice& advice, const Question& question,
                           ReportStyle style) {
-  std::string out =
-      fmt::format("{}\n\nPlan ({}):\n", tally_in_words(board.tally()), name_of(policy));
-  for (std::size_t i = 0; i < advice.plan.size(); ++i) out += step_text(advice.plan[i], i + 1);
+  const Board& board = game.board;
+  const Policy policy = question.strategy.policy;
+  std::string out = tally_in_words(board.tally()) + "\n";
+  if (game.origin != Origin::board_file) out += standing_in_words(game) + "\n";
+  out += fmt::format("\nPlan ({}):\n", name_of(policy));
+  for (std::size_t i = 0; i < advice.plan.size(); ++i)
+    out += step_text(advice.plan[i], i + 1, style.viewpoint);
+  if (policy == Policy::survive) {
+    for (const std::string& guess : guesses_about(game, question.hand))
+      out += "Guessed: " + guess + "\n";
+  }
   if (advice.moves.empty()) return out;
   return out + "\nTile 1 in place, with north up:\n" +
          close_up_text(close_up_of(board, advice.plan, 0), style.terminal) + "\n" +
-         map_text(board, advice.moves.front().placement.at, advice.moves, style.terminal) + "\n" +
-         moves_table(advice.moves, style.rows) +
+         map_text(board, advice.moves.front().placement.at, advice.moves, style.terminal,
+                  style.viewpoint) +
+         "\n" + moves_table(advice.moves, style) +
          "Fit: the board's tiles that fit the slot. Fit left: that fit the hardest slot left.\n";
 }
 
 std::string score_report(const Game& game, const std::vector<Hole>& holes, const Forecast& forecast,
                          ReportStyle style) {
-  std::string out = map_text(game.board, game.board.last().at, {}, style.terminal) + "\n" +
-                    tally_in_words(game.board.tally()) + "\n";
-  if (game.saved) {
-    out += fmt::format("{} game, {} points.", game.saved->mode, with_commas(game.saved->score));
-    out += game.next.empty() ? "\n" : " Next: " + letters_of(game.next, known_tiles) + "\n";
+  const bool is_bare = game.origin == Origin::board_file;
+  std::string out =
+      map_text(game.board, game.board.last().at, {}, style.terminal, style.viewpoint) + "\n" +
+      tally_in_words(game.board.tally()) + "\n";
+  if (!is_bare) out += standing_in_words(game) + "\n";
+  if (!game.next.empty()) out += "Next: " + letters_of(tiles_of(game.next), known_tiles) + "\n";
+  out += forecast_in_words(forecast) + "\n";
+  if (!game.waiting.empty()) {
+    out += fmt::format("Pre-placed tiles not yet reached: {}.\n", game.waiting.size());
   }
-  out += fmt::format("{}\n\nHoles: {}\n{}", forecast_in_words(forecast), holes.size(),
-                     holes_table(holes, style.rows));
-  if (!game.saved) return out;
-  return out + fmt::format("\nActive quests: {}\n{}", game.saved->active_quests.size(),
-                           quests_table(game, style.rows));
+  if (!is_bare)
+    out += fmt::format("\nActive quests: {}\n{}", game.quests.size(), quests_table(game, style));
+  return out + fmt::format("\nHoles: {}\n{}", holes.size(), holes_table(holes, style));
 }
 
 std::string change_report(const Board& board, Axial at, draw::Terminal terminal) {
@@ -135,9 +161,19 @@ std::string simulation_report(const std::vector<GameResult>& games, const Board&
   return draw::format_table(rows) + "± is the standard error. Points leave out quests and flags.\n";
 }
 
-std::string review_report(const Board& board, const Review& review, draw::Terminal terminal) {
+std::string review_report(const Game& game, const Review& review, draw::Terminal terminal) {
   std::string out = fmt::format("Moves reviewed: {}.\n", with_commas(review.moves));
-  if (review.mistakes.empty()) return out + "None cost as much as a tenth of a perfect tile.\n";
+  if (review.preplaced > 0) {
+    out +=
+        fmt::format("Pre-placed tiles, which were not moves: {}.\n", with_commas(review.preplaced));
+  }
+  if (game.origin != Origin::board_file) {
+    out += fmt::format("Quests lost: {} failed and {} hopeless, worth {}.\n",
+                       with_commas(review.quests_failed), with_commas(review.quests_hopeless),
+                       tiles_in_words(std::int64_t{tiles_for_quest} *
+                                      (review.quests_failed + review.quests_hopeless)));
+  }
+  if (review.mistakes.empty()) return out + "No move cost as much as a tenth of a perfect tile.\n";
   const auto move_text = [](std::string_view label, const Step& step) {
     return fmt::format("  {} {} at {}: {}.\n", label, step.placement->tile.letters(),
                        position_name(step.placement->at), reason_of(step));
@@ -148,7 +184,7 @@ std::string review_report(const Board& board, const Review& review, draw::Termin
            move_text("Played:", mistake.played) + move_text("Better:", mistake.better);
   }
   const Mistake& worst = review.mistakes.front();
-  const Board before = board_before(board, worst.move);
+  const Board before = board_before(game.board, worst.move);
   return out + fmt::format("\nMove {} as played:\n", with_commas(worst.move)) +
          close_up_text(close_up_of(before, {worst.played}, 0), terminal) + "\nThe better move:\n" +
          close_up_text(close_up_of(before, {worst.better}, 0), terminal);

@@ -8,6 +8,7 @@
 #include "hexwright/dorf/analysis/outlook.hpp"
 #include "hexwright/dorf/analysis/review.hpp"
 #include "hexwright/dorf/analysis/simulation.hpp"
+#include "hexwright/dorf/show/sentences.hpp"
 #include "hexwright/draw/terminal.hpp"
 
 namespace hexwright::dorf {
@@ -15,9 +16,10 @@ namespace hexwright::dorf {
 struct ReportStyle {
   std::size_t rows = 10;  ///< The most of each list to show.
   draw::Terminal terminal = draw::Terminal::plain;
+  Viewpoint viewpoint;
 };
 
-std::string advice_report(const Board& board, const Advice& advice, Policy policy,
+std::string advice_report(const Game& game, const Advice& advice, const Question& question,
                           ReportStyle style);
 
 std::string score_report(const Game& game, const std::vector<Hole>& holes, const Forecast& forecast,
@@ -30,6 +32,6 @@ std::string change_report(const Board& board, Axial at, draw::Terminal terminal)
 std::string simulation_report(const std::vector<GameResult>& games, const Board& last_board,
                               draw::Terminal terminal);
 
-std::string review_report(const Board& board, const Review& review, draw::Terminal terminal);
+std::string review_report(const Game& game, const Review& review, draw::Terminal terminal);
 
 }  // namespace hexwright::dorf

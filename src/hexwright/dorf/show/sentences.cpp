@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "hexwright/dorf/show/quest_sentences.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::dorf {
@@ -36,6 +37,13 @@ void say_what_it_leaves(Clauses& clauses, const Step& step) {
                                   *fit <= 1 ? "fits" : "fit"));
   }
   if (step.least_chance) clauses.push_back("leaves a slot that " + who_fits(*step.least_chance));
+}
+
+std::string lasting_in_words(const Lasting& lasting) {
+  const std::string moves = text::count_of(lasting.moves, "move");
+  if (lasting.is_certain) return fmt::format("It cannot run out in the next {}.", moves);
+  return fmt::format("Played on by the advice, it lasted the next {} in {} of {}.", moves,
+                     lasting.lasted, text::count_of(lasting.games, "simulated game"));
 }
 
 }  // namespace
@@ -78,26 +86,33 @@ std::string directions_of(const Step& step) {
 
 std::string reason_of(const Step& step) {
   if (!step.placement) return "has no valid move, so the game discards it";
-  Clauses clauses;
+  Clauses clauses = quest_clauses(step);
   say_what_it_does(clauses, step);
   say_what_it_leaves(clauses, step);
   return text::join(clauses, "; ");
 }
 
 std::string forecast_in_words(const Forecast& forecast) {
-  const auto& [recent_moves, perfect_rate, quest_rate, stack] = forecast;
-  if (stack == 0) return "The stack is empty.";
-  const std::string held = stack ? "The stack holds " + tiles_in_words(*stack) + ". " : "";
-  if (recent_moves == 0) return held + "No move has been made yet.";
-  const std::string rate =
-      fmt::format("{}At the rate of the last {}, {} {} about {} in every 100 moves", held,
-                  recent_moves == 1 ? "move" : fmt::format("{} moves", recent_moves),
-                  stack ? "it" : "a stack", forecast.change() < 0 ? "loses" : "gains",
+  if (forecast.stack == 0) return "The stack is empty.";
+  std::vector<std::string> sentences;
+  if (forecast.stack)
+    sentences.push_back("The stack holds " + tiles_in_words(*forecast.stack) + ".");
+  if (forecast.lasting) sentences.push_back(lasting_in_words(*forecast.lasting));
+  const int moves = forecast.recent_moves;
+  const std::string change =
+      fmt::format("{} about {} in every 100 moves", forecast.change() < 0 ? "loses" : "gains",
                   tiles_in_words(std::lround(std::abs(forecast.change()) * 100)));
-  if (!stack) return rate + ", before quests.";
-  const auto left = forecast.moves_left();
-  return rate + (left ? ", and lasts about " + with_commas(*left) + " more moves."
-                      : ", and does not run out.");
+  const std::string lately =
+      "At the rate of the last " + (moves == 1 ? "move" : fmt::format("{} moves", moves));
+  // The first moves of a game say nothing of the later ones.
+  constexpr int moves_for_a_trend = 100;
+  if (!forecast.stack) {
+    sentences.push_back(moves == 0 ? "No move has been made yet."
+                                   : fmt::format("{}, a stack {}, before quests.", lately, change));
+  } else if (moves >= moves_for_a_trend) {
+    sentences.push_back(fmt::format("{}, it {}.", lately, change));
+  }
+  return text::join(sentences, " ");
 }
 
 }  // namespace hexwright::dorf

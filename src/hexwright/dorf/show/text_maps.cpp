@@ -94,7 +94,7 @@ std::string close_up_text(const CloseUp& view, draw::Terminal terminal) {
 }
 
 std::string map_text(const Board& board, Axial centre, const std::vector<RankedMove>& heat,
-                     draw::Terminal terminal) {
+                     draw::Terminal terminal, const Viewpoint& viewpoint) {
   const auto spot_of = [&](Axial at) {
     return Spot{half_row_of(at - centre), 4 * (at.q - centre.q)};
   };
@@ -119,7 +119,7 @@ std::string map_text(const Board& board, Axial centre, const std::vector<RankedM
   }
   return sheet.render(terminal) +
          fmt::format("\n{}# perfect, o waiting, x ruined, ( ) last placed{}.\n",
-                     shown < board.size() ? "Around " + position_name(centre) + ": " : "",
+                     shown < board.size() ? "Around " + viewpoint.name_of(centre) + ": " : "",
                      heat.empty() ? "" : "; a number is a move's rank");
 }
 

@@ -1,0 +1,94 @@
+#include "hexwright/dorf/analysis/quest_game.hpp"
+
+#include <algorithm>
+
+#include "hexwright/core/check.hpp"
+
+namespace hexwright::dorf {
+namespace {
+
+/// Keeps the record of a game as it is played.
+class Scribe {
+ public:
+  explicit Scribe(DealtGame& dealt)
+      : dealt_(dealt), game_(dealt.game()), first_score_(game_.standing.score) {}
+
+  [[nodiscard]] int moves() const { return static_cast<int>(played_.turns.size()); }
+
+  void play(ListedMove move) {
+    const Piece piece = game_.next.front();
+    dealt_.play(move.at, move.turns);
+    played_.turns.push_back({piece, move, game_.standing, static_cast<int>(game_.quests.size())});
+  }
+
+  /// `unless_over` is why the game stopped, if it could have gone on.
+  PlayedGame finish(Ending unless_over) && {
+    HEXWRIGHT_CHECK(game_.is_consistent());
+    const Standing& standing = game_.standing;
+    const Tally tally = game_.board.tally();
+    const int stack = standing.stack.value_or(0);
+    int least = stack;
+    for (const TurnRecord& turn : played_.turns) {
+      least = std::min(least, turn.standing.stack.value_or(0));
+    }
+    played_.result = {.tiles_placed = moves(),
+                      .discarded = dealt_.discarded(),
+                      .quest_tiles = dealt_.quest_tiles(),
+                      .min_stack = least,
+                      .ending = standing.stack == 0  ? Ending::stack_empty
+                                : game_.next.empty() ? Ending::deal_ended
+                                                     : unless_over,
+                      .stack = stack,
+                      .score = standing.score,
+                      .points = standing.score - first_score_,
+                      .perfect = tally.perfect,
+                      .ruined = tally.ruined,
+                      .level = standing.pace.level,
+                      .flags_closed = standing.flags_closed,
+                      .quests_failed = standing.quests_failed,
+                      .quests_open = static_cast<int>(game_.quests.size())};
+    return std::move(played_);
+  }
+
+ private:
+  DealtGame& dealt_;
+  const Game& game_;
+  std::int64_t first_score_;
+  PlayedGame played_;
+};
+
+}  // namespace
+
+PlayedGame play_with_quests(DealtGame& dealt, int length, Strategy strategy,
+                            const search::Observer& observer) {
+  Game& game = dealt.game();
+  Adviser adviser(game);
+  Scribe scribe(dealt);
+  while (scribe.moves() < length && dealt.start_turn()) {
+    const Placement move = adviser.best_move(game.next, strategy).value();
+    scribe.play({move.at, hex::turn_side(0, game.next.front().tile().turns_to(move.tile))});
+    adviser.count_last_tile();
+    const search::Progress progress{.done = static_cast<std::uint64_t>(scribe.moves()),
+                                    .total = static_cast<std::uint64_t>(length)};
+    if (scribe.moves() < length && observer && !observer(progress)) {
+      return std::move(scribe).finish(Ending::stopped);
+    }
+  }
+  return std::move(scribe).finish(Ending::moves_ended);
+}
+
+PlayedGame replay_moves(DealtGame& dealt, std::span<const ListedMove> moves) {
+  const Game& game = dealt.game();
+  Scribe scribe(dealt);
+  for (const ListedMove move : moves) {
+    if (!dealt.start_turn()) break;
+    const Placement placement{move.at, game.next.front().tile().turned(move.turns)};
+    if (!game.board.at(move.at).is_slot() || game.board.illegal_side(placement)) {
+      return std::move(scribe).finish(Ending::illegal_move);
+    }
+    scribe.play(move);
+  }
+  return std::move(scribe).finish(Ending::moves_ended);
+}
+
+}  // namespace hexwright::dorf

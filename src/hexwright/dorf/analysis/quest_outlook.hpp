@@ -1,0 +1,67 @@
+// Where a game's quests stand, and the chance that its stack lasts.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hexwright/dorf/rules/game.hpp"
+#include "hexwright/search/progress.hpp"
+
+namespace hexwright::dorf {
+
+struct QuestStatus {
+  Quest quest;
+  Group group;
+  bool is_preplaced = false;
+  /// No tiles at all could fulfil it: its group is walled in, with too little room left.
+  bool is_hopeless = false;
+
+  /// The units that it lacks; 0 for a flag.
+  [[nodiscard]] int need() const;
+  /// The same in tiles, each with a typical segment.
+  [[nodiscard]] int tiles_needed() const;
+};
+
+/// Newest first.
+std::vector<QuestStatus> quest_statuses(const Game& game);
+
+/// A quest's group, to be lit up.
+struct GroupOutline {
+  std::vector<std::pair<Axial, Edges>>
+      tiles;  ///< In the order placed, with the edges in the group.
+  std::vector<Axial> slots;
+};
+
+GroupOutline outline_of(const Game& game, const Quest& quest);
+
+struct KindSummary {
+  int groups = 0;
+  int open = 0;
+  int largest = 0;
+  std::vector<int> largest_open;  ///< The four that targets start from.
+};
+
+std::array<KindSummary, kind_count> summarise_groups(const Game& game);
+
+/// Games played on from a position by `survive`, under the model.
+struct Lasting {
+  int moves = 0;  ///< How far each was to go.
+  int games = 0;
+  int lasted = 0;
+  bool is_certain = false;  ///< The stack is longer than the moves, so none was played.
+
+  [[nodiscard]] double chance() const { return is_certain ? 1 : 1.0 * lasted / games; }
+};
+
+struct LastingSettings {
+  int moves = 300;  ///< Fewer if the game has fewer left.
+  int games = 20;
+  std::uint64_t seed = 1;
+};
+
+/// For a game that has its groups. Nothing if it has no stack, or if no game was played to its end.
+std::optional<Lasting> chance_of_lasting(const Game& game, const LastingSettings& settings,
+                                         const search::Observer& observer = {});
+
+}  // namespace hexwright::dorf

@@ -1,0 +1,40 @@
+// Quests, and what advice on them has to guess, in a player's words.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hexwright/dorf/advice/adviser.hpp"
+#include "hexwright/dorf/analysis/quest_outlook.hpp"
+
+namespace hexwright::dorf {
+
+/// "at least", "exactly", "close" or "unknown".
+std::string_view name_of(Goal goal);
+
+/// "exactly 12 houses", "flag: close the group".
+std::string goal_of(const Quest& quest);
+
+/// "the 48-house quest", "the forest's flag".
+std::string title_of(const Quest& quest);
+
+/// "17 more houses, about 8 tiles", "3 edges to close", "hopeless: walled in 17 houses short".
+std::string needs_of(const QuestStatus& status);
+
+/// "finishes the 48-house quest: 5 tiles", "fails the 7-field quest".
+std::string ending_in_words(const QuestChange& change);
+
+/// A clause for each thing that a step does to the quests, the weightiest first.
+std::vector<std::string> quest_clauses(const Step& step);
+
+/// "Classic game, 1,150 points, 50 tiles in the stack. Quests: 7 fulfilled, 0 failed, 4 open."
+std::string standing_in_words(const Game& game);
+
+/// A sentence for each thing that `survive` must guess about a game and a hand.
+std::vector<std::string> guesses_about(const Game& game, const std::vector<Piece>& hand);
+
+/// Warnings about a plan: of each quest that it fails, and of pre-placed tiles that may lie near.
+std::vector<std::string> warnings_about(const Game& game, const std::vector<Step>& plan);
+
+}  // namespace hexwright::dorf

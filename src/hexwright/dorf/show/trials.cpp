@@ -1,0 +1,102 @@
+#include "hexwright/dorf/show/trials.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/dorf/rules/wording.hpp"
+#include "hexwright/draw/chart.hpp"
+#include "hexwright/draw/terminal.hpp"
+
+namespace hexwright::dorf {
+namespace {
+
+using Table = std::vector<std::vector<std::string>>;
+
+std::string with_error(const search::Estimate& estimate, int decimals) {
+  std::string mean = fmt::format("{:.{}f}", estimate.mean, decimals);
+  if (!estimate.standard_error) return mean;
+  return fmt::format("{} ± {:.{}f}", mean, *estimate.standard_error, decimals);
+}
+
+std::string one_game_in_words(const QuestGameResult& game) {
+  const std::string moves = tiles_in_words(game.tiles_placed);
+  const std::string end =
+      game.is_alive() ? fmt::format("After {} the stack holds {}; at its lowest it held {}.", moves,
+                                    with_commas(game.stack), with_commas(game.min_stack))
+                      : fmt::format("The stack ran out after {}.", moves);
+  return fmt::format(
+      "{}\nScore {}. Tiles: {} perfect, {} ruined, {} discarded.\n"
+      "Quests: {} fulfilled and {} flags won, {} failed, {} open.\n",
+      end, with_commas(game.score), with_commas(game.perfect), with_commas(game.ruined),
+      game.discarded, game.level, game.flags_closed, game.quests_failed, game.quests_open);
+}
+
+std::string policies_table(const TrialsView& view) {
+  Table rows{{"Policy", "Alive", "Stack", "Quests", "Score", "Points a tile"}};
+  for (const PolicyTrials& trials : view.policies) {
+    rows.push_back({view.player_of(trials),
+                    fmt::format("{} of {}", trials.alive(), trials.games.size()),
+                    with_error(trials.stack(), 0), with_error(trials.quests(), 1),
+                    with_error(trials.score(), 0), with_error(trials.points_per_tile(), 1)});
+  }
+  return draw::format_table(rows) +
+         "Means over all games, lost ones too, ± their standard errors. Quests include flags.\n";
+}
+
+std::string stacks_table(const TrialsView& view) {
+  constexpr std::size_t columns = 5;
+  const std::vector<int> moves = checkpoints_of(view.length);
+  const std::size_t stride = (moves.size() + columns - 2) / columns;
+  const auto row_of = [&](std::string name, const auto& values) {
+    std::vector<std::string> row{std::move(name)};
+    for (std::size_t i = (moves.size() - 1) % stride; i < moves.size(); i += stride) {
+      row.push_back(fmt::format("{:.0f}", 1.0 * values[i]));
+    }
+    return row;
+  };
+  Table rows{row_of("Stack at move", moves)};
+  for (const PolicyTrials& trials : view.policies) {
+    rows.push_back(row_of(view.player_of(trials), trials.mean_stacks()));
+  }
+  return draw::format_table(rows);
+}
+
+}  // namespace
+
+std::string_view name_of(Ending ending) {
+  constexpr std::array<std::string_view, 5> names{"moves ended", "stack empty", "deal ended",
+                                                  "illegal move", "stopped"};
+  return names[static_cast<int>(ending)];
+}
+
+std::string trials_report(const TrialsView& view) {
+  const auto& games = view.policies.front().games;
+  const bool is_one_game = view.policies.size() == 1 && games.size() == 1;
+  return fmt::format("{}\n\n{}\n{}", view.heading,
+                     is_one_game ? one_game_in_words(games.front().result) : policies_table(view),
+                     stacks_table(view));
+}
+
+draw::Picture stack_chart(const TrialsView& view, double width) {
+  const std::vector<int> moves = checkpoints_of(view.length);
+  const bool is_mean = view.policies.front().games.size() > 1;
+  draw::Chart chart{.title = "The stack over time",
+                    .x_label = "Moves",
+                    .y_label = is_mean ? "Mean tiles in the stack; a lost game counts as 0"
+                                       : "Tiles in the stack",
+                    .x_most = 1.0 * view.length,
+                    .width = width,
+                    .is_linear = true};
+  for (const PolicyTrials& trials : view.policies) {
+    draw::Series& series = chart.series.emplace_back();
+    series.name = fmt::format("{}: alive in {} of {}", view.player_of(trials), trials.alive(),
+                              trials.games.size());
+    const std::vector<double> stacks = trials.mean_stacks();
+    for (std::size_t i = 0; i < moves.size(); ++i)
+      series.points.push_back({1.0 * moves[i], stacks[i]});
+  }
+  return draw::plot(chart);
+}
+
+}  // namespace hexwright::dorf
