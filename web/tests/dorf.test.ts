@@ -107,7 +107,7 @@ pageTest(
   { address, ...phone },
   async (page) => {
     await openBoard(page, ringWithHole, /^6 placed/);
-    await page.getByRole("tab", { name: "Holes and quests" }).tap();
+    await page.getByRole("tab", { name: "Quests" }).tap();
     await shows(page, ".tab-panel", /Hole 1, at 0, 0\s+.* of the last tile\s+[\d.]+% chance/);
     assert.equal(await button(page, "Place").count(), 0);
     await button(page, "Back to the plan").tap();
@@ -131,7 +131,7 @@ pageTest("a save gives its plan, quests, forecast and review", { address }, asyn
   await shows(page, ".dorf-list", /Tile 1: .*Tile 2: .*Tile 3: /s);
   await shows(page, ".tab-panel", /does not know the kind of the tile at 10,0/);
   assert.match(String(await exported(page, "SVG picture")), /Tile 3, at/);
-  await page.getByRole("tab", { name: "Holes and quests" }).click();
+  await page.getByRole("tab", { name: "Quests" }).click();
   await shows(page, ".tab-panel", /stack holds 40 tiles.*at least 150 trees/s);
   await checkAccessibility(page);
   await page.getByRole("tab", { name: "Your save" }).click();

@@ -8,7 +8,7 @@ import { ErrorNote } from "../ui/notes";
 import { FileButton } from "../ui/opening";
 import { Workbench } from "../ui/Workbench";
 import { type Play, usePlay } from "./actions";
-import type { Hole, Mistake, Position } from "./answers";
+import type { Hole, Mistake, Position, Quest } from "./answers";
 import { Camera } from "./board/camera";
 import { Footer, useMapStyle } from "./board/Footer";
 import { centreOf } from "./board/geometry";
@@ -18,14 +18,16 @@ import type { Mark } from "./board/markLayer";
 import { scoreRequest } from "./requests";
 import { exportsOf, openGame, startBoard, startGame } from "./sharing";
 import { canFollow, followedSave, openFile, pickAndFollow, stopFollowing } from "./tabs/follow";
-import { OutlookTab } from "./tabs/OutlookTab";
 import { PlayTab } from "./tabs/PlayTab";
+import { QuestsTab } from "./tabs/QuestsTab";
 import { ReviewTab, useReview } from "./tabs/ReviewTab";
 import { SaveTab } from "./tabs/SaveTab";
-import type { DorfWork } from "./work";
+import { SimulateTab, useSimulation } from "./tabs/SimulateTab";
+import { type DorfWork, isGameFile } from "./work";
 
 /** More pins than this would hide the map. The other holes are only outlined. */
 const pinnedHoles = 5;
+const pinnedQuests = 16;
 
 function planMarks({ advice, chosen, closeUp }: Play): Mark[] {
   const marks = (advice?.plan ?? []).flatMap((step, i): Mark[] =>
@@ -40,6 +42,13 @@ function planMarks({ advice, chosen, closeUp }: Play): Mark[] {
 
 function holeMarks(holes: Hole[]): Mark[] {
   return holes.map(({ pos }, i) => ({ pos, label: i < pinnedHoles ? `hole ${i + 1}` : undefined }));
+}
+
+function questMarks(quests: Quest[]): Mark[] {
+  return quests.slice(0, pinnedQuests).map(({ pos, aim, progress, target }) => ({
+    pos,
+    label: aim === "close" ? "flag" : `${progress}/${target}`,
+  }));
 }
 
 function mistakeMarks({ played, better }: Mistake): Mark[] {
@@ -93,7 +102,9 @@ export function View({ work }: { work: DorfWork }) {
   const map = viewed.answer;
   const terrains = map?.terrains ?? [];
   const play = usePlay(work);
-  const scored = useAnswer(state.board && tab === "outlook" ? scoreRequest(state) : undefined);
+  const simulation = useSimulation(state);
+  const needsScore = tab === "outlook" || isGameFile(state.board);
+  const scored = useAnswer(state.board && needsScore ? scoreRequest(state) : undefined);
   const review = useReview(state);
   const mistake = tab === "review" ? review.mistake : undefined;
   const showsAdvice = !mistake && tab !== "outlook";
@@ -127,7 +138,12 @@ export function View({ work }: { work: DorfWork }) {
     : { pos: last, label: "last" };
   const plainMarks = mistake
     ? mistakeMarks(mistake)
-    : [landmark, ...holeMarks(scored.current?.holes ?? []), { pos: cursor, chosen: true }];
+    : [
+        landmark,
+        ...holeMarks(scored.current?.holes ?? []),
+        ...questMarks(scored.current?.quests ?? []),
+        { pos: cursor, chosen: true },
+      ];
   const marks = showsAdvice ? [landmark, ...planMarks(play)] : plainMarks;
   const onOpen = (source: Source) => thenPlay(openGame(work, source));
 
@@ -144,15 +160,25 @@ export function View({ work }: { work: DorfWork }) {
             showsTerrain={style.showsTerrain}
             palette={style.palette}
             moves={(showsAdvice && play.advice?.moves) || []}
-            onTap={inPlay(play.tap)}
-            onPick={inPlay(play.choose)}
+            group={mistake ? undefined : play.closeUp?.inspection.group}
+            onTap={tab === "outlook" ? play.choose : inPlay(play.tap)}
+            onPick={tab === "outlook" ? play.choose : inPlay(play.choose)}
           />
         )
       }
-      footer={map && <Footer {...{ state, map, style, play, showsAdvice }} onTab={setTab} />}
+      footer={
+        map && (
+          <Footer
+            {...{ state, map, style, play, showsAdvice }}
+            game={scored.answer?.game}
+            onTab={setTab}
+          />
+        )
+      }
       messages={
         <>
           <JobProgress job={review.search} label="Replaying" />
+          <JobProgress job={simulation.games} label="Playing" stopLabel="Stop" />
           <ErrorNote fault={fault ?? followedSave()?.fault ?? viewed.fault} />
         </>
       }
@@ -162,10 +188,11 @@ export function View({ work }: { work: DorfWork }) {
         { id: "play", label: "Play", content: <PlayTab {...{ work, play, terrains, zoomTo }} /> },
         {
           id: "outlook",
-          label: "Holes and quests",
-          content: map && <OutlookTab {...{ state, scored, terrains, goTo }} />,
+          label: "Quests",
+          content: map && <QuestsTab {...{ work, play, scored, terrains, goTo }} />,
         },
         { id: "review", label: "Review", content: <ReviewTab {...{ review, state }} /> },
+        { id: "simulate", label: "Simulate", content: <SimulateTab {...{ simulation, state }} /> },
         {
           id: "save",
           label: "Your save",

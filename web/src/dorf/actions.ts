@@ -7,6 +7,7 @@ import type { Fault } from "../engine/protocol";
 import type { Advice, Position } from "./answers";
 import { type Choice, type Chosen, type CloseUp, resolve, useCloseUp } from "./board/choice";
 import { samePosition } from "./board/geometry";
+import { discard, newsOf } from "./gameEdits";
 import { adviceRequest } from "./requests";
 import {
   typedTiles,
@@ -85,11 +86,13 @@ function handActions(work: DorfWork) {
 
 async function placeTile(work: DorfWork, advice: Advice, chosen?: Chosen): Promise<void> {
   const { board, hand } = work.value;
+  const rest = withoutFirstTile(hand);
   const edited =
     chosen && advice.moves.length > 0
       ? await ask({ op: "dorf.place", board, edges: chosen.edges, at: chosen.pos })
-      : { board };
-  work.change({ board: edited.board, hand: withoutFirstTile(hand), isExample: false });
+      : await discard(board, typedTiles(rest));
+  work.change({ board: edited.board, hand: rest, isExample: false });
+  work.tell(newsOf(edited));
 }
 
 async function removeTile(work: DorfWork, at: Position): Promise<void> {
@@ -97,6 +100,7 @@ async function removeTile(work: DorfWork, at: Position): Promise<void> {
   if (!(await ask({ op: "dorf.inspect", board, at })).tile) return;
   const edited = await ask({ op: "dorf.remove", board, at });
   work.change({ board: edited.board, isExample: false });
+  work.tell(newsOf(edited));
 }
 
 export function usePlay(work: DorfWork): Play {

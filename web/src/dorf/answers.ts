@@ -30,6 +30,13 @@ export interface Move {
   score: Triple;
   rank: number;
   heat: number;
+  /** The quests that it would fail. */
+  fails: number;
+}
+
+export interface QuestChange {
+  title: string;
+  outcome: "open" | "fulfilled" | "failed";
 }
 
 export interface PlacedStep {
@@ -46,6 +53,7 @@ export type Step = PlacedStep | { tile: string; pos: null; reason: string };
 export interface Advice extends Answer {
   moves: Move[];
   plan: Step[];
+  guesses: string[];
 }
 
 export interface Inspection extends Answer {
@@ -56,6 +64,10 @@ export interface Inspection extends Answer {
   reason?: string;
   objection?: string;
   score?: Triple;
+  quests?: QuestChange[];
+  near_preplaced?: boolean;
+  /** That of the tile's quest. `sides` has a bit for each edge in it. */
+  group?: { tiles: { pos: Position; sides: number }[]; slots: Position[] };
 }
 
 export interface Hole {
@@ -63,17 +75,37 @@ export interface Hole {
   chance: number;
   wait: number;
   fillers: string[];
+  directions: string;
 }
 
 export interface Quest {
   pos: Position;
   goal: string;
+  aim: "at least" | "exactly" | "close" | "unknown";
+  target: number;
+  progress: number;
+  open_edges: number;
+  needs: string;
+  hopeless: boolean;
+  directions: string;
+}
+
+export interface GameState {
+  mode: string;
+  score: number;
+  stack: number | null;
+  moves_left: number | null;
+  level: number;
+  quests_fulfilled: number;
+  quests_failed: number;
 }
 
 export interface Score extends Answer {
+  tiles: number;
   next: string[];
   save: { mode: string; score: number } | null;
-  forecast: { summary: string };
+  game: GameState | null;
+  forecast: { summary: string; stack: number | null; lasting: { chance: number } | null };
   holes: Hole[];
   quests: Quest[];
 }
@@ -87,11 +119,34 @@ export interface Mistake {
 
 export interface Review extends Answer {
   reviewed: number;
+  quests_failed: number;
+  quests_hopeless: number;
   mistakes: Mistake[];
 }
 
 export interface Edited extends Answer {
   board: string;
+  ended?: QuestChange[];
+}
+
+export interface Estimate {
+  mean: number;
+  standard_error: number | null;
+}
+
+export interface PolicyTrials {
+  policy: string;
+  games: number;
+  alive: number;
+  stack: Estimate;
+  quests: Estimate;
+  score: Estimate;
+  points_per_tile: Estimate;
+}
+
+export interface Simulation extends Answer {
+  /** Only where there is a deal. */
+  policies?: PolicyTrials[];
 }
 
 export interface DorfAnswers {
@@ -99,10 +154,12 @@ export interface DorfAnswers {
   "dorf.inspect": Inspection;
   "dorf.new": Edited;
   "dorf.place": Edited;
+  "dorf.quest": Edited;
   "dorf.remove": Edited;
   "dorf.review": Review;
   "dorf.score": Score;
-  "dorf.simulate": Answer;
+  "dorf.set": Edited;
+  "dorf.simulate": Simulation;
   "dorf.suggest": Advice;
   "dorf.view": TileMap;
 }

@@ -31,7 +31,8 @@ export const dorf: Game = {
   name: "Dorfromantik",
   shortName: "Dorfromantik",
   promise: "Where the next tile goes",
-  summary: "Drop your save, and get a plan for the next three tiles with the reasons for it.",
+  summary:
+    "Drop your save, and get a plan for the next three tiles that keeps your quests and stack alive.",
   preview: async () => (await ask({ op: "dorf.inspect", board: village, at: [0, 0] })).close_up,
   View: () => <Workspace {...{ library, View, Thumbnail, readLink }} />,
 };

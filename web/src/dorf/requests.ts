@@ -17,8 +17,13 @@ export function adviceRequest(state: DorfState) {
   return { op: "dorf.suggest" as const, board: state.board, tiles, ...strategyOf(state) };
 }
 
-export function scoreRequest({ board }: DorfState) {
-  return { op: "dorf.score" as const, board };
+/** With the stack's chance of lasting, whose simulated games take seconds. */
+export function forecastRequest({ board, origin }: DorfState) {
+  return { op: "dorf.score" as const, board, origin: origin ?? undefined };
+}
+
+export function scoreRequest(state: DorfState) {
+  return { ...forecastRequest(state), games: 0 };
 }
 
 export function reviewRequest({ board, policy }: DorfState, last?: number) {

@@ -6,8 +6,8 @@ import { nameOf } from "../engine/files";
 import type { Source } from "../engine/protocol";
 import type { LinkFields } from "../state/address";
 import type { Exports } from "../ui/ExportMenu";
-import { adviceRequest, scoreRequest } from "./requests";
-import { type DorfState, type DorfWork, format, library } from "./work";
+import { adviceRequest, forecastRequest } from "./requests";
+import { type DorfState, type DorfWork, format, isGameFile, library } from "./work";
 
 /** What browsers take in an address, with room to spare. */
 const longestLinkedBoard = 1_500_000;
@@ -25,26 +25,44 @@ export async function startBoard(work: DorfWork): Promise<void> {
 }
 
 export async function startGame({ policy, threshold }: DorfState): Promise<void> {
-  await library.create({ board: await newBoard(), policy, threshold });
+  const board = await newBoard();
+  await library.create({ board, policy: policyFor(board, policy), threshold });
 }
 
 async function readGame(source: Source) {
-  const score = await ask({ op: "dorf.score", board: source });
-  const board = await render({ op: "dorf.convert", board: source }, "board");
-  const save = score.save && {
-    name: typeof source === "string" ? "" : source.name,
-    forecast: score.forecast.summary,
-    quests: score.quests.map(({ pos, goal }) => ({ pos, goal })),
-    warnings: score.warnings,
-  };
+  const score = await ask({ op: "dorf.score", board: source, games: 0, top: 1 });
+  const board = await render({ op: "dorf.convert", board: source }, score.game ? "game" : "board");
+  const name = typeof source === "string" ? "" : source.name;
+  const save = score.save && { name, forecast: "", quests: [], warnings: score.warnings };
   return { board, hand: score.next.join(" "), save };
 }
 
+const boardFileOf = async (board: string) =>
+  isGameFile(board) ? render({ op: "dorf.convert", board }, "board") : board;
+
 /** Saves of one game begin with the same moves, whatever their files are called. */
-function isSameGame(one: string, other: string): boolean {
-  const opening = (board: string) => board.split("\n", 12).filter(Boolean);
-  const others = opening(other);
-  return opening(one).every((move, i) => move === (others[i] ?? move));
+async function isSameGame(one: string, other: string): Promise<boolean> {
+  const opening = async (board: string) =>
+    (await boardFileOf(board)).split("\n", 12).filter(Boolean);
+  const others = await opening(other);
+  return (await opening(one)).every((move, i) => move === (others[i] ?? move));
+}
+
+/** Survive is the policy wherever there is a stack, until the player chooses another. */
+function policyFor(board: string, last: DorfState["policy"]): DorfState["policy"] {
+  if (isGameFile(board) && /^stack /m.test(board)) return "survive";
+  return last === "survive" ? "careful" : last;
+}
+
+/** A save does not hold a limit on moves, so the one that the player gave counts down. */
+async function withMovesLeft(later: string, earlier: string): Promise<string> {
+  const [before, now] = await Promise.all(
+    [earlier, later].map((board) => ask({ op: "dorf.score", board, games: 0, top: 1 })),
+  );
+  const left = before?.game?.moves_left;
+  if (typeof left !== "number" || !before || !now) return later;
+  const moves_left = Math.max(left - (now.tiles - before.tiles), 0);
+  return (await ask({ op: "dorf.set", board: later, moves_left })).board;
 }
 
 /**
@@ -54,20 +72,29 @@ function isSameGame(one: string, other: string): boolean {
 export async function openGame(work: DorfWork, source: Source): Promise<DorfWork> {
   const game = await readGame(source);
   const { board, save, policy, threshold } = work.value;
-  if (game.save && save && isSameGame(game.board, board)) {
-    await work.inTurn(() => work.change(game));
+  const usual = policyFor(game.board, policy);
+  if (game.save && save && (await isSameGame(game.board, board))) {
+    const later = {
+      board: await withMovesLeft(game.board, board),
+      policy: isGameFile(board) ? policy : usual,
+    };
+    await work.inTurn(() => work.change({ ...game, ...later }));
     return work;
   }
-  const value = { ...format.initial, policy, threshold, ...game };
+  const value = { ...format.initial, policy: usual, threshold, ...game };
   return library.add({ name: nameOf(source, "Pasted game"), value });
 }
 
 function linkFields({ board, hand, origin, policy, threshold }: DorfState): LinkFields {
   if (board.length > longestLinkedBoard) {
-    throw refusal("This game is too large for a link. Send its board file instead.");
+    throw refusal("This game is too large for a link. Send its file instead.");
   }
   return {
-    board: board.trim().replaceAll(" ", ",").replaceAll("\n", "_"),
+    board: board
+      .replace(/^(#|\/\/).*\n/gm, "")
+      .trim()
+      .replaceAll(" ", ",")
+      .replaceAll("\n", "_"),
     tiles: hand,
     origin: origin?.join(),
     policy,
@@ -92,11 +119,17 @@ export async function readLink(fields: LinkFields): Promise<DorfState> {
 
 /** The report and the picture show the advice, if there is any. */
 export function exportsOf(state: DorfState, advised: boolean): Exports {
-  const report = (advised && adviceRequest(state)) || scoreRequest(state);
+  const { board, origin } = state;
+  const report = {
+    ...((advised && adviceRequest(state)) || forecastRequest(state)),
+    relative: origin !== null,
+  };
+  const gameFile = { label: "Game file, with quests", suffix: "-game.txt", make: () => board };
   return {
     name: "dorfromantik",
     texts: [
-      { label: "Board file", suffix: ".txt", make: () => state.board },
+      ...(isGameFile(board) ? [gameFile] : []),
+      { label: "Board file", suffix: ".txt", make: () => boardFileOf(board) },
       { label: "Report as text", suffix: "-report.txt", make: () => render(report, "text") },
     ],
     svg: () => render(report, "svg"),

@@ -7,15 +7,15 @@ import type { Work } from "../state/work";
 const position = v.tuple([v.number(), v.number()]);
 
 const schema = v.object({
-  /** A board file's text; empty until there is a game. */
+  /** The text of a game file, or of a board file where there are no quests or stack; empty until there is a game. */
   board: v.string(),
   /** The tile in hand and the next two, as typed. */
   hand: v.string(),
   isExample: v.boolean(),
   origin: v.nullable(position),
-  policy: v.picklist(["careful", "bold", "dorfperfekt"]),
+  policy: v.picklist(["careful", "bold", "dorfperfekt", "survive"]),
   threshold: v.string(),
-  /** What the last save held beyond its board. */
+  /** The last save. Only version 1 wrote its forecast and quests: a game file holds the game. */
   save: v.nullable(
     v.object({
       name: v.string(),
@@ -33,7 +33,7 @@ export const format: WorkFormat<DorfState> = {
   game: "dorf",
   noun: "game",
   plural: "games",
-  version: 1,
+  version: 2,
   schema,
   isEmpty: ({ board }) => board === "",
   outsideUndo: ["policy", "threshold"],
@@ -47,5 +47,7 @@ export const format: WorkFormat<DorfState> = {
     save: null,
   },
 };
+
+export const isGameFile = (board: string): boolean => board.startsWith("hexwright-dorf-game");
 
 export const library = new Library(format);

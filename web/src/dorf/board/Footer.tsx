@@ -2,7 +2,7 @@ import { usePreference } from "../../state/preference";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/fields";
 import type { Play } from "../actions";
-import type { TileMap } from "../answers";
+import type { GameState, TileMap } from "../answers";
 import type { DorfState } from "../work";
 import { MoveButtons } from "./MoveButtons";
 import { heatPalettes } from "./markLayer";
@@ -21,6 +21,7 @@ export function useMapStyle() {
 interface FooterProps {
   state: DorfState;
   map: TileMap;
+  game?: GameState | null;
   style: ReturnType<typeof useMapStyle>;
   play: Play;
   /** Whether the map shows the advice. No tile is placed unseen. */
@@ -28,7 +29,7 @@ interface FooterProps {
   onTab(tab: string): void;
 }
 
-function Legend({ map, style }: FooterProps) {
+function Legend({ map, game, style }: FooterProps) {
   const count = (number: number, name: string) => (
     <span>
       <b>{number.toLocaleString("en")}</b> {name}
@@ -39,6 +40,7 @@ function Legend({ map, style }: FooterProps) {
       <p class="dorf-counts">
         {count(map.tiles, "placed")} {count(map.perfect, "perfect")} {count(map.ruined, "ruined ✕")}{" "}
         {count(map.distinct, "distinct")}
+        {typeof game?.stack === "number" && count(game.stack, "in the stack")}
       </p>
       <p class="dorf-ramp">
         best <i style={{ background: `linear-gradient(90deg, ${style.palette.join()})` }} /> worst

@@ -24,7 +24,11 @@ export function MoveButtons({ play }: { play: Play }) {
     if (closeUp?.step) return { label: "Back to tile 1", act: place };
     if (tile) return { label: "Delete", act: play.remove, isPlain: true };
     if (advice?.moves.length === 0) return { label: "Discard", act: place };
-    return { label: "Place", act: reason === undefined ? undefined : place };
+    const fails = closeUp?.inspection.quests?.some(({ outcome }) => outcome === "failed");
+    return {
+      label: fails ? "Place anyway" : "Place",
+      act: reason === undefined ? undefined : place,
+    };
   };
   const { label, act, isPlain } = main();
   return (

@@ -1,6 +1,6 @@
 // What the map draws over the tiles: the heat map, the planned tiles and the pins.
 
-import type { Move, Position } from "../answers";
+import type { Inspection, Move, Position } from "../answers";
 import { type Camera, contains } from "./camera";
 import { centreOf, type Point } from "./geometry";
 import { black, type Look, type Pen, paintTiles, traceHex } from "./tileLayer";
@@ -25,6 +25,8 @@ export interface Mark {
 export interface Marks {
   moves: Move[];
   palette: HeatPalette;
+  /** A quest's group, to be lit up. */
+  group?: Inspection["group"];
   /** Later ones go on top. */
   marks: Mark[];
 }
@@ -41,11 +43,12 @@ function heatColour(shade: number, [best, middle, worst]: HeatPalette): string {
 
 function paintHeat(pen: Pen, camera: Camera, { moves, palette }: Marks): void {
   const view = camera.view(1);
-  const byShade = Array.from({ length: shades + 1 }, (): (Point & { rank: number })[] => []);
-  for (const { pos, heat, rank } of moves) {
+  const byShade = Array.from({ length: shades + 1 }, (): (Point & { text: string })[] => []);
+  for (const { pos, heat, rank, fails } of moves) {
     const centre = centreOf(pos);
     if (contains(view, centre)) {
-      byShade[Math.round(heat * shades)]?.push({ ...camera.toScreen(centre), rank });
+      const text = fails > 0 ? `${rank}!` : String(rank);
+      byShade[Math.round(heat * shades)]?.push({ ...camera.toScreen(centre), text });
     }
   }
   const radius = Math.max(camera.scale * 0.8, 2.5);
@@ -60,7 +63,7 @@ function paintHeat(pen: Pen, camera: Camera, { moves, palette }: Marks): void {
     pen.stroke();
     const isDeep = shade <= 1 || (shade >= shades - 1 && palette === heatPalettes.usual);
     pen.fillStyle = isDeep ? "#ffffff" : black;
-    if (radius >= 6.5) for (const { x, y, rank } of spots) pen.fillText(String(rank), x, y);
+    if (radius >= 6.5) for (const { x, y, text } of spots) pen.fillText(text, x, y);
   }
 }
 
@@ -74,6 +77,22 @@ function outline(pen: Pen, centre: Point, radius: number, width: number): void {
   pen.strokeStyle = black;
   pen.lineWidth = width;
   pen.stroke();
+}
+
+/** Dims all but the group and the gaps that it can grow into. */
+function paintGroup(pen: Pen, camera: Camera, group: NonNullable<Marks["group"]>): void {
+  const spotOf = (pos: Position) => camera.toScreen(centreOf(pos));
+  pen.beginPath();
+  pen.rect(0, 0, camera.width, camera.height);
+  for (const { pos, sides } of group.tiles) {
+    for (let side = 0; side < 6; side++) {
+      if (sides & (1 << side)) traceHex(pen, spotOf(pos), camera.scale, side, side + 1);
+    }
+  }
+  for (const slot of group.slots) traceHex(pen, spotOf(slot), camera.scale);
+  pen.fillStyle = "rgb(20 20 20 / 55%)";
+  pen.fill("evenodd");
+  for (const slot of group.slots) outline(pen, spotOf(slot), Math.max(camera.scale * 0.9, 4), 1);
 }
 
 function paintPin(pen: Pen, { x, y }: Point, label: string): void {
@@ -92,6 +111,7 @@ function paintPin(pen: Pen, { x, y }: Point, label: string): void {
 
 export function paintMarks(pen: Pen, camera: Camera, layer: Marks, look: Look): void {
   paintHeat(pen, camera, layer);
+  if (layer.group) paintGroup(pen, camera, layer.group);
   const placed = layer.marks.map((mark) => ({ ...mark, ...camera.toScreen(centreOf(mark.pos)) }));
   const radius = Math.max(camera.scale, 5);
   for (const { edges, chosen, x, y } of placed) {

@@ -20,6 +20,7 @@ interface PanelProps {
 }
 
 const policies = [
+  { value: "survive", label: "Survive", hint: "Plays for quests too, to keep your stack alive." },
   { value: "careful", label: "Careful", hint: "Ruins a tile only when it must." },
   { value: "bold", label: "Bold", hint: "Ruins a tile when that saves more." },
   { value: "dorfperfekt", label: "Dorfperfekt", hint: "That tool's rule, one tile at a time." },
@@ -119,6 +120,18 @@ function ChosenPosition({ work, play }: PanelProps) {
   );
 }
 
+/** The plan's own moves are warned of in the advice. */
+function moveWarnings(play: Play): string[] {
+  if (!leavesPlan(play)) return [];
+  const { quests = [], near_preplaced } = play.closeUp?.inspection ?? {};
+  const failures = quests
+    .filter(({ outcome }) => outcome === "failed")
+    .map(({ title }) => `this move fails ${title}`);
+  return near_preplaced
+    ? [...failures, "a pre-placed tile waits somewhere near this position"]
+    : failures;
+}
+
 function leavesPlan({ chosen, advice }: Play): boolean {
   const best = advice?.moves[0];
   return chosen?.move !== undefined && (chosen.move !== best || chosen.edges !== best.edges);
@@ -179,7 +192,13 @@ export function PlayTab(props: PanelProps) {
     <>
       <Hand {...props} />
       <ChosenPosition {...props} />
-      <Warnings warnings={work.value.save?.warnings} />
+      <Warnings
+        warnings={[
+          ...moveWarnings(play),
+          ...(play.advice?.warnings ?? []),
+          ...(work.value.save?.warnings ?? []),
+        ]}
+      />
       {play.advice && (
         <Section title="Plan">
           <ol class="dorf-list follows-board">
@@ -191,6 +210,13 @@ export function PlayTab(props: PanelProps) {
           </ol>
           {leavesPlan(play) && (
             <small>The plan is for the best move. It is made anew after yours.</small>
+          )}
+          {play.advice.guesses.length > 0 && (
+            <Fold title="What the plan has to guess">
+              {play.advice.guesses.map((guess) => (
+                <p key={guess}>{guess}</p>
+              ))}
+            </Fold>
           )}
         </Section>
       )}
@@ -235,8 +261,9 @@ export function PlayTab(props: PanelProps) {
             to add the least.
           </p>
           <p>
-            Quests do not steer the advice. Pre-placed tiles that you have not reached are not in a
-            save, so advice beside one may be wrong.
+            Survive also weighs what each move does to your quests and flags, which refill the
+            stack. A rank with an exclamation mark is a move that fails a quest. A save does not say
+            exactly where a pre-placed tile waits, so advice beside one may be wrong.
           </p>
         </Fold>
       </div>

@@ -7,7 +7,7 @@ import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
 import type { Mistake, PlacedStep, Position, Review } from "../answers";
 import { positionName } from "../board/geometry";
 import { reviewRequest } from "../requests";
-import type { DorfState } from "../work";
+import { type DorfState, isGameFile } from "../work";
 
 /** It lives in the view, so that a visit to another tab neither stops nor loses it. */
 export interface Reviewing {
@@ -80,6 +80,11 @@ export function ReviewTab({ review, state }: { review: Reviewing; state: DorfSta
       </div>
       <ErrorNote fault={search.fault} />
       <Warnings warnings={result?.warnings} />
+      {result && isGameFile(board) && (
+        <p>
+          Quests lost: {result.quests_failed} failed, and {result.quests_hopeless} hopeless.
+        </p>
+      )}
       {result?.mistakes.length === 0 && <GoodNote>No move cost a tenth of a tile.</GoodNote>}
       {result && (
         <ol class="dorf-list">

@@ -46,11 +46,11 @@ export function SaveTab({
             : "This browser cannot keep a file open, so then press “Reload the save” and choose it again."}
         </p>
       </Section>
-      <Section title="Board files">
+      <Section title="Board files and game files">
         <OpenBox
-          label="A board, as Dorfperfekt writes it"
+          label="A board as Dorfperfekt writes it, or a Hexwright game file"
           placeholder={"GGGGGG 0 0\nRRDGGR 1 0"}
-          hint="Export saves your board in the same form."
+          hint="Export saves either. Only a game file keeps the quests and the stack."
           onOpen={onOpen}
         />
       </Section>

@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import type { Position } from "../answers";
+
+interface PlaceListProps<T> {
+  items: T[];
+  goTo(position: Position): void;
+  isChosen?(item: T): boolean;
+  children(item: T, index: number): ComponentChildren;
+}
+
+/** Each item leads to its place on the map. */
+export function PlaceList<T extends { pos: Position }>(props: PlaceListProps<T>) {
+  const { items, goTo, isChosen, children } = props;
+  const [shown, setShown] = useState(8);
+  return (
+    <>
+      <ul class="dorf-list">
+        {items.slice(0, shown).map((item, index) => (
+          <li key={String(item.pos)}>
+            <button
+              type="button"
+              class="dorf-item"
+              aria-pressed={isChosen?.(item)}
+              onClick={() => goTo(item.pos)}
+            >
+              {children(item, index)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {items.length > shown && (
+        <Button kind="quiet" onClick={() => setShown(shown + 50)}>
+          Show more of the {items.length.toLocaleString("en")}
+        </Button>
+      )}
+    </>
+  );
+}
