@@ -96,8 +96,8 @@ inline constexpr auto turn =
 inline constexpr auto swap = pasted_list("swap", "A,B", "Swap the tiles at two positions");
 inline constexpr auto place =
     pasted_list("place", "POSITION=TILE", "Put another tile at a position");
-inline constexpr auto swaps = integer("swaps", {0, ti4::max_swaps}, "The most swaps to make")
-                                  .by_default(ti4::ImproveOptions().swaps);
+inline constexpr auto swaps =
+    integer("swaps", {0, ti4::max_swaps}, "The most swaps to make").by_default(ti4::usual_swaps);
 inline constexpr auto from_box =
     flag("from_box", "Also let a swap take an unused tile of the same colour from the box");
 

@@ -9,10 +9,11 @@
 
 namespace hexwright::ti4 {
 
+inline constexpr int usual_swaps = 3;
 inline constexpr int max_swaps = 30;
 
 struct ImproveOptions {
-  int swaps = 3;  ///< At most.
+  int swaps = usual_swaps;  ///< At most.
   HouseRules house_rules = all_house_rules;
   PositionSet locked;
   bool heeds_peers = true;
