@@ -1,0 +1,231 @@
+// Ledgers, command lists and starting VP as text; and the site's own engine as a referee.
+#include <fmt/format.h>
+
+#include "hexwright/terra/formats/published.hpp"
+#include "hexwright/terra/formats/read_game.hpp"
+#include "hexwright/terra/formats/start_vp.hpp"
+#include "hexwright/terra/formats/write_game.hpp"
+#include "support/doors.hpp"
+#include "support/files.hpp"
+#include "support/untidy.hpp"
+#include "terra/play_support.hpp"
+
+namespace hexwright::terra::rules {
+namespace {
+
+using test::Json;
+
+/// The fuzzer's seeds are short records of our own.
+std::string seed_text(const std::string& target, const std::string& name) {
+  return test::read_whole(test::project_root() / "tests/fuzz" / target / "seeds" / name);
+}
+std::string short_ledger() { return seed_text("terra-ledger", "round.txt"); }
+std::string short_commands() { return seed_text("terra-commands", "round.txt"); }
+
+std::string edited(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+std::string refusal_to_replay(const std::string& record) {
+  return refusal_of([&] { read_game({record}); });
+}
+
+std::string rewritten(const std::string& record) {
+  const Replay replay = read_game({record});
+  return to_commands(replay.land, replay.history) + (replay.mismatch ? "mismatch" : "");
+}
+
+/// Compares without regard to the order of the factions.
+void expect_vp(const Game& end, const Json& vp) {
+  EXPECT_EQ(end.phase, Phase::over);
+  ASSERT_EQ(end.seats(), std::ssize(vp));
+  for (const Player& player : end.players) {
+    EXPECT_EQ(player.vp, vp.at(std::string(faction_ids[player.faction->id])).get<int>());
+  }
+}
+
+TEST(TerraRecords, EverySampleGameReplaysWithEveryRowEqual) {
+  SKIP_WITHOUT_SAMPLES();
+  int games = 0;
+  for (const std::string folder : {"terra/games/", "terra/more-games/"}) {
+    for (const std::string& line : test::lines_of(test::read_sample(folder + "expected.jsonl"))) {
+      const Json expected = Json::parse(line);
+      const std::string name = folder + expected["file"].get<std::string>();
+      SCOPED_TRACE(name);
+      const Replay replay = read_game({test::read_sample(name), name});
+      EXPECT_FALSE(replay.mismatch) << replay.mismatch->line;
+      EXPECT_EQ(replay.rows, expected["rows"].get<int>());
+      expect_vp(end_of(replay.land, replay.history), expected["vp"]);
+      ++games;
+    }
+  }
+  EXPECT_EQ(games, 72);
+}
+
+TEST(TerraRecords, TheSitesEngineAcceptsOurGamesWithTheSameScores) {
+  SKIP_WITHOUT_SAMPLES();
+  const auto referee = test::sample_path("../tools/terra-referee");
+  if (!std::filesystem::exists(referee)) GTEST_SKIP() << "there is no " << referee;
+  const test::ScratchFolder folder;
+  std::string command = test::shell_quoted(referee);
+  std::vector<Json> scores;
+  for (int game = 0; game < 8; ++game) {
+    const Json answer = test::ask({{"op", "terra.play"},
+                                   {"map", published_maps()[game % 6].name},
+                                   {"players", 2 + game % 4},
+                                   {"start_vp", game % 3 == 0 ? 2017 : 20},
+                                   {"seed", game},
+                                   {"format", "commands"}});
+    scores.push_back(answer.at("vp"));
+    command += ' ' + test::shell_quoted(folder.write(std::to_string(game),
+                                                     answer.at("output").get<std::string>()));
+  }
+  const test::Outcome outcome = test::run_shell(command);
+  ASSERT_EQ(outcome.exit, 0) << outcome.out << outcome.err;
+  const std::vector<std::string> verdicts = test::lines_of(outcome.out);
+  ASSERT_EQ(verdicts.size(), scores.size());
+  for (std::size_t game = 0; game < scores.size(); ++game) {
+    for (const auto& item : scores[game].items()) {
+      EXPECT_EQ(Json::parse(verdicts[game])["vp"][item.key()], item.value()) << game;
+    }
+  }
+}
+
+TEST(TerraRecords, ACommandListReadsBackAsTheGameThatWasWritten) {
+  search::Random random(3);
+  for (int game = 0; game < 12; ++game) {
+    const Land land(map_of(published_maps()[game % 6].name));
+    const std::string commands = to_commands(land, random_game(land, 2 + game % 4, random));
+    EXPECT_EQ(rewritten(commands), commands);
+  }
+}
+
+TEST(TerraRecords, ACommandListKeepsItsStartingVp) {
+  search::Random random(1);
+  for (const StartVp& vp : {start_vp_of_2017(), read_start_vp({"giants 31"})}) {
+    const History start{bots::deal({.factions = {FactionId::giants}, .start_vp = vp}, random)};
+    const Replay replay = read_game({to_commands(original_land(), start)});
+    for (const rules::Setup::Entrant& entrant : replay.history.setup.seats) {
+      EXPECT_EQ(entrant.start_vp, vp[entrant.faction]);
+    }
+  }
+}
+
+TEST(TerraRecords, ALedgerAndItsCommandsAreTheSameGame) {
+  EXPECT_EQ(rewritten(short_ledger()), rewritten(short_commands()));
+}
+
+TEST(TerraRecords, CommandsMayStandOneToALineWithNoEndsOfTurns) {
+  std::string loose;
+  for (const std::string& line : test::lines_of(short_commands())) {
+    const std::size_t start = line.find(": ") + 1;  // 0 in the header.
+    for (const text::Token& command : text::split(std::string_view(line).substr(start), ".")) {
+      if (command.text != " done")
+        loose += fmt::format("{}{}\n", line.substr(0, start), command.text);
+    }
+  }
+  EXPECT_EQ(rewritten(loose), rewritten(short_commands()));
+}
+
+TEST(TerraRecords, UntidyCopiesReadAsTheOriginal) {
+  for (const std::string& clean : {short_ledger(), short_commands()}) {
+    for (const test::UntidyCopy& copy : test::untidy_copies(clean)) {
+      EXPECT_EQ(rewritten(copy.bytes), rewritten(clean)) << copy.how;
+    }
+  }
+  std::string spaced = short_ledger();
+  std::replace(spaced.begin(), spaced.end(), '\t', ' ');
+  EXPECT_EQ(rewritten(spaced), rewritten(short_ledger()));
+}
+
+TEST(TerraRecords, ABuildMayComeBeforeTheSecondTransform) {
+  EXPECT_EQ(
+      rewritten(edited(short_commands(), "transform E5 to brown. transform F3 to brown. build E5",
+                       "build E5. transform F3 to brown")),
+      rewritten(short_commands()));
+}
+
+TEST(TerraRecords, TheCommandNamesTheFirstRowThatDiffers) {
+  const test::Outcome outcome = test::run_hexwright({"terra", "replay", "-", "--format", "json"},
+                                                    edited(short_ledger(), "5/7/0 PW", "4/8/0 PW"));
+  EXPECT_EQ(outcome.exit, 1);
+  const Json mismatch = Json::parse(outcome.out)["mismatch"];
+  EXPECT_EQ(mismatch["row"], 2);
+  EXPECT_EQ(mismatch["faction"], "witches");
+  EXPECT_EQ(mismatch["computed"], "20 VP, 15 C, 3 W, 0 P, 5/7/0 PW, 0/0/0/2");
+}
+
+TEST(TerraRecords, ARecordThatStopsEarlyGoesAsFarAsItCan) {
+  const test::Outcome outcome = test::run_hexwright({"terra", "replay", "-"}, short_commands());
+  EXPECT_EQ(outcome.exit, 0);
+  EXPECT_THAT(outcome.err, HasSubstr("stops early, in round 2"));
+}
+
+TEST(TerraRecords, AnIllegalMoveGetsItsLineAndItsRule) {
+  const test::Outcome outcome =
+      test::run_hexwright({"terra", "replay", "-"}, short_commands() + "halflings: build A1\n");
+  EXPECT_EQ(outcome.exit, 2);
+  EXPECT_THAT(outcome.err,
+              AllOf(HasSubstr(fmt::format("line {}", test::lines_of(short_commands()).size() + 1)),
+                    HasSubstr("Halflings cannot 'build A1': the hex is out of reach")));
+}
+
+TEST(TerraRecords, SaysWhatIsWrongWithARecord) {
+  const std::vector<std::array<std::string_view, 3>> edits{
+      {"setup witches", "setup yetis", "the yetis are a faction of Fire & Ice"},
+      {"setup witches", "setup wizards", "'wizards' is not a faction"},
+      {"setup witches", "setup cultists", "the same home terrain"},
+      {"setup witches", "", "sets up 1 faction"},
+      {"strict-leech", "fire-and-ice-final-scoring", "belongs to Fire & Ice"},
+      {"strict-leech", "loose-dig", "'loose-dig' is not supported"},
+      {"option strict-leech", "map 1234", "give the map as well"},
+      {"option strict-leech", "## terrain U,S;X", "line 1"},
+      {"option strict-leech", "option strict-leech\nrandomize v1 x",
+       "'randomize v1 x' is not a command"},
+      {",SCORE7", "", "no scoring tile is given for round 6"},
+      {"SCORE7", "SCORE6", "SCORE6 is used in two rounds"},
+      {"SCORE1,SCORE4,SCORE5", "SCORE5,SCORE4,SCORE1", "SCORE1 cannot fall in round 5"},
+      {"SCORE7", "SCORE10", "use SCORE1 to SCORE9"},
+      {"delete BON9", "", "2 players use 5"},
+      {"build E6", "build E66", "no land hex 'E66'"},
+      {"build E6", "biuld E6", "'biuld E6' is not a command"},
+      {"witches: build F4", "nomads: build F4", "the Nomads are not in this game"},
+      {"witches: build F4", "witchs: build F4", "is not a command"},
+      {". +FAV11", "", "cannot end their turn"},
+      {"burn 6", "burn 99999999999999999999", "a count from 0 to 999"}};
+  for (const auto& edit : edits) {
+    EXPECT_THAT(refusal_to_replay(edited(short_commands(), edit[0], edit[1])), HasSubstr(edit[2]));
+  }
+  EXPECT_THAT(refusal_to_replay(edited(short_ledger(), "3 W", "3")), HasSubstr("the row has no W"));
+  EXPECT_THAT(refusal_to_replay(""), HasSubstr("from its first line"));
+}
+
+TEST(TerraStartVp, ReadsTheTwoTablesAndAFile) {
+  EXPECT_EQ(read_start_vp({"20"}), even_start_vp());
+  EXPECT_EQ(read_start_vp({"2017"})[FactionId::fakirs], 33);
+  const std::string table = write_start_vp(start_vp_of_2017());
+  for (const test::UntidyCopy& copy : test::untidy_copies(table)) {
+    EXPECT_EQ(read_start_vp({copy.bytes}), start_vp_of_2017()) << copy.how;
+  }
+  StartVp expected = even_start_vp();
+  expected[FactionId::chaosmagicians] = 17;
+  expected[FactionId::auren] = 0;
+  EXPECT_EQ(read_start_vp({"Faction,Starting VP\nChaos Magicians,17.0\nAUREN: 0"}), expected);
+}
+
+TEST(TerraStartVp, RefusesWhatItCannotBeSureOf) {
+  const auto refusal = [](std::string_view file) {
+    return refusal_of([&] { read_start_vp({file}); });
+  };
+  EXPECT_THAT(refusal("witchs 19\nauren 27"),
+              AllOf(HasSubstr("line 1"), HasSubstr("not a faction")));
+  EXPECT_THAT(refusal("auren 27\nauren 26"), HasSubstr("given twice"));
+  EXPECT_THAT(refusal("auren 27.5"), HasSubstr("a whole number from 0 to 100"));
+  EXPECT_THAT(refusal("auren -1"), HasSubstr("a whole number from 0 to 100"));
+  EXPECT_THAT(refusal("yetis 20\nauren 27"), HasSubstr("Fire & Ice"));
+  EXPECT_THAT(refusal("2018"), HasSubstr("not a faction and a number"));
+  EXPECT_THAT(refusal(""), HasSubstr("no starting VP"));
+}
+
+}  // namespace
+}  // namespace hexwright::terra::rules
