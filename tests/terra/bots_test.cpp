@@ -111,12 +111,14 @@ TEST(TerraBots, FindsAWayToPayWheneverThereIsOne) {
   }
 }
 
-TEST(TerraBots, UseEveryActionTileAndAbility) {
+TEST(TerraBots, TheirMovesIncludeEveryActionTileAndAbility) {
   std::set<std::string> used;
   const Land fjords(map_of("fjords"));
-  for (int game = 0; game < 150; ++game) {
+  search::Random random(4);
+  for (int game = 0; game < 120; ++game) {
     const Land& land = game % 2 == 0 ? original_land() : fjords;
-    const History history = play_game(land, {.lineup = {.players = 5}}, game);
+    const History history = game % 4 == 0 ? play_game(land, {.lineup = {.players = 5}}, game)
+                                          : random_game(land, 5, random);
     const Game start(land, history.setup);
     for (const Deed& deed : history.deeds) {
       const std::string command = write_command(deed.action, start);

@@ -58,7 +58,7 @@ std::vector<Refusal> refusals() {
       {not_home, "action ACTW. build A1",
        [](Scene& s) { with_stronghold(s), s.me().faction = &rulebook().factions[witches]; }},
       {out_of_reach, "build A1"},
-      {out_of_reach, "dig 1. build E4", {}, mermaids},
+      {out_of_reach, "dig 1. build A3", {}, mermaids},
       {second_jump, "action ACT6. transform E8 to red. transform G2 to gray", {}, dwarves},
       {short_of_spades, "dig 1. build E7"},
       {short_of_spades, "transform E5"},

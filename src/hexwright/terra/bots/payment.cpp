@@ -83,10 +83,9 @@ Payment as_payment(const Player& player, const Trades& trades) {
 rules::ShortList<Payment, 2> ways_to_pay(const Player& player, const Goods& price) {
   rules::ShortList<Payment, 2> ways;
   const Trades by_power = plan_trades(player, price, player.bowls.spendable());
-  if (!by_power.enough) return ways;
-  ways.push_back(as_payment(player, by_power));
+  if (by_power.enough) ways.push_back(as_payment(player, by_power));
   if (by_power.power == price.power) return ways;
-  const bool burns = by_power.power > player.bowls.third;
+  const bool burns = by_power.enough && by_power.power > player.bowls.third;
   const Trades by_goods = plan_trades(player, price, burns ? player.bowls.third : 0);
   if (by_goods.enough && by_goods != by_power) ways.push_back(as_payment(player, by_goods));
   return ways;

@@ -250,14 +250,14 @@ std::string counted(int count, std::string_view code) {
 }  // namespace
 
 std::optional<rules::FactionId> faction_called(std::string_view word, const text::Place& place) {
-  const std::string id = text::to_lower(word);
+  std::string id = text::to_lower(word);
+  std::erase(id, ' ');
   if (std::count(fire_and_ice_factions.begin(), fire_and_ice_factions.end(), id) > 0) {
     throw text::InputError(fmt::format("the {} are a faction of Fire & Ice", id), place,
                            "only the 14 factions of the base game can be played");
   }
   for (const rules::FactionId each : rules::all_factions) {
-    if (id == rules::faction_ids[each] || id == text::to_lower(rules::faction_titles[each]))
-      return each;
+    if (id == rules::faction_ids[each]) return each;
   }
   return std::nullopt;
 }

@@ -20,7 +20,7 @@ using rules::Seat;
 using rules::Verb;
 
 /// A line that belongs to one faction.
-struct Entry {
+struct RecordEntry {
   int line = 0;
   rules::FactionId faction{};
   std::string commands;
@@ -36,12 +36,12 @@ std::string values_of(const rules::Player& player) {
 }
 
 /// Cells are found by their units, so a ledger that has lost its tabs reads the same.
-class RowReader {
+class LedgerRow {
  public:
-  RowReader(const std::vector<text::Token>& words, text::Place place)
+  LedgerRow(const std::vector<text::Token>& words, text::Place place)
       : words_(words), place_(std::move(place)) {}
 
-  void read_into(Entry& entry) {
+  void read_into(RecordEntry& entry) {
     for (const std::string_view unit : {"VP", "C", "W", "P", "PW"}) {
       entry.values += fmt::format("{} {}, ", value(unit == "PW" ? 3 : 1, unit), unit);
       if (text::to_upper(peek()) != unit) fail(unit);
@@ -91,8 +91,8 @@ class RecordReader {
   }
 
   GameHeader header;
-  std::vector<Entry> setups;  ///< A ledger's first rows, which have only values to compare.
-  std::vector<Entry> entries;
+  std::vector<RecordEntry> setups;  ///< A ledger's first rows, which have only values to compare.
+  std::vector<RecordEntry> entries;
   int rows = 0;  ///< Of a ledger.
 
  private:
@@ -132,10 +132,10 @@ class RecordReader {
   void read_row(const text::Line& line) {
     const text::Place place = source_.at(line.number);
     const std::vector<text::Token> words = text::split(line.text);
-    Entry entry{.line = line.number,
-                .faction = read_faction(words[0].text, place),
-                .final_step = final_step_};
-    RowReader(words, place).read_into(entry);
+    RecordEntry entry{.line = line.number,
+                      .faction = read_faction(words[0].text, place),
+                      .final_step = final_step_};
+    LedgerRow(words, place).read_into(entry);
     ++rows;
     if (text::to_lower(text::trim(entry.commands)) == "setup" && entries.empty()) {
       const std::string_view vp = std::string_view(entry.values).substr(0, entry.values.find(' '));
@@ -163,7 +163,7 @@ class Replayer {
         game_(replay.land, replay.history.setup),
         is_ledger_(is_ledger) {}
 
-  void play(const Entry& entry) {
+  void play(const RecordEntry& entry) {
     const Seat seat = seat_of(entry);
     const std::vector<text::Token> commands = text::split(entry.commands, ".");
     play_commands(seat, commands, entry.line);
@@ -185,7 +185,7 @@ class Replayer {
   }
 
  private:
-  [[nodiscard]] Seat seat_of(const Entry& entry) const {
+  [[nodiscard]] Seat seat_of(const RecordEntry& entry) const {
     for (Seat seat = 0; seat < game_.seats(); ++seat) {
       if (game_.players[seat].faction->id == entry.faction) return seat;
     }
@@ -265,6 +265,7 @@ class Replayer {
       return;
     }
     const bool may_wait = verb == Verb::leech || verb == Verb::decline || verb == Verb::step_up;
+    if (may_wait && seat != game_.current) try_ending_turn();
     if (!may_wait && verb != Verb::drop_out) {
       const bool has_passed = !is_ledger_ && game_.players[seat].passed && line != turn_line_;
       if (seat != game_.current || has_passed || verb >= Verb::collect_reward) end_turn();
@@ -282,7 +283,7 @@ class Replayer {
   }
 
   /// The rows of a player who has dropped out have no commands.
-  void play_unspoken(Seat seat, const Entry& entry) {
+  void play_unspoken(Seat seat, const RecordEntry& entry) {
     const rules::Player& player = game_.players[seat];
     if (!player.dropped) return;
     const Action income(player.reward_due ? Verb::collect_reward : Verb::collect_income);
@@ -310,8 +311,8 @@ Replay read_game(const text::Source& source, const std::optional<Map>& map) {
                 .rows = is_ledger ? record.rows : static_cast<int>(record.entries.size())};
   Replayer replayer(source, replay, is_ledger);
   try {
-    for (const Entry& entry : record.setups) replayer.play(entry);
-    for (const Entry& entry : record.entries) replayer.play(entry);
+    for (const RecordEntry& entry : record.setups) replayer.play(entry);
+    for (const RecordEntry& entry : record.entries) replayer.play(entry);
     replayer.finish();
   } catch (const text::InputError&) {
     if (!replay.mismatch) throw;

@@ -12,7 +12,7 @@
 namespace hexwright::terra {
 namespace {
 
-using Cells = std::vector<std::string>;
+using FigureRow = std::vector<std::string>;
 
 /// The most extreme of 14 figures is often two errors out by chance, and seldom three.
 constexpr double telling_errors = 3;
@@ -44,7 +44,7 @@ std::string error_cell(const search::Estimate& estimate) {
   return estimate.standard_error ? fmt::format("±{:.1f}", *estimate.standard_error) : "";
 }
 
-Cells showing_cells(std::string name, const bots::Showing& showing) {
+FigureRow showing_cells(std::string name, const bots::Showing& showing) {
   return {std::move(name),
           std::to_string(showing.games),
           fmt::format("{:+.1f}", showing.margin.mean),
@@ -53,7 +53,7 @@ Cells showing_cells(std::string name, const bots::Showing& showing) {
           error_cell(showing.win_percent)};
 }
 
-Cells showing_heads(std::string name) {
+FigureRow showing_heads(std::string name) {
   return {std::move(name), "games", "margin", "", "wins", ""};
 }
 
@@ -62,12 +62,12 @@ std::string factions_table(const bots::Findings& findings) {
   std::stable_sort(ranked.begin(), ranked.end(), [&](auto a, auto b) {
     return findings.factions[a].margin.mean > findings.factions[b].margin.mean;
   });
-  std::vector<Cells> rows{showing_heads("Faction")};
+  std::vector<FigureRow> rows{showing_heads("Faction")};
   rows[0].insert(rows[0].end(), {"shift", "", "start VP"});
   for (const rules::FactionId id : ranked) {
     if (findings.factions[id].games == 0) continue;
     const bots::Shift& shift = findings.shifts.factions[id];
-    Cells& row = rows.emplace_back(
+    FigureRow& row = rows.emplace_back(
         showing_cells(std::string(rules::faction_titles[id]), findings.factions[id]));
     row.insert(row.end(), {fmt::format("{:+.1f}", shift.vp.mean), error_cell(shift.vp),
                            std::to_string(shift.start_vp)});
@@ -76,12 +76,12 @@ std::string factions_table(const bots::Findings& findings) {
 }
 
 std::string colours_and_seats_table(const bots::Findings& findings) {
-  std::vector<Cells> rows{showing_heads("Colour")};
+  std::vector<FigureRow> rows{showing_heads("Colour")};
   for (const Terrain colour : colours) {
     if (findings.colours[colour].games == 0) continue;
     rows.push_back(showing_cells(std::string(terrain_names[colour]), findings.colours[colour]));
   }
-  std::vector<Cells> seats{showing_heads("Seat")};
+  std::vector<FigureRow> seats{showing_heads("Seat")};
   for (const bots::Showing& seat : findings.seats) {
     seats.push_back(showing_cells(std::to_string(seats.size()), seat));
   }
@@ -91,7 +91,7 @@ std::string colours_and_seats_table(const bots::Findings& findings) {
 std::string sites_text(const rules::Land& land, const bots::Findings& findings) {
   const auto line = [&](std::string_view title, const std::vector<rules::Site>& sites,
                         const auto& note) {
-    Cells items;
+    FigureRow items;
     for (const rules::Site site : sites)
       items.push_back(land.map().name_of(land.hex(site)) + note(findings.sites[site]));
     return fmt::format("{}: {}\n", title, items.empty() ? "none" : text::join(items, ", "));
