@@ -146,6 +146,21 @@ TEST(Search, IsEvenUnderEveryMeasureAndKeepsTheMapInProportion) {
   }
 }
 
+TEST(Search, KeepsTheLegendaryPlanetsThatItWasDealt) {
+  int kept = 0;
+  for (int seed = 1; seed <= 8; ++seed) {
+    Recipe recipe = six_players();
+    const Galaxy even = generate(recipe, seed).galaxy;
+    recipe.mode = Mode::random;
+    for (const Tile tile : generate(recipe, seed).galaxy.tiles()) {
+      if (!tile->has(Feature::legendary)) continue;
+      EXPECT_TRUE(even.position_of(tile)) << tile->id;
+      ++kept;
+    }
+  }
+  EXPECT_GT(kept, 2);
+}
+
 TEST(Search, DealsFanTilesOnlyWhenAsked) {
   Recipe recipe = six_players();
   EXPECT_FALSE(generate(recipe, 1).galaxy.sets().has(Set::us));

@@ -137,10 +137,11 @@ TEST(PoolStrings, SurviveEachDialectHoweverUntidy) {
 
 TEST(PoolStrings, ComeWithLabelsAndFactions) {
   const std::vector<Slice> two = slices_in("66,34,47,62,41|29,67,48,22,61");
-  for (const char* text : {"slices=66,34,47,62,41|29,67,48,22,61&labels=Red Sun|B",
-                           "labels=Red%20Sun%7CB&slices=66,34,47,62,41%7C29,67,48,22,61",
-                           "Red Sun,66,34,47,62,41;B,29,67,48,22,61",
-                           "Our pool\nRed Sun, 66, 34, 47, 62, 41\nB,29,67,48,22,61"}) {
+  for (const char* text :
+       {"slices=66,34,47,62,41|29,67,48,22,61&labels=Red Sun|B",
+        "labels=Red%20Sun%7CB&slices=66,34,47,62,41%7C29,67,48,22,61",
+        "Red Sun,66,34,47,62,41;B,29,67,48,22,61", "Red Sun\t66\t34\t47\t62\t41\nB;29;67;48;22;61",
+        "Our pool\nRed Sun, 66, 34, 47, 62, 41\nB,29,67,48,22,61"}) {
     const ReadPool read = read_pool({.bytes = text});
     EXPECT_EQ(read.slices, two) << text;
     EXPECT_THAT(read.labels, ElementsAre("Red Sun", "B")) << text;

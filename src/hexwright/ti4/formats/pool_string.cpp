@@ -92,14 +92,17 @@ class PoolReader {
  private:
   /// A ti4-lab tournament list puts a name before each slice.
   [[nodiscard]] std::size_t name_length(std::string_view group) const {
-    const auto cells = text::split(group, ",");
-    if (cells.size() != shape_of(kind_).places.size() + 1) return 0;
-    const auto words = split_tiles(cells.front().text);
+    constexpr std::size_t most_words = 5;
+    const auto words = split_tiles(group);
+    const std::size_t size = shape_of(kind_).places.size();
+    if (words.size() <= size || words.size() > size + most_words) return 0;
     const auto is_dealt = [&](const text::Token& word) {
       const Tile tile = find_in_any_dialect(text::to_upper(word.text), lexicon_.catalogue);
       return tile != nullptr && tile->is_dealt();
     };
-    return words.size() == 1 && is_dealt(words.front()) ? 0 : group.find(',');
+    const auto ids = words.end() - static_cast<std::ptrdiff_t>(size);
+    if (std::any_of(words.begin(), ids, is_dealt) || !resembles_tile(ids->text)) return 0;
+    return (ids - 1)->column - 1 + (ids - 1)->text.size();
   }
 
   void read_group(const text::Token& group, int line) {
@@ -111,7 +114,9 @@ class PoolReader {
     std::vector<text::Token> ids = split_tiles(group.text.substr(named));
     for (text::Token& id : ids) id.column += group.column - 1 + static_cast<int>(named);
     pool_.slices.push_back(read_slice(ids, kind_, source_.at(line, group.column), lexicon_));
-    pool_.labels.push_back(clean_label(group.text.substr(0, named)));
+    const std::string_view name = group.text.substr(0, named);
+    pool_.labels.push_back(
+        clean_label(name.substr(std::min(name.find_first_not_of(" ,;\""), named))));
   }
 
   const text::Source& source_;

@@ -182,6 +182,14 @@ Balancer::State bend_template(Deal& deal, const Geometry& geometry, const Goals&
   return problem.state();
 }
 
+/// The other tools prize a legendary planet far above its numbers, so the easiest way to please
+/// them is to put it back in the box. Players would miss it.
+void keep_legendaries(const Tiling& tiling, Deal& deal) {
+  for (const int slot : deal.free_slots) {
+    if (tiling[slot]->has(Feature::legendary)) deal.required.push_back(tiling[slot]);
+  }
+}
+
 /// What a map that cooled badly costs besides, in points; 0 for one that is as good as they come.
 int shortfall_of(const Galaxy& galaxy, const Geometry& geometry, const Recipe& recipe) {
   const Worth gaps = gaps_between(measure_seats(galaxy, geometry));
@@ -250,6 +258,7 @@ Generated generate(const Recipe& recipe, std::uint64_t seed, const search::Obser
   result.galaxy = with_tiles(deal.galaxy, legal);
   if (recipe.method == Method::tiers || recipe.mode == Mode::random) return result;
 
+  if (recipe.heeds_peers) keep_legendaries(legal, deal);
   Balancer problem(deal, geometry, fairness);
   problem.load(legal);
   result.galaxy = make_fair(problem, deal, geometry, recipe, random, observer);
