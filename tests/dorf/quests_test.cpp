@@ -111,6 +111,12 @@ TEST(Quests, EndAsTheirGoalsSay) {
   EXPECT_THAT(after("flag", "G"), ElementsAre(13, 50, 0, 1, 0, 0));
 }
 
+TEST(Quests, ThatWereMiscountedAreNotEndedByAMoveElsewhere) {
+  Game game = game_with("tile 0 0 D0:2@D9+\ntile 1 0 G\n");
+  EXPECT_THAT(make_move(game, at_ab(-1, 0), Piece(), {}), IsEmpty());
+  EXPECT_EQ(game.quests.size(), 1U);
+}
+
 TEST(Quests, TargetsRiseWithTheLevelAndTheDifficulty) {
   EXPECT_EQ(target_for(Kind::houses, Goal::at_least, 0, {}), 11);
   EXPECT_EQ(target_for(Kind::houses, Goal::at_least, 15, {4, monthly_difficulty}), 30);

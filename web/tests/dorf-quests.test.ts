@@ -37,17 +37,14 @@ pageTest("a planned move finishes a quest, and the game moves on", { address }, 
 
   await openTab(page, "Quests");
   await shows(page, ".tab-panel", /cannot run out.*2 more houses.*46 of 48\s+2 open edges/s);
-  const picture = () =>
-    page
-      .locator(".dorf-map canvas")
-      .evaluate((map: HTMLCanvasElement) =>
-        map.getContext("2d")?.getImageData(20, 20, 1, 1).data.join(),
-      );
-  const plain = await picture();
+  const fadedPixels = () =>
+    page.locator(".dorf-map canvas").evaluate((map: HTMLCanvasElement) => {
+      const { data } = map.getContext("2d").getImageData(0, 0, map.width, map.height);
+      return data.filter((value, i) => i % 4 === 3 && Math.abs(value - 64) < 2).length;
+    });
+  assert.ok((await fadedPixels()) < 500);
   await button(page, /at least 48 houses/).click();
-  await eventually(async () =>
-    assert.notEqual(await picture(), plain, "all but the group is dimmed"),
-  );
+  await eventually(async () => assert.ok((await fadedPixels()) > 500, "the tile's grass is faded"));
   await checkAccessibility(page);
 
   await page.keyboard.type("1 ");

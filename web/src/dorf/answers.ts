@@ -44,6 +44,8 @@ export interface PlacedStep {
   pos: Position;
   edges: string;
   turns: number;
+  /** After the move. */
+  stack: number | null;
   reason: string;
   directions: string;
 }

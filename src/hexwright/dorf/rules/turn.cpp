@@ -29,9 +29,18 @@ std::vector<QuestChange> settle(Game& game) {
       points_for_edge * (cell.around.count() - cell.flaws) + points_for_perfect * perfect;
   int earned = perfect;
 
+  // A quest that had already ended by our count was misread, which is no doing of this move.
+  std::vector<GroupId> touched;
+  game.groups.for_each_on(game.board.order().back(),
+                          [&](GroupId id, const Segment&) { touched.push_back(id); });
+  game.groups.for_each_facing(game.board, game.board.order().back(),
+                              [&](GroupId id) { touched.push_back(id); });
+
   std::vector<QuestChange> ended;
   std::erase_if(game.quests, [&](const Quest& quest) {
-    const Group& group = game.groups[game.group_of(quest)];
+    const GroupId id = game.group_of(quest);
+    if (std::find(touched.begin(), touched.end(), id) == touched.end()) return false;
+    const Group& group = game.groups[id];
     const Verdict verdict = verdict_on(quest.aim, group);
     if (verdict != Verdict::open) ended.push_back({quest, verdict, group.size});
     return verdict != Verdict::open;

@@ -79,7 +79,7 @@ function outline(pen: Pen, centre: Point, radius: number, width: number): void {
   pen.stroke();
 }
 
-/** Dims all but the group and the gaps that it can grow into. */
+/** Fades all but the group and the gaps that it can grow into. */
 function paintGroup(pen: Pen, camera: Camera, group: NonNullable<Marks["group"]>): void {
   const spotOf = (pos: Position) => camera.toScreen(centreOf(pos));
   pen.beginPath();
@@ -90,8 +90,10 @@ function paintGroup(pen: Pen, camera: Camera, group: NonNullable<Marks["group"]>
     }
   }
   for (const slot of group.slots) traceHex(pen, spotOf(slot), camera.scale);
-  pen.fillStyle = "rgb(20 20 20 / 55%)";
+  pen.fillStyle = "rgb(0 0 0 / 75%)";
+  pen.globalCompositeOperation = "destination-out";
   pen.fill("evenodd");
+  pen.globalCompositeOperation = "source-over";
   for (const slot of group.slots) outline(pen, spotOf(slot), Math.max(camera.scale * 0.9, 4), 1);
 }
 

@@ -173,6 +173,12 @@ function PlanStep({ step, number, ...props }: PanelProps & { step: Step; number:
   );
 }
 
+function StackAfter({ plan }: { plan: Step[] }) {
+  const last = plan.at(-1);
+  if (!last?.pos || last.stack === null) return null;
+  return <small>Tiles in the stack after this plan: {last.stack.toLocaleString("en")}.</small>;
+}
+
 export function PlayTab(props: PanelProps) {
   const { work, play } = props;
   const { policy, threshold, origin } = work.value;
@@ -208,6 +214,7 @@ export function PlayTab(props: PanelProps) {
               </li>
             ))}
           </ol>
+          <StackAfter plan={play.advice.plan} />
           {leavesPlan(play) && (
             <small>The plan is for the best move. It is made anew after yours.</small>
           )}
