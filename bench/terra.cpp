@@ -172,7 +172,7 @@ void design() {
     for (const Map& map : designs.maps) rivers.insert(river_of(map));
     const bool usual = style == terra::Style::river;
     const std::string job = "terra: design, " + std::string(terra::style_names[style]);
-    report({.job = job, .ours = designs.median_time, .target = usual ? "under 300" : ""});
+    report({.job = job, .ours = designs.median_time, .target = usual ? "under 50" : ""});
     report({.job = job + ", every limit met",
             .unit = "seeds",
             .ours = designs.met,
@@ -202,6 +202,26 @@ void scoring() {
             search::Budget budget(terra::default_improve_evaluations(map.board, 3));
             return terra::improve(map, standard, {.swaps = 3}, budget).swaps.size();
           })});
+  report(
+      {.job = "terra: estimate the shifts of one map",
+       .ours = median_ms(500, [&](int) { return terra::spread_of(terra::estimate_shifts(map)); })});
+
+  const Plan largest = open_plan({terra::max_side, terra::max_side});
+  const terra::Standard scaled{
+      terra::default_limits(terra::Style::river, largest.board(), largest.counts())};
+  report({.job = "terra: improve a random 24x24 map, 30 swaps",
+          .ours = median_ms(1,
+                            [&](int) {
+                              Map dealt{largest.board()};
+                              search::Random random(1);
+                              largest.deal(dealt.terrain, random);
+                              search::Budget budget(terra::default_improve_evaluations(
+                                  dealt.board, terra::most_swaps));
+                              return terra::improve(dealt, scaled, {.swaps = terra::most_swaps},
+                                                    budget)
+                                  .swaps.size();
+                            }),
+          .target = "under 10,000"});
 }
 
 #ifdef HEXWRIGHT_HAS_PAGMO

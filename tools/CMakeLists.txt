@@ -19,3 +19,12 @@ target_link_libraries(terra_trainer PRIVATE hexwright CLI11::CLI11 Threads::Thre
 
 add_test(NAME tools.terra_trainer COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/terra_trainer/test.sh
          $<TARGET_FILE:terra_trainer>)
+
+file(GLOB sources CONFIGURE_DEPENDS terra_shifts/*.cpp)
+add_executable(terra_shifts ${sources})
+hexwright_configure(terra_shifts)
+target_include_directories(terra_shifts PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(terra_shifts PRIVATE hexwright CLI11::CLI11 Threads::Threads)
+
+add_test(NAME tools.terra_shifts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/terra_shifts/test.sh
+         $<TARGET_FILE:terra_shifts>)

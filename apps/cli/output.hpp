@@ -36,7 +36,9 @@ class Output {
 
  private:
   [[nodiscard]] std::string content_of(const Json& answer) const;
-  [[nodiscard]] bool numbers_files() const { return format_ == "svg" && count_ > 1; }
+  [[nodiscard]] bool numbers_files() const {
+    return (format_ == "svg" || format_ == "pdf") && count_ > 1;
+  }
 
   Options options_;
   std::optional<std::string> path_;

@@ -50,13 +50,64 @@ TEST(Command, ScoreReadsBackWhatGenerateWrote) {
   }
 }
 
-TEST(Command, ScoreShowsEveryPartAndWarnsOfMissedLimits) {
-  const auto result = run_hexwright({"terra", "score", "original"});
-  EXPECT_EQ(result.exit, 0);
-  EXPECT_THAT(result.out,
+TEST(Command, ScoreLeadsWithTheVerdictAndKeepsTheRestBehindAll) {
+  const auto brief = run_hexwright({"terra", "score", "original"});
+  EXPECT_EQ(brief.exit, 0);
+  EXPECT_THAT(test::lines_of(brief.out).at(3), testing::StartsWith("Misses 13 of 43 limits"));
+  EXPECT_LT(test::lines_of(brief.out).size(), 36U);
+  EXPECT_THAT(brief.out, Not(HasSubstr("thin_land")));
+  EXPECT_EQ(brief.err, "");
+  EXPECT_THAT(run_hexwright({"terra", "score", "original", "--all"}).out,
               AllOf(HasSubstr("E~1 F~4 F~5"), HasSubstr("Loon Lakes"), HasSubstr("Mean reach"),
-                    HasSubstr("Chaos Magicians"), HasSubstr("Misses 13 of 25 limits")));
-  EXPECT_THAT(result.err, HasSubstr("twins is 20 (at most 10)"));
+                    HasSubstr("dwarves_tunnels"), HasSubstr("needs a login")));
+  EXPECT_THAT(terra_json({"score", "original"})["warnings"].dump(),
+              HasSubstr("twins is 20 (at most 10)"));
+}
+
+TEST(Command, ScoresARiverBeforeItHasColours) {
+  const Json whole = terra_json({"score", "fjords"});
+  std::string river;
+  for (const Json& row : whole["rows"]) river += row.get<std::string>() + '\n';
+  std::replace_if(river.begin(), river.end(), [](char c) { return c != 'I' && c != '\n'; }, '*');
+  const Json answer = test::ask({{"op", "terra.score"}, {"map", river}, {"format", "text"}});
+  EXPECT_EQ(answer["style"], "fjords");
+  EXPECT_EQ(answer["metrics"].size(), 16U);
+  for (const auto& metric : answer["metrics"].items()) {
+    EXPECT_EQ(metric.value(), whole["metrics"][metric.key()]) << metric.key();
+  }
+  EXPECT_FALSE(answer.contains("preview"));
+  EXPECT_THAT(answer["output"].get<std::string>(),
+              AllOf(HasSubstr("on land and water"), Not(HasSubstr("desert"))));
+  EXPECT_TRUE(test::ask({{"op", "terra.score"}, {"map", "*I?\n*I\n***"}}).contains("error"));
+}
+
+TEST(Command, WarnsWhereverALinkWouldNotShowTheMap) {
+  const auto warnings = [](const std::string& size, const std::string& format) {
+    return run_hexwright(
+               {"terra", "generate", "--goal", "paper", "--size", size, "--format", format})
+        .err;
+  };
+  for (const std::string format : {"text", "json", "link", "snellman"}) {
+    EXPECT_THAT(warnings("14x5", format), HasSubstr("garbles rows")) << format;
+    EXPECT_THAT(warnings("7x10", format), HasSubstr("only 9 rows")) << format;
+    EXPECT_THAT(warnings("13x9", format), Not(HasSubstr("snellman"))) << format;
+  }
+  EXPECT_THAT(run_hexwright({"terra", "convert", "fire-and-ice", "--format", "link"}).err,
+              HasSubstr("from B"));
+}
+
+TEST(Command, ImprovingKeepsAMapsWatersUnlessAsked) {
+  const auto waters = [](const std::string& map, std::vector<std::string> more) {
+    more.insert(more.begin(), {"improve", map, "--swaps", "4", "--evaluations", "30000"});
+    return terra_json(more)["metrics"]["waters"].get<int>();
+  };
+  EXPECT_EQ(waters("loon-lakes", {}), 6);
+  EXPECT_LT(waters("loon-lakes", {"--style", "river"}), 6);
+  const std::string parted = "IIYII\nUKBG";
+  EXPECT_EQ(waters(parted, {}), 2);
+  EXPECT_EQ(waters(parted, {"--reshape", "--style", "river"}), 1);
+  EXPECT_THAT(terra_json({"convert", "original", "--paper", "letter"})["warnings"].dump(),
+              HasSubstr("no effect"));
 }
 
 TEST(Command, ExitsWithOneOnlyWhereAHardRuleStaysBroken) {
@@ -191,6 +242,26 @@ TEST_F(Experiment, MergesButDoesNotResumeAnotherVersionsStudy) {
   const auto partly = shell("hexwright terra experiment --folder half --merge");
   EXPECT_THAT(partly.out, HasSubstr("2 of 4 runs"));
   EXPECT_THAT(partly.err, HasSubstr("2 of the 4 runs are missing"));
+}
+
+TEST_F(Experiment, KeepsEachRunsMapAndStillMergesAFolderWithout) {
+  shell("$STUDY --folder whole");
+  const auto scored =
+      shell("hexwright terra score $(tail -n 1 whole/runs.csv | cut -d, -f14) --format json");
+  EXPECT_EQ(Json::parse(scored.out)["requirements"]["authors"]["total"].dump() + '\n',
+            shell("tail -n 1 whole/runs.csv | cut -d, -f6").out);
+  EXPECT_EQ(shell("mkdir old; cp whole/study.json old; cut -d, -f1-13 whole/runs.csv > "
+                  "old/shard-1-of-1.csv;"
+                  "hexwright terra experiment --folder old --merge")
+                .exit,
+            0);
+  EXPECT_EQ(results_in("old"), results_in("whole"));
+}
+
+TEST_F(Experiment, OneCommandPutsThePapersFiguresBesideOurs) {
+  EXPECT_THAT(shell("hexwright terra paper --runs 1 --evaluations 500").out,
+              AllOf(testing::ContainsRegex("Hill climbing +the paper's +24.9 +2.05 +21"),
+                    HasSubstr("ours, decoder=fit"), HasSubstr("6 of 6 runs")));
 }
 
 TEST_F(Experiment, LeavesAnotherStudyAndAnotherPersonsFileAlone) {

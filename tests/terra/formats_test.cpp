@@ -28,7 +28,6 @@ TEST(MapWriter, WritesASkewedMapInEachFormat) {
   EXPECT_EQ(to_snellman(map), ";\nU,I;\nY,K,B;\n");
   EXPECT_EQ(preview_link(map), "https://terra.snellman.net/mapedit/#.UI.YKB.");
   EXPECT_EQ(snellman_id(map), sha1_hex("E brown x E yellow black blue E"));
-  EXPECT_THAT(snellman_warnings(map), ElementsAre(HasSubstr("from B")));
 }
 
 TEST(MapWriter, GivesTheOriginalItsKnownId) {

@@ -2,6 +2,7 @@
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/measure/colouring.hpp"
 #include "hexwright/terra/measure/factions.hpp"
+#include "hexwright/terra/show/sentences.hpp"
 #include "terra/plain_panel.hpp"
 #include "terra/support.hpp"
 
@@ -109,10 +110,10 @@ TEST(Review, PutsWeakSpotsInPlainWords) {
   const Map map = map_of("original");
   const Review review(map, {default_limits(Style::river, map.board, map.counts())});
   std::string all;
-  for (const WeakSpot& spot : review.weak_spots()) all += spot.sentence + '\n';
+  for (const WeakSpot& spot : weak_spots_of(review)) all += spot.sentence + '\n';
   EXPECT_THAT(all, AllOf(HasSubstr("10 hexes are more than two steps from any wasteland: A1, A2,"),
                          HasSubstr("The rim has 6 desert hexes but 4 swamp.")));
-  EXPECT_EQ(review.weak_spots().size(), review.missed.size());
+  EXPECT_EQ(weak_spots_of(review).size(), review.missed.size());
 }
 
 TEST(Limits, NoPublishedMapMeetsThemAllButEachIsMetByOne) {
@@ -129,44 +130,42 @@ TEST(Limits, NoPublishedMapMeetsThemAllButEachIsMetByOne) {
   }
 }
 
-int faction_count(const std::vector<Faction>& factions, std::string_view name) {
-  for (const Faction& faction : factions) {
-    for (const FactionCount& each : faction.counts) {
-      if (each.name == name) return each.count;
-    }
+TEST(Limits, EachFactionsIsTheLowestPublishedCount) {
+  const auto panels = published_panels(Reading::prose);
+  for (const FactionCount& count : faction_counts) {
+    double lowest = Limit::unbounded;
+    for (const Panel& panel : panels) lowest = std::min(lowest, panel.values[count.measure]);
+    EXPECT_EQ(count.lowest_published, lowest) << count.name();
+    EXPECT_EQ(&faction_count_of(count.measure), &count);
   }
-  return -1;
 }
 
-TEST(Factions, CountWhatThePlainGeometryFinds) {
+TEST(Limits, APublishedMapHasTheShapeOfTheStyleNamedAfterIt) {
+  for (const auto& [name, style] : {std::pair{"fjords", Style::fjords},
+                                    {"loon-lakes", Style::lakes},
+                                    {"archipelago", Style::islands}}) {
+    const Map map = map_of(name);
+    EXPECT_EQ(style_of(map), style) << name;
+    EXPECT_EQ(shortfall_of({map, {default_limits(style, map.board, map.counts())}, Stage::river}),
+              "");
+  }
+  for (const char* name : {"original", "revised", "fire-and-ice"}) {
+    EXPECT_EQ(style_of(map_of(name)), Style::river) << name;
+  }
+}
+
+TEST(Panel, ListsTheBridgeSitesThatItCounts) {
   test::check_property(
       [] {
         const Map map = any_map(11);
         const plain::Geometry on(map.board);
         const plain::Scorer scorer(on, map.terrain);
-        const auto pairs = [&](Terrain home, int most_spades, const auto& joined) {
-          int found = 0;
-          for (const Hex a : on.where([&](Hex hex) { return map.terrain[hex] == home; })) {
-            found += plain::count(on.all, [&](Hex b) {
-              const Terrain other = map.terrain[b];
-              return is_land(other) && plain::spades(home, other) <= most_spades &&
-                     (other != home || a < b) && joined(a, b);
-            });
-          }
-          return found;
-        };
-        const auto skip = [&](Hex a, Hex b) { return on.steps(a, b) == 2; };
-        const auto bridge = [&](Hex a, Hex b) { return scorer.bridged(a, b); };
-        const auto ship = [&](Hex a, Hex b) { return scorer.one_ship_apart(a, b); };
-        const auto factions = count_for_factions(map);
-        RC_ASSERT(factions.size() == 14U);
-        RC_ASSERT(faction_count(factions, "tunnels") == pairs(Terrain::mountain, 1, skip));
-        RC_ASSERT(faction_count(factions, "flights") == pairs(Terrain::desert, 1, skip));
-        RC_ASSERT(faction_count(factions, "shipping_1") == pairs(Terrain::lake, 1, ship));
-        RC_ASSERT(faction_count(factions, "bridge_sites") == pairs(Terrain::mountain, 3, bridge));
-        RC_ASSERT(faction_count(factions, "home_bridges") == pairs(Terrain::mountain, 0, bridge));
+        const std::vector<HexPair> sites = bridge_sites(map);
+        RC_ASSERT(static_cast<double>(sites.size()) ==
+                  measure_panel(map, Reading::prose).values[Measure::bridges]);
+        for (const HexPair& site : sites) RC_ASSERT(scorer.bridged(site[0], site[1]));
       },
-      60);
+      40);
 }
 
 }  // namespace

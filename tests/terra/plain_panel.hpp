@@ -10,6 +10,7 @@
 #include <set>
 #include <vector>
 
+#include "hexwright/terra/measure/factions.hpp"
 #include "hexwright/terra/measure/panel.hpp"
 
 namespace hexwright::terra::plain {
@@ -115,6 +116,7 @@ class Scorer {
     measure_groups(values);
     measure_shores(values);
     measure_colours(values);
+    count_for_factions(values);
     return values;
   }
 
@@ -271,6 +273,8 @@ class Scorer {
     std::vector<PerMeasure<double>> each;
     for (const Terrain colour : present) {
       const auto& own = each.emplace_back(figures_of(colour, links));
+      if (colour == Terrain::wasteland)
+        values[Measure::chaosmagicians_best_reach] = own[Measure::best_reach];
       values[Measure::twins] += own[Measure::twins];
       values[Measure::triples] += own[Measure::triples];
       if (borders > 0) {
@@ -284,6 +288,63 @@ class Scorer {
            {Measure::rim_gap, Measure::coast_gap, Measure::neighbours_gap, Measure::one_spade_gap,
             Measure::shipping_gap, Measure::reach_gap}) {
         for (const auto& other : each) raise(values[gap], std::abs(own[gap] - other[gap]));
+      }
+    }
+  }
+
+  /// Whether ships can get from one hex to the other over so many hexes of water.
+  [[nodiscard]] bool sails(Hex from, Hex to, int shipping) const {
+    return count(on_.around[from], [&](Hex next) {
+             return wet()(next) &&
+                    (on_.steps(next, to) == 1 || (shipping > 1 && sails(next, to, shipping - 1)));
+           }) > 0;
+  }
+
+  void count_for_factions(PerMeasure<double>& values) const {
+    using M = Measure;
+    for (const FactionCount& each : faction_counts) {
+      const Hexes homes = on_.where(coloured(each.home));
+      const auto cost = [&](Hex hex) { return spades(each.home, terrain_[hex]); };
+      const auto pairs = [&](int most_spades, const std::function<bool(Hex, Hex)>& joined) {
+        int found = 0;
+        for (const Hex a : homes) {
+          found += count(land_, [&](Hex b) {
+            return cost(b) <= most_spades && (cost(b) > 0 || a < b) && on_.steps(a, b) > 1 &&
+                   joined(a, b);
+          });
+        }
+        return found;
+      };
+      const auto skips = [&](int most) {
+        return pairs(1, [&](Hex a, Hex b) { return on_.steps(a, b) <= most + 1; });
+      };
+      const auto voyages = [&](int most) {
+        return pairs(1, [&](Hex a, Hex b) { return sails(a, b, most); });
+      };
+      const auto bridges = [&](int most) {
+        return pairs(most, [&](Hex a, Hex b) { return bridged(a, b); });
+      };
+      const auto near = [&](int price) {
+        return count(land_, [&](Hex hex) {
+          return cost(hex) == price && beside(hex, coloured(each.home)) > 0;
+        });
+      };
+      const std::string_view name = each.name();
+      double& value = values[each.measure];
+      if (name == "flights" || name == "tunnels") value = skips(1);
+      if (name == "long_flights") value = skips(2);
+      if (name == "sandstorms" || name == "rival_sites") value = near(1) + near(2) + near(3);
+      if (name == "spades_beside") value = near(1) + 2 * near(2) + 3 * near(3);
+      if (name == "one_spade_beside") value = near(1);
+      if (name == "three_spades_beside") value = near(3);
+      if (name.starts_with("shipping")) value = voyages(name.back() - '0');
+      if (name == "rides") value = static_cast<double>(homes.size());
+      if (name == "bridge_sites") value = bridges(3);
+      if (name == "home_bridges") value = bridges(0);
+      if (each.measure != M::witches_town_starts && each.measure != M::swarmlings_town_starts)
+        continue;
+      for (const Hexes& group : on_.groups([&](Hex hex) { return dry()(hex) && cost(hex) <= 1; })) {
+        if (group.size() >= 4) value += count(group, coloured(each.home));
       }
     }
   }

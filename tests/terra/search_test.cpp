@@ -7,6 +7,7 @@
 #include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/terra/measure/judge.hpp"
 #include "hexwright/terra/paper/swap_problem.hpp"
+#include "hexwright/terra/show/sentences.hpp"
 #include "terra/plain_panel.hpp"
 #include "terra/support.hpp"
 
@@ -164,7 +165,7 @@ TEST(DesignSearch, MakesEachStyleOnEachUsualBoard) {
     const Plan plan = plan_of(board);
     for (const Style style : styles) {
       const Review review = designed(plan, standard_for(plan, style), 1);
-      EXPECT_EQ(review.shortfall(), "") << style_names[style] << ' ' << board.width;
+      EXPECT_EQ(shortfall_of(review), "") << style_names[style] << ' ' << board.width;
       if (board.width == 13) {
         EXPECT_EQ(style_of(review.map), style);
       }
@@ -173,18 +174,35 @@ TEST(DesignSearch, MakesEachStyleOnEachUsualBoard) {
 }
 
 TEST(DesignSearch, EachOtherStyleAsksForSomethingThatTheOriginalLacks) {
-  for (const Style style : {Style::fjords, Style::lakes, Style::islands}) {
+  for (const Style style : {Style::fjords, Style::lakes, Style::islands, Style::inlets}) {
     const Review review(map_of("original"), standard_for(plan_of({}), style));
     EXPECT_TRUE(std::any_of(review.missed.begin(), review.missed.end(),
                             [](Measure measure) { return section_of(measure) == Section::style; }));
   }
 }
 
+TEST(DesignSearch, GivesTheWitchesATownStartOnTheSmallBoardAndLakesTheirBridges) {
+  const Plan small = plan_of(board_for_players(2));
+  const Plan printed = plan_of({});
+  for (int seed = 1; seed <= 10; ++seed) {
+    EXPECT_GE(designed(small, standard_for(small), seed).panel.values[Measure::witches_town_starts],
+              1);
+    EXPECT_GE(
+        designed(printed, standard_for(printed, Style::lakes), seed).panel.values[Measure::bridges],
+        15);
+  }
+}
+
+TEST(DesignSearch, NoFactionsFloorOutgrowsTheLimitOnAllColours) {
+  const Limits limits = standard_for(plan_of({max_side, max_side})).limits;
+  EXPECT_LT(limits[Measure::chaosmagicians_best_reach].least, limits[Measure::best_reach].most);
+}
+
 TEST(DesignSearch, FinishesAPartialMap) {
   const Plan plan = plan_from(partial_map("YU**IG", "K*"));
   const Review review = designed(plan, standard_for(plan), 1);
   expect_follows(review.map, plan);
-  EXPECT_EQ(review.shortfall(), "");
+  EXPECT_EQ(shortfall_of(review), "");
 }
 
 TEST(DesignSearch, GivesItsBestWhereALimitIsOutOfReach) {
@@ -193,7 +211,7 @@ TEST(DesignSearch, GivesItsBestWhereALimitIsOutOfReach) {
   standard.limits[Measure::best_reach] = {.most = 1, .weight = 100};
   search::Budget budget(20'000);
   const Review review(search_design(plan, standard, 1, budget), standard);
-  EXPECT_THAT(review.shortfall(), HasSubstr("best_reach"));
+  EXPECT_THAT(shortfall_of(review), HasSubstr("best_reach"));
   EXPECT_FALSE(review.misses(Measure::f1));
 }
 

@@ -1,16 +1,34 @@
 #include "cli/actions.hpp"
+#include "cli/files.hpp"
 #include "cli/terra/experiment.hpp"
 #include "hexwright/api/terra/fields.hpp"
 
 namespace hexwright::cli {
 namespace {
 
-/// With a time limit, the search goes on until then.
+/// With a time limit, the search goes on until then. The goal play has a race to leave time for.
 Exit generate_terra_map(Json arguments) {
-  if (arguments.contains("time_limit") && !arguments.contains("evaluations")) {
+  const bool for_play =
+      api::Request(arguments)[api::terra_api::field::goal] == api::terra_api::Goal::play;
+  if (!for_play && arguments.contains("time_limit") && !arguments.contains("evaluations")) {
     arguments["evaluations"] = api::terra_api::most_evaluations;
   }
   return answer_each_seed(std::move(arguments));
+}
+
+/// The parser reads a file only for a field that holds one.
+Exit compare_terra_maps(Json arguments) {
+  if (arguments["maps"].is_array()) {
+    for (Json& map : arguments["maps"]) {
+      if (!names_file(map)) continue;
+      if (would_replace(arguments.value("output", "-"), map)) {
+        throw text::InputError("this is one of the maps", {.source = map},
+                               "name another file after -o");
+      }
+      map = file_field(map);
+    }
+  }
+  return answer_in_parts(std::move(arguments));
 }
 
 }  // namespace
@@ -22,19 +40,28 @@ CommandGroup terra_commands() {
       {command_for(
            "terra.generate",
            {"hexwright terra generate",
+            "hexwright terra generate --goal play --games 0 --evaluations 50000 -o map.pdf",
             "hexwright terra generate --style islands --count 6 -o map.svg",
             "hexwright terra generate --players 2 --format bga",
             "hexwright terra generate --from original --keep water --no-f4",
             "hexwright terra generate --goal paper --algorithm tabu --reading authors --seed 1"},
            {}, generate_terra_map),
-       command_for("terra.score", {"hexwright terra score original",
-                                   "hexwright terra score loon-lakes --format json"}),
+       command_for("terra.score",
+                   {"hexwright terra score original", "hexwright terra score fjords --all",
+                    "hexwright terra score loon-lakes --format json"}),
        command_for("terra.improve",
                    {"hexwright terra improve original --swaps 3",
+                    "hexwright terra improve original --goal play --swaps 1",
                     "hexwright terra improve fjords --swaps 5 --keep water -o better.txt"},
                    {time_limit_field}),
-       command_for("terra.convert", {"hexwright terra convert fjords --format snellman",
-                                     "hexwright terra convert original -o map.svg"}),
+       command_for("terra.compare",
+                   {"hexwright terra compare original fjords fair-river --games 20",
+                    "hexwright terra compare loon-lakes fair-lakes --games 0 -o both.svg"},
+                   {}, compare_terra_maps),
+       command_for("terra.convert",
+                   {"hexwright terra convert fjords --format snellman",
+                    "hexwright terra convert original -o map.svg",
+                    "hexwright terra convert original -o map.pdf --paper letter --hex-size 36"}),
        command_for("terra.limits", {"hexwright terra limits --style lakes -o limits.txt"}),
        command_for(
            "terra.playtest",
@@ -45,7 +72,7 @@ CommandGroup terra_commands() {
                     "hexwright terra play fjords --factions witches,nomads --format commands"}),
        command_for("terra.replay",
                    {"hexwright terra play fjords --format commands | hexwright terra replay -"}),
-       terra_cli::experiment_command()}};
+       terra_cli::experiment_command(), terra_cli::paper_command()}};
 }
 
 }  // namespace hexwright::cli

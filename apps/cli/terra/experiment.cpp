@@ -47,7 +47,7 @@ struct Experiment {
         engine.answer(part_request(request, index, 1), deadline.observer([](double) {}));
     const api::Tally tally = api::read_tally(answer["tally"]);
     terra::Run run = api::terra_api::run_in_row(
-        index, tally.rows.empty() ? tally.cut_short : tally.rows.at(index));
+        study, index, tally.rows.empty() ? tally.cut_short : tally.rows.at(index));
     run.seconds = deadline.seconds_gone();
     return interrupted() ? "" : terra::run_line(study, run);
   }
@@ -97,7 +97,9 @@ void make_runs(const Experiment& experiment, const std::vector<int>& wanted,
   if (interrupted()) warn("the study was stopped; the same command resumes it");
 }
 
-void report_study(const terra::Study& study, const StudyFolder& folder) {
+using Summary = std::string (*)(const std::vector<terra::Outcome>&);
+
+void report_study(const terra::Study& study, const StudyFolder& folder, Summary summary) {
   const auto runs = folder.runs(study);
   const auto outcomes = terra::summarise(study, runs);
   folder.write_runs("runs.csv", study, runs);
@@ -106,11 +108,11 @@ void report_study(const terra::Study& study, const StudyFolder& folder) {
              draw::to_svg(draw::plot(terra::convergence_chart(outcomes))));
   print(
       fmt::format("{}\n{} of {} runs, under the {} reading: {}, summary.csv and convergence.svg\n",
-                  terra::summary_text(outcomes), runs.size(), study.size(),
-                  terra::reading_names[study.reading], text::printable(folder.path("runs.csv"))));
+                  summary(outcomes), runs.size(), study.size(), terra::reading_names[study.reading],
+                  text::printable(folder.path("runs.csv"))));
 }
 
-Exit run_experiment(Json arguments) {
+Exit run_study(Json arguments, Summary summary) {
   const Json own =
       take(arguments, {api::op_field, folder_field, shard_field, join_field, threads_field});
   const api::Request settings(own);
@@ -155,9 +157,21 @@ Exit run_experiment(Json arguments) {
     print(fmt::format("{} runs in {}\n", folder.runs(study, file).size(),
                       text::printable(folder.path(file))));
   } else {
-    report_study(study, folder);
+    report_study(study, folder, summary);
   }
   return Exit::done;
+}
+
+Exit run_experiment(Json arguments) { return run_study(std::move(arguments), terra::summary_text); }
+
+/// The paper's two algorithms, each also with the one change that mends it, and the other two.
+Exit repeat_paper(Json arguments) {
+  // The settings were tuned on seeds from 1.
+  Json options{
+      {"folder", "paper-study"}, {"seed", "101"},       {"algorithm", "anneal,tabu,sahc,pso"},
+      {"tabu_length", "20"},     {"patience", "1,113"}, {"decoder", "paper,fit"}};
+  options.update(arguments);
+  return run_study(std::move(options), terra::beside_paper_text);
 }
 
 }  // namespace
@@ -179,6 +193,23 @@ Command experiment_command() {
            "hexwright terra experiment --folder parts --algorithm tabu --shard 2/2",
            "hexwright terra experiment --folder parts --merge"},
           run_experiment};
+}
+
+Command paper_command() {
+  api::Fields fields = operation_named("terra.experiment").fields;
+  std::erase_if(fields, [](const api::Field& field) {
+    return field.name != "runs" && field.name != "evaluations" && field.name != "reading";
+  });
+  const api::Fields own{
+      folder_field.with_help(
+          "Where the study is kept; run it again to resume (default paper-study)"),
+      run_limit_field.with_help("Stop each run after so many seconds; the paper's took 300"),
+      threads_field};
+  return {"paper",
+          "Repeat the paper's study, and print its figures beside ours",
+          options_for(fields + own),
+          {"hexwright terra paper --runs 2 --evaluations 10000"},
+          repeat_paper};
 }
 
 }  // namespace hexwright::cli::terra_cli

@@ -6,9 +6,10 @@ import type { Work } from "../state/work";
 
 export const styles = [
   { value: "river", label: "River", hint: "One branching river between four or more land masses." },
-  { value: "fjords", label: "Fjords", hint: "Long narrow arms of water cut in from the edge." },
+  { value: "fjords", label: "Fjords", hint: "Narrow channels cut the land into many pieces." },
   { value: "lakes", label: "Lakes", hint: "One continent round several broad lakes." },
   { value: "islands", label: "Islands", hint: "Many small land masses in one sea." },
+  { value: "inlets", label: "Inlets", hint: "Long narrow arms of water cut in from the edge." },
 ];
 
 export const methods = [

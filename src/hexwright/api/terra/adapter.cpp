@@ -3,6 +3,7 @@
 #include "hexwright/api/terra/experiment.hpp"
 #include "hexwright/api/terra/operations.hpp"
 #include "hexwright/api/terra/play.hpp"
+#include "hexwright/api/terra/play_fields.hpp"
 #include "hexwright/api/terra/requests.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
 
@@ -16,17 +17,31 @@ std::vector<Operation> operations() {
   return {
       {"terra.generate", "Make a map",
        judging_fields() + board_fields() +
-           Fields{seed_field, goal, algorithm, evaluations, from, keep} + setting_fields(),
-       reports, generate},
-      {"terra.score", "Measure a map, beside the published ones", judged, {"text", "svg"}, score},
+           Fields{seed_field, goal, goal_games, group, algorithm, evaluations, from, keep, paper,
+                  hex_size} +
+           setting_fields(),
+       reports + std::vector<std::string_view>{"pdf"}, generate},
+      {"terra.score",
+       "Measure a map, beside the published ones",
+       judged + Fields{all},
+       {"text", "svg"},
+       score},
       {"terra.improve", "Find the few swaps that help a map most",
-       judged + Fields{swaps, keep, lock,
-                       evaluations.with_help("Try so many swaps; more widen the search")},
+       judged +
+           Fields{
+               swaps, keep, lock, reshape, mending,
+               goal_games.with_help("For the goal play, the games of a play-test before the swaps "
+                                    "and of one after (default 0, which trusts the estimate)"),
+               group, players.with_help("For the goal play, the bots in each game (default 4)"),
+               evaluations.with_help("Try so many swaps; more widen the search")},
        reports, improve},
+      compare_operation(),
       {"terra.convert",
        "Write a map for Board Game Arena, terra.snellman.net or a printer",
-       {map},
-       {"bga", "snellman", "link", "id", "svg"},
+       {map, paper, hex_size,
+        start_vp.with_help("Starting VP to print in a PDF: the table of 2017, or a faction and a "
+                           "number on each line")},
+       {"bga", "snellman", "link", "id", "svg", "pdf", "text"},
        convert},
       {"terra.limits",
        "Write the limits of a style and size, to edit and load again",
@@ -37,7 +52,11 @@ std::vector<Operation> operations() {
       play_operation(),
       replay_operation(),
       experiment_operation(),
-      {"terra.view", "Score a map, and draw its board for the page", judged, {}, view},
+      {"terra.view",
+       "Score a map, and draw its board for the page",
+       judged + Fields{marked},
+       {},
+       view},
       {"terra.sketch", "Draw a map with no names, for showing small", {map}, {}, sketch},
       {"terra.catalogue", "List the terrains and the published maps", {}, {}, catalogue},
       {"terra.race",

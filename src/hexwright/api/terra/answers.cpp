@@ -1,10 +1,12 @@
 #include "hexwright/api/terra/answers.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/terra/measure/factions.hpp"
+#include "hexwright/terra/show/sentences.hpp"
+#include "hexwright/terra/show/sites.hpp"
 
 namespace hexwright::api::terra_api {
 namespace {
@@ -16,6 +18,7 @@ Json panel_json(const terra::Review& review) {
   const auto others = terra::published_panels(review.standard.reading);
   Json rows = Json::array();
   for (const terra::Measure measure : terra::measures) {
+    if (!review.has(measure)) continue;
     Json published = Json::object();
     for (std::size_t i = 0; i < others.size(); ++i) {
       published[std::string(terra::published_maps()[i].name)] = figure(others[i].values[measure]);
@@ -50,18 +53,50 @@ Json colours_json(const terra::Review& review) {
   return rows;
 }
 
-Json factions_json(const terra::Map& map) {
+Json factions_json(const terra::Panel& panel) {
   Json factions = Json::array();
-  for (const terra::Faction& faction : terra::count_for_factions(map)) {
-    Json counts = Json::array();
-    for (const terra::FactionCount& each : faction.counts) {
-      counts.push_back({{"name", each.name}, {"meaning", each.meaning}, {"count", each.count}});
+  for (const terra::FactionCount& each : terra::faction_counts) {
+    if (factions.empty() || factions.back()["faction"] != each.faction) {
+      factions.push_back({{"faction", each.faction}, {"home", terra::terrain_names[each.home]}});
     }
-    factions.push_back({{"faction", faction.name},
-                        {"home", terra::terrain_names[faction.home]},
-                        {"counts", counts}});
+    factions.back()["counts"].push_back({{"name", each.name()},
+                                         {"meaning", each.meaning},
+                                         {"count", figure(panel.values[each.measure])},
+                                         {"measure", key_of(each.measure)}});
   }
   return factions;
+}
+
+Json sites_json(const terra::Map& map) {
+  Json sites = Json::array();
+  for (const terra::SiteAdvice& each : terra::site_advice(map)) {
+    sites.push_back({{"site", each.site},
+                     {"format", each.format},
+                     {"advice", each.advice},
+                     {"warnings", each.warnings}});
+  }
+  return sites;
+}
+
+Json river_answer(const terra::Map& map) {
+  std::vector<std::string> rows = terra::letter_rows(map);
+  for (std::string& row : rows) {
+    std::replace_if(
+        row.begin(), row.end(),
+        [](char letter) { return letter != terra::terrain_letters[terra::Terrain::water]; }, '*');
+  }
+  return {{"rows", rows}, {"warnings", Json::array()}};
+}
+
+void add_requirements(Json& answer, const terra::Map& map) {
+  for (const terra::Reading reading : terra::readings) {
+    const std::string name(terra::reading_names[reading]);
+    answer["requirements"][name] = terms_json(terra::score_requirements(map, reading));
+    const terra::Offenders offenders = terra::find_offenders(map, reading);
+    for (std::size_t term = 0; term < offenders.size(); ++term) {
+      answer["offenders"][name][key_of(terra::measures[term])] = map.names_of(offenders[term]);
+    }
+  }
 }
 
 }  // namespace
@@ -87,43 +122,43 @@ Json map_answer(const terra::Map& map) {
   return {{"rows", terra::letter_rows(map)},
           {"snellman_id", terra::snellman_id(map)},
           {"preview", terra::preview_link(map)},
+          {"sites", sites_json(map)},
           {"warnings", Json::array()}};
 }
 
 Json review_answer(const terra::Review& review) {
-  const terra::Map& map = review.map;
-  Json answer = map_answer(map);
-  for (const terra::Reading reading : terra::readings) {
-    const std::string name(terra::reading_names[reading]);
-    answer["requirements"][name] = terms_json(terra::score_requirements(map, reading));
-    const terra::Offenders offenders = terra::find_offenders(map, reading);
-    for (std::size_t term = 0; term < offenders.size(); ++term) {
-      answer["offenders"][name][key_of(terra::measures[term])] = map.names_of(offenders[term]);
-    }
-  }
+  const bool coloured = review.stage == terra::Stage::coloured;
+  Json answer = coloured ? map_answer(review.map) : river_answer(review.map);
+  answer["coloured"] = coloured;
+  if (coloured) add_requirements(answer, review.map);
   for (const terra::Measure measure : terra::measures) {
-    if (section_of(measure) == terra::Section::requirements) continue;
+    if (section_of(measure) == terra::Section::requirements || !review.has(measure)) continue;
     answer["metrics"][key_of(measure)] = figure(review.panel.values[measure]);
   }
   answer["reading"] = terra::reading_names[review.standard.reading];
-  answer["verdict"] = review.verdict();
+  answer["verdict"] = terra::verdict_on(review);
   answer["missed"] = Json::array();
   for (const terra::Measure measure : review.missed) answer["missed"].push_back(key_of(measure));
-  if (!review.missed.empty()) answer["warnings"].push_back(review.shortfall());
   return answer;
+}
+
+void warn_of_shortfall(Json& answer, const Request& request, const terra::Review& review) {
+  if (review.missed.empty() || request.format() == "text") return;
+  answer["warnings"].push_back(terra::shortfall_of(review));
 }
 
 void add_details(Json& answer, const terra::Review& review) {
   answer["weak_spots"] = Json::array();
-  for (const terra::WeakSpot& spot : review.weak_spots()) {
+  for (const terra::WeakSpot& spot : terra::weak_spots_of(review)) {
     answer["weak_spots"].push_back({{"measure", key_of(spot.measure)},
                                     {"text", spot.sentence},
                                     {"hexes", review.map.names_of(spot.hexes)},
                                     {"indices", spot.hexes}});
   }
   answer["panel"] = panel_json(review);
+  if (review.stage == terra::Stage::river) return;
   answer["colours"] = colours_json(review);
-  answer["factions"] = factions_json(review.map);
+  answer["factions"] = factions_json(review.panel);
 }
 
 Json swaps_json(const terra::Map& map, const std::vector<terra::Swap>& swaps) {
@@ -142,19 +177,15 @@ Json swaps_json(const terra::Map& map, const std::vector<terra::Swap>& swaps) {
                     {"text", terra::describe_swap(map, swap)},
                     {"effect", terra::describe_effects(swap)},
                     {"changes", changes}});
+    if (!swap.play) continue;
+    list.back()["spread"] = {{"before", figure(swap.play->spread_before)},
+                             {"after", figure(swap.play->spread_after)}};
+    for (const terra::rules::FactionId id : terra::rules::all_factions) {
+      list.back()["shifts"][std::string(terra::rules::faction_ids[id])] =
+          figure(swap.play->change()[id]);
+    }
   }
   return list;
-}
-
-void add_export(Json& answer, const terra::Map& map, std::string_view format) {
-  if (format == "bga") answer["output"] = terra::to_bga(map);
-  if (format == "snellman") answer["output"] = terra::to_snellman(map);
-  if (format == "link") answer["output"] = terra::preview_link(map);
-  if (format == "id") answer["output"] = terra::snellman_id(map);
-  if (format != "snellman" && format != "link") return;
-  for (const std::string& warning : terra::snellman_warnings(map)) {
-    answer["warnings"].push_back(warning);
-  }
 }
 
 }  // namespace hexwright::api::terra_api

@@ -59,11 +59,13 @@ std::vector<terra::Entry> read_grid(const Request& request) {
   return grid;
 }
 
-/// The four terms and the evaluations, then the evaluations and the total at each improvement.
+/// The four terms, the evaluations, the map, then the evaluations and the total at each
+/// improvement.
 Numbers row_of(const terra::Run& run) {
   const auto terms = run.terms.each();
   Numbers row(terms.begin(), terms.end());
   row.push_back(static_cast<std::int64_t>(run.evaluations));
+  for (const terra::Terrain terrain : run.map->terrain) row.push_back(static_cast<int>(terrain));
   for (const search::Improvement& step : run.history) {
     row.insert(row.end(), {static_cast<std::int64_t>(step.evaluations), step.cost});
   }
@@ -94,7 +96,7 @@ class StudyJob : public Job {
   Json report(const Tally& tally, const Request& request) override {
     std::vector<terra::Run> runs;
     runs.reserve(tally.rows.size());
-    for (const auto& [index, row] : tally.rows) runs.push_back(run_in_row(index, row));
+    for (const auto& [index, row] : tally.rows) runs.push_back(run_in_row(study_, index, row));
     const auto outcomes = terra::summarise(study_, runs);
 
     Json answer{{"seed", std::to_string(study_.first_seed)},
@@ -126,10 +128,11 @@ terra::Study read_study(const Request& request) {
   return study;
 }
 
-terra::Run run_in_row(int index, const Numbers& row) {
-  constexpr std::size_t history_start = 5;
+terra::Run run_in_row(const terra::Study& study, int index, const Numbers& row) {
+  constexpr std::size_t map_start = 5;
+  const std::size_t history_start = map_start + study.plan.board().hexes();
   constexpr std::int64_t highest_term = 1'000'000;
-  if (row.size() <= history_start || row.size() % 2 == 0 ||
+  if (row.size() <= history_start || (row.size() - history_start) % 2 == 1 ||
       *std::min_element(row.begin(), row.end()) < 0 ||
       *std::max_element(row.begin(), row.begin() + 4) > highest_term) {
     throw damaged_tally();
@@ -137,7 +140,12 @@ terra::Run run_in_row(int index, const Numbers& row) {
   const auto term = [&](std::size_t at) { return static_cast<int>(row[at]); };
   terra::Run run{.index = index,
                  .terms = {term(0), term(1), term(2), term(3)},
-                 .evaluations = static_cast<std::uint64_t>(row[4])};
+                 .evaluations = static_cast<std::uint64_t>(row[4]),
+                 .map = terra::Map{study.plan.board()}};
+  for (std::size_t at = map_start; at < history_start; ++at) {
+    if (row[at] >= std::ssize(terra::terrains)) throw damaged_tally();
+    run.map->terrain.push_back(terra::terrains[term(at)]);
+  }
   for (std::size_t at = history_start; at < row.size(); at += 2) {
     run.history.push_back({static_cast<std::uint64_t>(row[at]), row[at + 1]});
   }

@@ -10,6 +10,6 @@ Operation experiment_operation();
 
 // The command keeps a study's runs in a folder, and needs these two for that.
 terra::Study read_study(const Request& request);
-terra::Run run_in_row(int index, const Numbers& row);
+terra::Run run_in_row(const terra::Study& study, int index, const Numbers& row);
 
 }  // namespace hexwright::api::terra_api

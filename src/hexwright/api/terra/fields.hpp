@@ -7,11 +7,15 @@
 #include "hexwright/api/field.hpp"
 #include "hexwright/terra/design/improve.hpp"
 #include "hexwright/terra/paper/tuning.hpp"
+#include "hexwright/terra/show/print.hpp"
 
 namespace hexwright::api::terra_api {
 
-enum class Goal : std::uint8_t { design, paper };
-inline constexpr EnumArray<Goal, std::string_view, 2> goal_names{{"design", "paper"}};
+enum class Goal : std::uint8_t { design, paper, play };
+inline constexpr EnumArray<Goal, std::string_view, 3> goal_names{{"design", "paper", "play"}};
+
+enum class Mending : std::uint8_t { design, play };
+inline constexpr EnumArray<Mending, std::string_view, 2> mending_names{{"design", "play"}};
 
 enum class Kept : std::uint8_t { water };
 inline constexpr EnumArray<Kept, std::string_view, 1> kept_names{{"water"}};
@@ -21,9 +25,10 @@ inline constexpr std::int64_t most_evaluations = 1'000'000'000'000'000;
 namespace field {
 
 inline constexpr auto map =
-    file_or_text("map", "",
-                 "A file, a link, or a published map: original, revised, fire-and-ice, "
-                 "loon-lakes, fjords or archipelago")
+    file_or_text(
+        "map", "",
+        "A file, a link, or a published map: original, revised, fire-and-ice, "
+        "loon-lakes, fjords or archipelago; or a fair one: fair-river, fair-lakes or fair-islands")
         .as_argument()
         .as_required();
 
@@ -40,8 +45,10 @@ inline constexpr auto reading = any_reading.by_default(terra::Reading::prose);
 // The board.
 inline constexpr auto size =
     word("size", "WxH", "Hexes in a long row by rows, up to 24x24 (default 13x9)");
-inline constexpr auto players = integer(
-    "players", {2, 5}, "A size for so many players: 9x7 for 2, 11x8 for 3, and 13x9 for more");
+inline constexpr auto players =
+    integer("players", {2, 5},
+            "A size for so many players: 9x7 for 2, 11x8 for 3, and 13x9 for 4 and 5 alike. For "
+            "the goal play, also the number of bots");
 inline constexpr auto skewed = flag("skewed", "Start with a short row");
 inline constexpr auto tiles =
     list("tiles", "COUNTS", "Hexes of each colour, such as 10, or Y=12,K=10,I=35").cut_at(", ;=:");
@@ -50,9 +57,21 @@ inline constexpr auto tiles =
 inline constexpr auto from = file_or_text(
     "from", "MAP", "Keep the hexes of a partial map, where ? is any hex and * any land");
 inline constexpr auto keep = choice<Kept>("keep", kept_names, "Leave this part of the map alone");
-inline constexpr auto goal = choice<Goal>(
-    "goal", goal_names,
-    "Meet every limit of the design panel, which is the default, or only the paper's four");
+inline constexpr auto goal =
+    choice<Goal>("goal", goal_names,
+                 "Meet every limit of the design panel, which is the default; meet only the "
+                 "paper's four; or need the smallest handicaps in the bots' play");
+inline constexpr auto mending =
+    choice<Mending>("goal", mending_names,
+                    "Meet the design panel's limits, or need smaller handicaps in play")
+        .by_default(Mending::design);
+inline constexpr auto goal_games =
+    integer("games", {0, 1'000'000},
+            "For the goal play, the games of the last play-test (default 3500); the search plays "
+            "four times as many, and 0 trusts the estimate");
+inline constexpr auto group =
+    list("factions", "A,B,...", "For the goal play, the factions that your group uses")
+        .cut_at(",;");
 inline constexpr auto algorithm =
     choice<terra::Algorithm>("algorithm", terra::algorithm_names, "The search for the paper's goal")
         .by_default(terra::Algorithm::anneal);
@@ -61,6 +80,19 @@ inline constexpr auto evaluations =
 inline constexpr auto swaps = integer("swaps", {1, terra::most_swaps}, "The most swaps to make")
                                   .by_default(terra::ImproveOptions::usual_swaps);
 inline constexpr auto lock = list("lock", "HEXES", "Hexes that stay, such as A1,E7");
+inline constexpr auto reshape =
+    flag("reshape", "Let the swaps join or part the map's waters and land masses");
+
+// What is shown.
+inline constexpr auto all = flag("all", "In the text, give every limit and measure");
+inline constexpr auto marked =
+    list("marked", "INDICES", "Swaps to mark on the board: the indices of two hexes for each");
+inline constexpr auto paper =
+    choice<draw::Paper>("paper", draw::paper_names, "The paper that a PDF is printed on")
+        .by_default(draw::Paper::a4);
+inline constexpr auto hex_size =
+    decimal("hex_size", {10, 80}, "The width of a hex in a PDF, in mm from side to side")
+        .by_default(terra::usual_hex_mm);
 
 // A race of the algorithms.
 inline constexpr auto horizon =

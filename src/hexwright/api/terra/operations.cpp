@@ -2,116 +2,24 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "hexwright/api/terra/answers.hpp"
+#include "hexwright/api/terra/fairness.hpp"
+#include "hexwright/api/terra/play_fields.hpp"
 #include "hexwright/api/terra/requests.hpp"
+#include "hexwright/api/terra/subject.hpp"
 #include "hexwright/draw/svg.hpp"
-#include "hexwright/terra/design/search.hpp"
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
 #include "hexwright/terra/paper/study.hpp"
+#include "hexwright/terra/show/fairness.hpp"
 #include "hexwright/terra/show/picture.hpp"
 #include "hexwright/terra/show/report.hpp"
-#include "hexwright/text/words.hpp"
+#include "hexwright/terra/show/sentences.hpp"
+#include "hexwright/terra/show/sites.hpp"
 #include "hexwright/version.hpp"
 
 namespace hexwright::api::terra_api {
 namespace {
-
-/// A user's map, and what the request judges it by.
-struct Subject {
-  terra::Map map;
-  std::string heading = "Terra Mystica map";
-  terra::Style style;
-  terra::Standard standard;
-
-  explicit Subject(const Request& request) : Subject(request, request[field::map]) {}
-
-  Subject(const Request& request, const text::Source& source)
-      : map(terra::read_map(source)),
-        style(request[field::style].value_or(terra::style_of(map))),
-        standard(read_standard(request, terra::default_limits(style, map.board, map.counts()))) {
-    const std::string file = source.name.substr(source.name.rfind('/') + 1);
-    if (const auto* published = terra::find_published(source.bytes)) {
-      heading += fmt::format(": {}", published->title);
-    } else if (file.find('.') != std::string::npos) {  // A pipe has no name worth showing.
-      heading += ": " + file;
-    }
-  }
-};
-
-std::string size_of(const terra::Board& board) {
-  return fmt::format("{}x{}{}", board.width, board.rows, board.skewed ? " skewed" : "");
-}
-
-std::string style_line(const terra::Board& board, terra::Style style) {
-  return fmt::format("{}, {} style", size_of(board), terra::style_names[style]);
-}
-
-/// Sets `output`. `text_parts` gives what the text says between the board and the links.
-template <class Parts>
-void add_output(Json& answer, const Request& request, const terra::Review& review,
-                const terra::Caption& caption, const Parts& text_parts) {
-  const terra::Map& map = review.map;
-  const std::string format = request.format();
-  add_export(answer, map, format);
-  if (format == "svg") {
-    answer["output"] = draw::to_svg(
-        terra::draw_poster(map, terra::marks_for(map, review.standard),
-                           {caption.heading, caption.subheading + ". " + review.verdict() + "."}));
-  } else if (format == "text") {
-    std::vector<std::string> parts = text_parts();
-    parts.insert(parts.begin(), {fmt::format("{}\n{}\n", caption.heading, caption.subheading),
-                                 terra::board_text(map, request.terminal())});
-    parts.push_back(terra::links_text(map));
-    answer["output"] = text::join(parts, "\n");
-  }
-}
-
-/// A map that a search found, and how it was asked for.
-struct Found {
-  terra::Review review;
-  std::uint64_t evaluations;
-  Json method;
-  std::string description;
-};
-
-Found find_for_paper(const Request& request, const terra::Plan& plan) {
-  const terra::PaperSearch options = read_paper_search(request);
-  search::Budget budget =
-      read_budget(request, terra::default_paper_evaluations(options.algorithm, plan.board()));
-  const terra::Standard standard = read_standard(request, terra::paper_limits());
-  const terra::Map map = terra::search_paper(plan, options, request.seed(), budget);
-  return {{map, standard},
-          budget.spent(),
-          {{"algorithm", terra::algorithm_names[options.algorithm]}},
-          fmt::format("{}, the paper's goal ({}) by {}", size_of(plan.board()),
-                      terra::reading_names[options.reading],
-                      text::to_lower(terra::algorithm_titles[options.algorithm]))};
-}
-
-/// Water that the pins settle has its style already.
-terra::Style style_for(const Request& request, const terra::Plan& plan) {
-  if (const auto style = request[field::style]) return *style;
-  if (!plan.open_hexes().empty()) return terra::Style::river;
-  terra::Map any{plan.board()};
-  search::Random random(0);
-  plan.deal(any.terrain, random);
-  return terra::style_of(any);
-}
-
-Found find_for_design(const Request& request, const terra::Plan& plan) {
-  const terra::Style style = style_for(request, plan);
-  const terra::Standard standard =
-      read_standard(request, terra::default_limits(style, plan.board(), plan.counts()));
-  search::Budget budget = read_budget(request, terra::default_design_evaluations(plan.board()));
-  const terra::Map map = terra::search_design(plan, standard, request.seed(), budget);
-  return {{map, standard},
-          budget.spent(),
-          {{"algorithm", "anneal"}, {"style", terra::style_names[style]}},
-          style_line(plan.board(), style)};
-}
 
 Json detailed_answer(const Subject& subject, const terra::Review& review) {
   Json answer = review_answer(review);
@@ -120,92 +28,61 @@ Json detailed_answer(const Subject& subject, const terra::Review& review) {
   return answer;
 }
 
+/// The answer of `terra.playtest` that ships with a fair map; null for any other map.
+Json stored_playtest(const terra::Map& map) {
+  for (const terra::FairMapFile& fair : terra::fair_maps()) {
+    if (terra::read_map({fair.map.text}) == map) return Json::parse(fair.playtest);
+  }
+  return nullptr;
+}
+
 }  // namespace
 
-/// The partial map as it was read: a row of letters, `?` and `*` for each of the board's.
-Json pins_json(const terra::Plan& plan) {
-  std::vector<std::string> rows(plan.board().rows);
-  for (terra::Hex hex = 0; hex < plan.board().hexes(); ++hex) {
-    const terra::Pin& pin = plan.pin(hex);
-    const char open = pin.land_only ? '*' : '?';
-    rows[plan.board().row_of(hex)] += pin.terrain ? terra::terrain_letters[*pin.terrain] : open;
-  }
-  return rows;
-}
-
-Json generate(const Request& request) {
-  const Goal goal = read_goal(request);
-  const terra::Plan plan = read_plan(request);
-  const Found found = (goal == Goal::paper ? find_for_paper : find_for_design)(request, plan);
-  const terra::Review& review = found.review;
-
-  Json answer = review_answer(review);
-  if (plan.free_hexes().empty()) {
-    answer["warnings"].push_back(
-        "every hex is pinned, so the map is unchanged; free some, or keep only the water");
-  }
-  if (request.has(field::from)) answer["pins"] = pins_json(plan);
-  answer["goal"] = goal_names[goal];
-  answer.update(found.method);
-  answer["evaluations"] = found.evaluations;
-  answer["seed"] = std::to_string(request.seed());
-  answer["version"] = version;
-  answer["legal"] =
-      goal == Goal::paper ? review.missed.empty() : !review.misses(terra::Measure::f1);
-  const terra::Caption caption{
-      "Terra Mystica map",
-      fmt::format("{}, seed {}, Hexwright {}", found.description, request.seed(), version)};
-  add_output(answer, request, review, caption, [&] {
-    return std::vector{terra::requirements_text(review.map), terra::weak_spots_text(review)};
-  });
-  return answer;
-}
-
 Json score(const Request& request) {
-  const Subject subject(request);
-  const terra::Map& map = subject.map;
-  const terra::Review review(map, subject.standard);
+  const Subject subject(request, request[field::map], Rivers::welcome);
+  const terra::Review review = subject.review();
+  const bool all = request[field::all];
   Json answer = detailed_answer(subject, review);
-  add_output(answer, request, review, {subject.heading, style_line(map.board, subject.style)}, [&] {
-    return std::vector{terra::requirements_text(map) + terra::offenders_text(map),
-                       terra::panel_text(review), terra::colours_text(review),
-                       terra::factions_text(map), terra::weak_spots_text(review)};
-  });
-  return answer;
-}
-
-Json improve(const Request& request) {
-  const Subject subject(request);
-  const terra::ImproveOptions options{.swaps = request[field::swaps],
-                                      .locked = read_locked(request, subject.map)};
-  search::Budget budget =
-      read_budget(request, terra::default_improve_evaluations(subject.map.board, options.swaps));
-  const terra::Improved improved = terra::improve(subject.map, subject.standard, options, budget);
-  const terra::Review review(improved.map, subject.standard);
-
-  Json answer = review_answer(review);
-  answer["style"] = terra::style_names[subject.style];
-  answer["swaps"] = swaps_json(subject.map, improved.swaps);
-  answer["legal"] = !review.misses(terra::Measure::f1);
-  const terra::Caption caption{
-      subject.heading,
-      fmt::format("{}, after {}", style_line(review.map.board, subject.style),
-                  text::count_of(static_cast<std::int64_t>(improved.swaps.size()), "swap"))};
-  add_output(answer, request, review, caption, [&] {
-    return std::vector{terra::swaps_text(subject.map, improved.swaps),
-                       terra::weak_spots_text(review)};
-  });
+  warn_of_shortfall(answer, request, review);
+  const Json playtest = stored_playtest(subject.map);
+  std::string in_play = add_estimate(answer, review);
+  if (!playtest.is_null()) {
+    answer["playtest"] = playtest;
+    in_play = terra::start_vp_text(start_vp_in(playtest)) + '\n' +
+              terra::paragraph(fmt::format(
+                  "This map is made for fair play, which needs uneven ground. Its spread is "
+                  "{:.1f}; the original's is {:.1f}. {}",
+                  playtest["spread"].get<double>(), terra::spread_of({}), source_of(playtest)));
+  }
+  constexpr std::size_t few_weak_spots = 5;
+  const auto text_parts = [&]() -> std::vector<std::string> {
+    if (!all)
+      return {in_play, "Add --all for every limit and measure, beside the published maps.\n"};
+    if (subject.stage == terra::Stage::river) return {terra::panel_text(review)};
+    return {in_play, terra::requirements_text(review.map) + terra::offenders_text(review.map),
+            terra::panel_text(review), terra::colours_text(review),
+            terra::site_advice_text(review.map)};
+  };
+  add_output(answer, request, review,
+             {.caption = {subject.heading(), style_line(review.map.board, subject.style)},
+              .text_parts = text_parts,
+              .lead = terra::weak_spots_text(review, all ? terra::measure_count : few_weak_spots)});
   return answer;
 }
 
 Json convert(const Request& request) {
-  const Subject subject(request);
+  const Subject subject(request, request[field::map]);
   Json answer = map_answer(subject.map);
-  add_export(answer, subject.map, request.format());
-  if (request.format() == "svg") {
-    answer["output"] = draw::to_svg(
-        terra::draw_poster(subject.map, {}, {subject.heading, size_of(subject.map.board)}));
+  terra::Printing printing;
+  if (request.has(field::start_vp)) {
+    print_start_vp(printing, read_start_vp(request), "");
+  } else if (const Json playtest = stored_playtest(subject.map); !playtest.is_null()) {
+    print_start_vp(printing, start_vp_in(playtest), source_of(playtest));
   }
+  add_output(answer, request, {subject.map, {}},
+             {.caption = {subject.heading(), terra::size_of(subject.map.board)},
+              .text_parts = [&] { return std::vector{terra::site_advice_text(subject.map)}; },
+              .printing = printing});
   return answer;
 }
 
@@ -222,19 +99,24 @@ Json limits(const Request& request) {
 }
 
 Json view(const Request& request) {
-  const Subject subject(request);
-  Json answer = detailed_answer(subject, {subject.map, subject.standard});
+  const Subject subject(request, request[field::map], Rivers::welcome);
+  const terra::Review review = subject.review();
+  Json answer = detailed_answer(subject, review);
+  warn_of_shortfall(answer, request, review);
+  add_estimate(answer, review);
   answer["names"] = Json::array();
   for (terra::Hex hex = 0; hex < subject.map.board.hexes(); ++hex) {
     answer["names"].push_back(subject.map.name_of(hex));
   }
-  answer["board"] =
-      board_view(terra::draw_board(subject.map, terra::marks_for(subject.map, subject.standard)));
+  terra::Marks marks = terra::marks_for(review);
+  marks.swaps = read_marked_swaps(request, subject.map);
+  answer["board"] = board_view(terra::draw_board(subject.map, marks));
   return answer;
 }
 
 Json sketch(const Request& request) {
-  return {{"svg", draw::to_svg(terra::draw_sketch(terra::read_map(request[field::map])))}};
+  const Subject subject(request, request[field::map], Rivers::welcome);
+  return {{"svg", draw::to_svg(terra::draw_sketch(subject.map, subject.stage))}};
 }
 
 Json catalogue(const Request& /*request*/) {
@@ -246,6 +128,11 @@ Json catalogue(const Request& /*request*/) {
   }
   for (const terra::PublishedMap& map : terra::published_maps()) {
     answer["published"].push_back({{"name", map.name}, {"title", map.title}});
+  }
+  for (const terra::FairMapFile& map : terra::fair_maps()) {
+    answer["fair"].push_back({{"name", map.map.name},
+                              {"title", map.map.title},
+                              {"playtest", Json::parse(map.playtest)}});
   }
   return answer;
 }

@@ -1,7 +1,7 @@
 // Terra Mystica's operations, one function each. docs/terra-reference.md describes their answers.
 #pragma once
 
-#include "hexwright/api/request.hpp"
+#include "hexwright/api/adapter.hpp"
 
 namespace hexwright::api::terra_api {
 
@@ -14,5 +14,7 @@ Json view(const Request& request);
 Json sketch(const Request& request);
 Json catalogue(const Request& request);
 Json race(const Request& request);
+
+Operation compare_operation();
 
 }  // namespace hexwright::api::terra_api

@@ -39,7 +39,12 @@ inline constexpr auto games = integer(
 /// `players`, `factions`, `bot`, `start_vp` and `seed`.
 Fields table_fields();
 
-/// From those. Throws InputError if they cannot play the map.
+std::vector<terra::rules::FactionId> read_factions(const Request& request);
+
+/// The request has the field.
+terra::rules::StartVp read_start_vp(const Request& request);
+
+/// From `table_fields()`. Throws InputError if they cannot play the map.
 terra::bots::Conditions read_conditions(const Request& request, const terra::rules::Land& land);
 
 }  // namespace hexwright::api::terra_api

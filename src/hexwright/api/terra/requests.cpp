@@ -28,10 +28,15 @@ terra::Board parse_size(const std::string& size) {
   return {.width = sides[0], .rows = sides[1]};
 }
 
+/// For the goal play, `players` sets the board only if nothing else does.
+bool players_are_bots(const Request& request) { return request[field::goal] == Goal::play; }
+
 terra::Board read_board(const Request& request) {
   terra::Board board;
   if (const auto size = request[field::size]) {
-    request.refuse({field::players}, "the size is given already", "give one or the other");
+    if (!players_are_bots(request)) {
+      request.refuse({field::players}, "the size is given already", "give one or the other");
+    }
     board = parse_size(*size);
   } else if (const auto players = request[field::players]) {
     board = terra::board_for_players(*players);
@@ -112,7 +117,7 @@ terra::Plan read_plan(const Request& request) {
   }
   terra::Draft draft = terra::read_draft(request[field::from]);
   terra::Board asked = read_board(request);
-  if (!request.has(field::size) && !request.has(field::players)) {
+  if (!request.has(field::size) && (!request.has(field::players) || players_are_bots(request))) {
     asked = {draft.board.width, draft.board.rows, asked.skewed};
   }
   if (!request.has(field::skewed)) asked.skewed = draft.board.skewed;
@@ -125,6 +130,18 @@ terra::Plan read_plan(const Request& request) {
   return terra::Plan(std::move(draft), wishes);
 }
 
+terra::Map any_map_of(const terra::Plan& plan) {
+  terra::Map any{plan.board()};
+  search::Random random(0);
+  plan.deal(any.terrain, random);
+  return any;
+}
+
+terra::Style style_for(const Request& request, const terra::Plan& plan) {
+  if (const auto style = request[field::style]) return *style;
+  return plan.open_hexes().empty() ? terra::style_of(any_map_of(plan)) : terra::Style::river;
+}
+
 Goal read_goal(const Request& request) {
   Fields paper_only = setting_fields();
   std::erase_if(paper_only, [&](const Field& setting) { return !request.has(setting); });
@@ -132,8 +149,12 @@ Goal read_goal(const Request& request) {
     paper_only.insert(paper_only.begin(), field::algorithm);
   }
   const Goal goal = request[field::goal].value_or(paper_only.empty() ? Goal::design : Goal::paper);
-  if (goal == Goal::design) {
-    request.refuse(paper_only, "the design goal has an annealing search of its own",
+  if (goal != Goal::play) {
+    request.refuse({field::goal_games, field::group}, "only the goal play has bots play",
+                   "leave this out, or set `goal` to play");
+  }
+  if (goal != Goal::paper) {
+    request.refuse(paper_only, "this goal has an annealing search of its own",
                    "leave this out, or choose the goal paper");
   } else {
     const bool styled = request[field::style].value_or(terra::Style::river) != terra::Style::river;
@@ -189,6 +210,22 @@ std::vector<terra::Hex> read_locked(const Request& request, const terra::Map& ma
     locked.push_back(static_cast<terra::Hex>(found - names.begin()));
   }
   return locked;
+}
+
+std::vector<terra::HexPair> read_marked_swaps(const Request& request, const terra::Map& map) {
+  const std::vector<std::string> words = request[field::marked];
+  std::vector<terra::HexPair> swaps(words.size() / 2);
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::int64_t index = text::parse_integer(words[at]).value_or(-1);
+    if (index < 0 || index >= map.board.hexes() || words.size() % 2 == 1 ||
+        swaps.size() > terra::most_swaps) {
+      throw field::marked.error("these are not swaps on this map",
+                                fmt::format("give up to {} pairs of indices from 0 to {}",
+                                            terra::most_swaps, map.board.hexes() - 1));
+    }
+    swaps[at / 2][at % 2] = static_cast<terra::Hex>(index);
+  }
+  return swaps;
 }
 
 }  // namespace hexwright::api::terra_api

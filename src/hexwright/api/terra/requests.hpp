@@ -7,6 +7,7 @@
 
 #include "hexwright/api/request.hpp"
 #include "hexwright/api/terra/fields.hpp"
+#include "hexwright/terra/measure/panel.hpp"
 #include "hexwright/terra/paper/search.hpp"
 
 namespace hexwright::api::terra_api {
@@ -17,6 +18,12 @@ Fields setting_fields();
 
 /// From `from` and `keep`, or else `size`, `players` and `skewed`; and from `tiles`.
 terra::Plan read_plan(const Request& request);
+
+/// With the free tiles laid anyhow.
+terra::Map any_map_of(const terra::Plan& plan);
+
+/// From `style`. Water that the pins settle has its style already.
+terra::Style style_for(const Request& request, const terra::Plan& plan);
 
 /// `paper` if it is named, or if an algorithm or a setting is that only it has.
 Goal read_goal(const Request& request);
@@ -32,5 +39,8 @@ search::Budget read_budget(const Request& request, std::uint64_t usual);
 
 /// The hexes that `keep` and `lock` hold in place.
 std::vector<terra::Hex> read_locked(const Request& request, const terra::Map& map);
+
+/// From `marked`.
+std::vector<terra::HexPair> read_marked_swaps(const Request& request, const terra::Map& map);
 
 }  // namespace hexwright::api::terra_api

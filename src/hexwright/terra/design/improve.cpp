@@ -1,13 +1,10 @@
 #include "hexwright/terra/design/improve.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "hexwright/terra/measure/judge.hpp"
+#include "hexwright/terra/design/aim.hpp"
 #include "hexwright/terra/measure/panel.hpp"
-#include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
 namespace {
@@ -27,7 +24,10 @@ template <class Bits>
 class Beam {
  public:
   Beam(const Grid<Bits>& grid, const Standard& standard, const ImproveOptions& options)
-      : grid_(grid), judge_(standard.limits), reading_(standard.reading), options_(options) {}
+      : grid_(grid),
+        aim_(standard.limits, options.play),
+        reading_(standard.reading),
+        options_(options) {}
 
   Line search(const Map& map, search::Budget& budget) {
     const std::uint64_t affordable = budget.remaining() / (pairs_on(map.board) * options_.swaps);
@@ -44,11 +44,11 @@ class Beam {
  private:
   [[nodiscard]] Cost whole_cost(const PerTerrain<Bits>& planes, Cost ceiling) const {
     const Bits& water = planes[Terrain::water];
-    const Cost shape = judge_.shape_cost(Shape<Bits>(grid_, water, reading_), ceiling);
+    const Cost shape = aim_.shape_cost(Shape<Bits>(grid_, water, reading_), ceiling);
     if (shape > ceiling) return shape;
     const Landscape<Bits> landscape(grid_, water, reading_);
     Colouring<Bits> colouring(landscape, planes);
-    return shape + judge_.colour_cost(colouring, ceiling - shape);
+    return shape + aim_.colouring_cost(colouring, ceiling - shape);
   }
 
   [[nodiscard]] std::vector<Hex> movable_in(const Line& line) const {
@@ -62,13 +62,24 @@ class Beam {
     const auto planes = grid_.planes(line.terrain);
     const Landscape<Bits> landscape(grid_, planes[Terrain::water], reading_);
     Colouring<Bits> colouring(landscape, planes);
-    const Cost shape = line.cost - judge_.colour_cost(colouring);
+    const Cost shape = line.cost - aim_.colouring_cost(colouring);
+
+    const auto clashes = static_cast<int>(colouring.value(Measure::f1));
+    const auto clashes_added = [&](Hex from, Hex to) {
+      if (!is_land(line.terrain[from])) return 0;
+      const Bits others = planes[line.terrain[from]] ^ grid_.only(from);
+      return 2 * ((others & grid_.neighbours(grid_.cell(to))).count() -
+                  (others & grid_.neighbours(grid_.cell(from))).count());
+    };
 
     const auto cost_of_swap = [&](Hex a, Hex b, Cost ceiling) {
+      // Clashes outweigh all else and are quick to count, so most swaps end here.
+      const Cost least = aim_.clash_cost(clashes + clashes_added(a, b) + clashes_added(b, a));
+      if (least > ceiling) return least;
       if (is_land(line.terrain[a]) && is_land(line.terrain[b])) {
         Colouring<Bits> trial = colouring;
         trial.swap(grid_.cell(a), line.terrain[a], grid_.cell(b), line.terrain[b]);
-        return shape + judge_.colour_cost(trial, ceiling - shape);
+        return shape + aim_.colouring_cost(trial, ceiling - shape);
       }
       auto trial = planes;
       for (const Hex hex : {a, b}) trial[line.terrain[hex]] ^= grid_.only(a) | grid_.only(b);
@@ -101,7 +112,7 @@ class Beam {
   }
 
   const Grid<Bits>& grid_;
-  Judge judge_;
+  Aim aim_;
   Reading reading_;
   const ImproveOptions& options_;
   std::size_t width_ = 1;
@@ -119,7 +130,19 @@ std::vector<Effect> effects_between(const Panel& before, const Panel& after, con
   return effects;
 }
 
+PlayEffect play_effect(const SpreadGoal& goal, const Map& from, const Map& to) {
+  const FactionVp before = goal.model.shifts(traits_of(from));
+  const FactionVp after = goal.model.shifts(traits_of(to));
+  return {before, after, spread_of(before, goal.factions), spread_of(after, goal.factions)};
+}
+
 }  // namespace
+
+FactionVp PlayEffect::change() const {
+  FactionVp gains;
+  for (const rules::FactionId id : rules::all_factions) gains[id] = after[id] - before[id];
+  return gains;
+}
 
 std::uint64_t default_improve_evaluations(const Board& board, int swaps) {
   const std::uint64_t for_a_wide_beam = std::uint64_t{40'000'000} / board.hexes();
@@ -133,38 +156,13 @@ Improved improve(const Map& map, const Standard& standard, const ImproveOptions&
                   })};
   for (Swap& swap : result.swaps) {
     const Panel before = measure_panel(result.map, standard.reading);
+    const Map unswapped = result.map;
     std::swap(result.map.terrain[swap.a], result.map.terrain[swap.b]);
+    if (options.play) swap.play = play_effect(*options.play, unswapped, result.map);
     swap.effects =
         effects_between(before, measure_panel(result.map, standard.reading), standard.limits);
   }
   return result;
-}
-
-std::string describe_swap(const Map& map, const Swap& swap) {
-  return fmt::format("Swap {} ({}) with {} ({})", map.name_of(swap.a),
-                     terrain_names[map.terrain[swap.a]], map.name_of(swap.b),
-                     terrain_names[map.terrain[swap.b]]);
-}
-
-std::string describe_effects(const Swap& swap) {
-  std::vector<std::string> sentences;
-  const auto tell = [&](std::string_view verb, bool helps, bool met) {
-    std::vector<std::string> changes;
-    for (const Effect& effect : swap.effects) {
-      if (effect.helps != helps || effect.met != met) continue;
-      changes.push_back(fmt::format("{} ({} to {})", text::to_lower(info(effect.measure).title),
-                                    show_value(effect.measure, effect.before),
-                                    show_value(effect.measure, effect.after)));
-    }
-    if (!changes.empty()) sentences.push_back(fmt::format("{} {}.", verb, text::list_of(changes)));
-  };
-  tell("Fixes", true, true);
-  tell("Eases", true, false);
-  if (sentences.empty()) {
-    sentences.emplace_back("Brings a colour other than the worst nearer a limit.");
-  }
-  tell("Worsens", false, false);
-  return text::join(sentences, " ");
 }
 
 }  // namespace hexwright::terra

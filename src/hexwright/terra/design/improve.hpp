@@ -2,10 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <optional>
 #include <vector>
 
 #include "hexwright/search/budget.hpp"
+#include "hexwright/terra/design/estimate.hpp"
 #include "hexwright/terra/measure/limits.hpp"
 
 namespace hexwright::terra {
@@ -19,10 +20,21 @@ struct Effect {
   bool met = false;  ///< After the swap.
 };
 
+/// What a swap is estimated to do to the factions' shifts.
+struct PlayEffect {
+  FactionVp before;
+  FactionVp after;
+  double spread_before = 0;
+  double spread_after = 0;
+
+  [[nodiscard]] FactionVp change() const;
+};
+
 struct Swap {
   Hex a = 0;
   Hex b = 0;
   std::vector<Effect> effects;  ///< Given the swaps before it.
+  std::optional<PlayEffect> play;
 };
 
 struct Improved {
@@ -35,6 +47,7 @@ struct ImproveOptions {
 
   int swaps = usual_swaps;  ///< The most to make.
   std::vector<Hex> locked;  ///< Hexes that stay as they are.
+  std::optional<SpreadGoal> play;
 };
 
 inline constexpr int most_swaps = 30;
@@ -46,11 +59,5 @@ std::uint64_t default_improve_evaluations(const Board& board, int swaps);
 /// swap the result is the best that there is.
 Improved improve(const Map& map, const Standard& standard, const ImproveOptions& options,
                  search::Budget& budget);
-
-/// Such as "Swap A3 (forest) with E7 (mountain)", by the names on `map`.
-std::string describe_swap(const Map& map, const Swap& swap);
-
-/// Such as "Fixes twins (12 to 10). Worsens rim gap (1 to 2)."
-std::string describe_effects(const Swap& swap);
 
 }  // namespace hexwright::terra

@@ -7,7 +7,7 @@
 
 #include "hexwright/search/problem.hpp"
 #include "hexwright/terra/board/plan.hpp"
-#include "hexwright/terra/measure/judge.hpp"
+#include "hexwright/terra/design/aim.hpp"
 
 namespace hexwright::terra {
 
@@ -83,13 +83,13 @@ class ColourProblem {
     Cost cost = 0;
   };
 
-  ColourProblem(const Landscape<Bits>& landscape, const Plan& plan, const Judge& judge, State start)
+  ColourProblem(const Landscape<Bits>& landscape, const Plan& plan, const Aim& aim, State start)
       : grid_(landscape.grid),
-        judge_(judge),
+        aim_(aim),
         terrain_(std::move(start)),
         current_(landscape, grid_.planes(terrain_)),
         trial_(current_),
-        cost_(judge.colour_cost(current_)),
+        cost_(aim.colouring_cost(current_)),
         clashing_(current_.value(Measure::f1) > 0) {
     for (const Hex hex : plan.free_hexes()) {
       if (is_land(terrain_[hex])) movable_.push_back(hex);
@@ -118,7 +118,7 @@ class ColourProblem {
   Cost change(Move& move, Cost allowance) {
     trial_ = current_;
     trial_.swap(grid_.cell(move.a), terrain_[move.a], grid_.cell(move.b), terrain_[move.b]);
-    move.cost = judge_.colour_cost(trial_, cost_ + allowance);
+    move.cost = aim_.colouring_cost(trial_, cost_ + allowance);
     return move.cost - cost_;
   }
 
@@ -137,7 +137,7 @@ class ColourProblem {
   }
 
   const Grid<Bits>& grid_;
-  const Judge& judge_;
+  const Aim& aim_;
   State terrain_;
   Colouring<Bits> current_;
   Colouring<Bits> trial_;

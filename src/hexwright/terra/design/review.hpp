@@ -1,7 +1,8 @@
 // A map held against a standard.
 #pragma once
 
-#include <string>
+#include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "hexwright/terra/measure/limits.hpp"
@@ -9,32 +10,28 @@
 
 namespace hexwright::terra {
 
-/// A missed limit in plain words.
-struct WeakSpot {
-  Measure measure;
-  std::string sentence;
-  std::vector<Hex> hexes;
-};
+/// A river is a map whose land has no colours yet. Those in its `Map` only stand in.
+enum class Stage : std::uint8_t { coloured, river };
 
 struct Review {
   Map map;
   Standard standard;
+  Stage stage;
   Panel panel;
   std::vector<Measure> missed;
 
-  Review(Map reviewed, const Standard& judged_by);
+  Review(Map reviewed, const Standard& judged_by, Stage at = Stage::coloured);
 
   [[nodiscard]] bool misses(Measure measure) const {
     return standard.limits[measure].excess(panel.values[measure]) > 0;
   }
 
-  /// Such as "Meets all 25 limits".
-  [[nodiscard]] std::string verdict() const;
+  /// False for a measure of colours on a river.
+  [[nodiscard]] bool has(Measure measure) const {
+    return stage == Stage::coloured || !depends_on_colours(measure);
+  }
 
-  /// Names each missed limit, with the map's value; empty if there is none.
-  [[nodiscard]] std::string shortfall() const;
-
-  [[nodiscard]] std::vector<WeakSpot> weak_spots() const;
+  [[nodiscard]] int limit_count() const;
 };
 
 /// The panels of `published_maps()`, in their order.

@@ -11,12 +11,22 @@ namespace {
 using Attempt = search::Best<std::vector<Terrain>>;
 
 template <class Bits>
+Attempt anneal_colours(const Grid<Bits>& grid, const std::vector<Terrain>& start, const Plan& plan,
+                       const Aim& aim, Reading reading, const search::AnnealSettings& schedule,
+                       search::Random& random, search::Budget& budget) {
+  const Landscape<Bits> landscape(grid, grid.planes(start)[Terrain::water], reading);
+  ColourProblem<Bits> problem(landscape, plan, aim, start);
+  if (!problem.can_move()) return {start, problem.cost()};
+  return search::anneal(problem, schedule, random, budget);
+}
+
+template <class Bits>
 class Designer {
  public:
   Designer(const Grid<Bits>& grid, const Plan& plan, const Standard& standard, std::uint64_t seed)
       : grid_(grid),
         plan_(plan),
-        judge_(standard.limits),
+        aim_(standard.limits),
         reading_(standard.reading),
         random_(seed) {}
 
@@ -44,7 +54,7 @@ class Designer {
   Attempt lay_water(std::uint64_t steps, search::Budget& budget) {
     std::vector<Terrain> start;
     plan_.deal(start, random_);
-    WaterProblem<Bits> problem(grid_, plan_, judge_, reading_, start);
+    WaterProblem<Bits> problem(grid_, plan_, aim_, reading_, start);
     if (plan_.open_hexes().empty()) return {start, problem.cost()};
     const search::AnnealSettings schedule{.hot = 0.6 * Judge::unit,
                                           .cold = 0.12 * Judge::unit,
@@ -54,18 +64,15 @@ class Designer {
 
   Attempt lay_colours(const std::vector<Terrain>& start, std::uint64_t steps,
                       search::Budget& budget) {
-    const Landscape<Bits> landscape(grid_, grid_.planes(start)[Terrain::water], reading_);
-    ColourProblem<Bits> problem(landscape, plan_, judge_, start);
-    if (!problem.can_move()) return {start, problem.cost()};
     const search::AnnealSettings schedule{.hot = 0.25 * Judge::unit,
                                           .cold = 0.1 * Judge::unit,
                                           .steps = std::min(steps, budget.remaining())};
-    return search::anneal(problem, schedule, random_, budget);
+    return anneal_colours(grid_, start, plan_, aim_, reading_, schedule, random_, budget);
   }
 
   const Grid<Bits>& grid_;
   const Plan& plan_;
-  Judge judge_;
+  Aim aim_;
   Reading reading_;
   search::Random random_;
 };
@@ -82,6 +89,15 @@ Map search_design(const Plan& plan, const Standard& standard, std::uint64_t seed
                   search::Budget& budget) {
   return {plan.board(), with_grid(plan.board(), [&](const auto& grid) {
             return Designer(grid, plan, standard, seed).design(budget);
+          })};
+}
+
+Map recolour(const Map& start, const Plan& plan, const Aim& aim, Reading reading,
+             const search::AnnealSettings& schedule, search::Random& random,
+             search::Budget& budget) {
+  return {start.board, with_grid(start.board, [&](const auto& grid) {
+            return anneal_colours(grid, start.terrain, plan, aim, reading, schedule, random, budget)
+                .state;
           })};
 }
 

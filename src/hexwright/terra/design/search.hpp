@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "hexwright/search/budget.hpp"
+#include "hexwright/search/anneal.hpp"
 #include "hexwright/terra/board/plan.hpp"
 #include "hexwright/terra/measure/limits.hpp"
 
@@ -16,5 +16,12 @@ std::uint64_t default_design_evaluations(const Board& board);
 /// limit is met or the budget ends. Gives the map that came closest.
 Map search_design(const Plan& plan, const Standard& standard, std::uint64_t seed,
                   search::Budget& budget);
+
+class Aim;
+
+/// Anneals the plan's free colours once, from `start` and on its land.
+Map recolour(const Map& start, const Plan& plan, const Aim& aim, Reading reading,
+             const search::AnnealSettings& schedule, search::Random& random,
+             search::Budget& budget);
 
 }  // namespace hexwright::terra

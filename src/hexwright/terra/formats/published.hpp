@@ -13,7 +13,15 @@ struct PublishedMap {
 
 const std::array<PublishedMap, 6>& published_maps();
 
-/// In any letter case, by name or by title; null if there is none.
+/// A map that Hexwright made for fair play.
+struct FairMapFile {
+  PublishedMap map;
+  std::string_view playtest;  ///< As `terra playtest` wrote it in JSON.
+};
+
+const std::array<FairMapFile, 3>& fair_maps();
+
+/// Of either list, in any letter case, by name or by title; null if there is none.
 const PublishedMap* find_published(std::string_view name);
 
 }  // namespace hexwright::terra

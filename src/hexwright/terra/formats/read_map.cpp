@@ -163,6 +163,7 @@ Draft read_word(const text::Source& source, const text::Line& line) {
   if (!source.name.empty() || is_rows) return read_rows(source, {line});
   std::vector<std::string> names;
   for (const PublishedMap& map : published_maps()) names.emplace_back(map.name);
+  for (const FairMapFile& fair : fair_maps()) names.emplace_back(fair.map.name);
   throw text::InputError(text::in_quotes(word) + " is not a map", source.at(),
                          "give a file, a map's rows, a link, or " + text::list_of(names, "or"));
 }

@@ -47,17 +47,4 @@ std::string snellman_id(const Map& map) {
   return sha1_hex(text::join(words, " "));
 }
 
-std::vector<std::string> snellman_warnings(const Map& map) {
-  std::vector<std::string> warnings;
-  if (map.board.width > 13) {
-    warnings.push_back(fmt::format(
-        "terra.snellman.net garbles rows of more than 13 hexes, and this map has rows of {}",
-        map.board.width));
-  }
-  if (map.board.skewed) {
-    warnings.emplace_back("terra.snellman.net letters a skewed map's rows from B, not from A");
-  }
-  return warnings;
-}
-
 }  // namespace hexwright::terra

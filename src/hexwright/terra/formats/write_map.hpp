@@ -23,7 +23,4 @@ std::string preview_link(const Map& map);
 /// The name by which terra.snellman.net knows the map.
 std::string snellman_id(const Map& map);
 
-/// Where terra.snellman.net would show the map otherwise than Hexwright does.
-std::vector<std::string> snellman_warnings(const Map& map);
-
 }  // namespace hexwright::terra

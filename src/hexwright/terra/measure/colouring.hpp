@@ -6,7 +6,8 @@
 #include <limits>
 #include <vector>
 
-#include "hexwright/terra/measure/measures.hpp"
+#include "hexwright/terra/measure/factions.hpp"
+#include "hexwright/terra/measure/home_ground.hpp"
 #include "hexwright/terra/measure/requirement_bits.hpp"
 
 namespace hexwright::terra {
@@ -78,10 +79,20 @@ class Colouring {
   }
 
   [[nodiscard]] const Bits& plane(Terrain colour) const { return planes_[colour]; }
+  [[nodiscard]] const Landscape<Bits>& landscape() const { return *landscape_; }
+  [[nodiscard]] HomeGround<Bits> ground_of(Terrain colour) const {
+    return {grid(), landscape_->land, planes_, colour};
+  }
   [[nodiscard]] bool has(Terrain colour) const { return hexes_[colour] > 0; }
 
   /// Each colour's own figure for a measure that depends on colours; 0 for a colour not on the map.
+  /// A faction's count is the figure of its home.
   Figures figures(Measure measure) {
+    if (section_of(measure) == Section::faction) {
+      Figures only_home;
+      only_home[faction_count_of(measure).home] = faction_count(measure);
+      return only_home;
+    }
     switch (measure) {
       case Measure::f1:
         return as_figures(clashes_);
@@ -117,6 +128,7 @@ class Colouring {
 
   /// Colours that are not on the map are left out.
   double value(Measure measure) {
+    if (section_of(measure) == Section::faction) return faction_count(measure);
     const Figures all = figures(measure);
     double sum = 0;
     double highest = 0;
@@ -230,6 +242,45 @@ class Colouring {
     stale_spread_ |= within_spades(colour, 0);
     stale_clusters_ |= within_spades(colour, 1);
     stale_reach_ |= within_spades(colour, 2);
+  }
+
+  int faction_count(Measure measure) {
+    const Terrain home = faction_count_of(measure).home;
+    const HomeGround<Bits> ground = ground_of(home);
+    switch (measure) {
+      case Measure::fakirs_flights:
+      case Measure::dwarves_tunnels:
+        return ground.skips(1);
+      case Measure::fakirs_long_flights:
+        return ground.skips(2);
+      case Measure::nomads_sandstorms:
+      case Measure::cultists_rival_sites:
+        return ground.beside(1) + ground.beside(2) + ground.beside(3);
+      case Measure::halflings_spades_beside:
+      case Measure::alchemists_spades_beside:
+        return ground.beside(1) + 2 * ground.beside(2) + 3 * ground.beside(3);
+      case Measure::mermaids_shipping_1:
+        return ground.voyages(1);
+      case Measure::mermaids_shipping_2:
+        return ground.voyages(2);
+      case Measure::mermaids_shipping_3:
+        return ground.voyages(3);
+      case Measure::swarmlings_town_starts:
+      case Measure::witches_town_starts:
+        return ground.town_starts();
+      case Measure::witches_rides:
+        return hexes_[home];
+      case Measure::engineers_bridge_sites:
+        return ground.bridges_to(landscape_->land);
+      case Measure::engineers_home_bridges:
+        return ground.bridges_to(ground.homes());
+      case Measure::chaosmagicians_best_reach:
+        return refresh_reach(), best_reach_[home];
+      case Measure::giants_three_spades_beside:
+        return ground.beside(3);
+      default:
+        return ground.beside(1);
+    }
   }
 
   [[nodiscard]] double centre_offset(Terrain colour) const {

@@ -21,7 +21,7 @@ class Judge {
   static constexpr double unit = 100;
   static constexpr Cost no_ceiling = std::numeric_limits<Cost>::max() / 2;
 
-  explicit Judge(const Limits& limits) {
+  explicit Judge(const Limits& limits) : clashes_{Measure::f1, limits[Measure::f1]} {
     for (const Measure measure : cheapest_first) {
       if (!limits[measure].applies()) continue;
       (depends_on_colours(measure) ? colour_rules_ : shape_rules_)
@@ -58,6 +58,9 @@ class Judge {
     return cost;
   }
 
+  /// What so many clashes cost alone, which no map that has them can cost less than.
+  [[nodiscard]] Cost clash_cost(int f1) const { return clashes_.price(clashes_.limit.excess(f1)); }
+
  private:
   struct Rule {
     Measure measure;
@@ -79,10 +82,21 @@ class Judge {
       Measure::f1, Measure::f4, Measure::twins, Measure::far_land, Measure::triples,
       Measure::rim_gap, Measure::shipping_gap, Measure::one_spade_gap, Measure::centre_offset,
       Measure::coast_gap, Measure::neighbours_gap, Measure::one_spade_share, Measure::easy_cluster,
-      Measure::best_reach, Measure::reach_gap};
+      Measure::best_reach, Measure::reach_gap,
+
+      Measure::witches_rides, Measure::chaosmagicians_best_reach, Measure::nomads_sandstorms,
+      Measure::halflings_spades_beside, Measure::cultists_rival_sites,
+      Measure::alchemists_spades_beside, Measure::darklings_one_spade_beside,
+      Measure::auren_one_spade_beside, Measure::giants_three_spades_beside,
+      Measure::giants_one_spade_beside, Measure::witches_town_starts,
+      Measure::swarmlings_town_starts, Measure::dwarves_tunnels, Measure::fakirs_flights,
+      Measure::fakirs_long_flights, Measure::mermaids_shipping_1, Measure::mermaids_shipping_2,
+      Measure::mermaids_shipping_3, Measure::engineers_bridge_sites,
+      Measure::engineers_home_bridges};
   // clang-format on
   static_assert(names_each_once(cheapest_first), "a measure that is left out becomes a second f1");
 
+  Rule clashes_;
   std::vector<Rule> shape_rules_;
   std::vector<Rule> colour_rules_;
 };

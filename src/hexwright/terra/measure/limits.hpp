@@ -14,11 +14,17 @@
 
 namespace hexwright::terra {
 
-enum class Style : std::uint8_t { river, fjords, lakes, islands };
+// The printed board, which all limits are first stated for.
+inline constexpr Board printed_board;
+inline constexpr int printed_tiles = 11;  ///< Of each colour.
+inline constexpr int printed_land = colour_count * printed_tiles;
+inline constexpr int printed_water = printed_board.hexes() - printed_land;
 
-inline constexpr auto styles = enumerators<Style, 4>();
-inline constexpr EnumArray<Style, std::string_view, 4> style_names{
-    {"river", "fjords", "lakes", "islands"}};
+enum class Style : std::uint8_t { river, fjords, lakes, islands, inlets };
+
+inline constexpr auto styles = enumerators<Style, 5>();
+inline constexpr EnumArray<Style, std::string_view, 5> style_names{
+    {"river", "fjords", "lakes", "islands", "inlets"}};
 
 /// No measure is ever negative, so the default is no limit at all.
 struct Limit {
@@ -55,8 +61,14 @@ Limits paper_limits();
 /// The style's limits, scaled from the printed board to this one and its tiles.
 Limits default_limits(Style style, const Board& board, const TileCounts& counts);
 
-/// `river`, unless the map meets all of another style's limits on land and water.
+/// `river`, unless the map's land and water come much nearer to another style's limits.
 Style style_of(const Map& map);
+
+/// `limits`, for a search that must leave the map as many waters and land masses as it has.
+Limits keeping_character(Limits limits, const Map& map);
+
+/// Those of `limits` that a map with no colours yet can be held to.
+Limits without_colours(Limits limits);
 
 /// `limits`, changed by a limits file. A line that gives a bound replaces both. Throws InputError.
 Limits read_limits(const text::Source& source, Limits limits);

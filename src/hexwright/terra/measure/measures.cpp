@@ -50,6 +50,31 @@ constexpr PerMeasure<MeasureInfo> catalogue{{{
     {"reach_gap", "Reach gap", "Mean reach: the highest colour minus the lowest", 1, 2},
     {"one_spade_share", "One-spade borders", "The percentage of land borders that cost one spade",
      0.5, 1},
+
+    // The larger a count is, the less one more matters.
+    {"fakirs_flights", "Fakirs' flights", "Carpet flights from a desert to cheap land", 0.3},
+    {"fakirs_long_flights", "Fakirs' long flights", "Carpet flights over one hex or two", 0.15},
+    {"nomads_sandstorms", "Nomads' sandstorms", "Hexes in reach of a sandstorm", 0.2},
+    {"halflings_spades_beside", "Halflings' digging", "Spades to dig beside the plains", 0.1},
+    {"cultists_rival_sites", "Cultists' neighbours", "Hexes for rivals beside the plains", 0.2},
+    {"alchemists_spades_beside", "Alchemists' digging", "Spades to dig beside the swamps", 0.1},
+    {"darklings_one_spade_beside", "Darklings' cheap land", "One-spade hexes beside a swamp", 0.4},
+    {"mermaids_shipping_1", "Mermaids' short routes", "Routes from a lake at shipping 1", 0.4},
+    {"mermaids_shipping_2", "Mermaids' middle routes", "Routes from a lake at shipping 2", 0.3},
+    {"mermaids_shipping_3", "Mermaids' long routes", "Routes from a lake at shipping 3", 0.2},
+    {"swarmlings_town_starts", "Swarmlings' town starts", "Lakes where a cheap town can start",
+     0.5},
+    {"auren_one_spade_beside", "Auren's cheap land", "One-spade hexes beside a forest", 0.4},
+    {"witches_rides", "Witches' rides", "Forests to ride to"},
+    {"witches_town_starts", "Witches' town starts", "Forests where a cheap town can start", 0.5},
+    {"dwarves_tunnels", "Dwarves' tunnels", "Tunnels from a mountain to cheap land", 0.3},
+    {"engineers_bridge_sites", "Engineers' bridge sites", "Bridge sites at a mountain", 0.4},
+    {"engineers_home_bridges", "Engineers' home bridges", "Bridge sites between two mountains"},
+    {"chaosmagicians_best_reach", "Chaos Magicians' start",
+     "Hexes that 2 spades open to the best wasteland", 0.4},
+    {"giants_three_spades_beside", "Giants' dear land", "Three-spade hexes beside a wasteland",
+     0.4},
+    {"giants_one_spade_beside", "Giants' cheap land", "One-spade hexes beside a wasteland", 0.4},
 }}};
 
 }  // namespace

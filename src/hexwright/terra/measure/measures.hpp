@@ -16,24 +16,32 @@ enum class Measure : std::uint8_t {
   waters, lakes, biggest_water, tiny_water, wide_water, inlets, islands,
   twins, triples, far_land, centre_offset, easy_cluster, best_reach,
   rim_gap, coast_gap, neighbours_gap, one_spade_gap, shipping_gap, reach_gap, one_spade_share,
+  fakirs_flights, fakirs_long_flights, nomads_sandstorms, halflings_spades_beside,
+  cultists_rival_sites, alchemists_spades_beside, darklings_one_spade_beside,
+  mermaids_shipping_1, mermaids_shipping_2, mermaids_shipping_3, swarmlings_town_starts,
+  auren_one_spade_beside, witches_rides, witches_town_starts, dwarves_tunnels,
+  engineers_bridge_sites, engineers_home_bridges, chaosmagicians_best_reach,
+  giants_three_spades_beside, giants_one_spade_beside,
 };
 // clang-format on
 
-inline constexpr std::size_t measure_count = static_cast<std::size_t>(Measure::one_spade_share) + 1;
+inline constexpr std::size_t measure_count =
+    static_cast<std::size_t>(Measure::giants_one_spade_beside) + 1;
 inline constexpr auto measures = enumerators<Measure, measure_count>();
 
 template <class T>
 using PerMeasure = EnumArray<Measure, T, measure_count>;
 
-enum class Section : std::uint8_t { requirements, shape, style, colour };
+enum class Section : std::uint8_t { requirements, shape, style, colour, faction };
 
-inline constexpr EnumArray<Section, std::string_view, 4> section_names{
-    {"requirements", "shape", "style", "colours"}};
+inline constexpr EnumArray<Section, std::string_view, 5> section_names{
+    {"requirements", "shape", "style", "colours", "factions"}};
 
 constexpr Section section_of(Measure measure) {
   if (measure < Measure::masses) return Section::requirements;
   if (measure < Measure::waters) return Section::shape;
-  return measure < Measure::twins ? Section::style : Section::colour;
+  if (measure < Measure::twins) return Section::style;
+  return measure < Measure::fakirs_flights ? Section::colour : Section::faction;
 }
 
 /// Whether moving colours about on the same land can change the measure.

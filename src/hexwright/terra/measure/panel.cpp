@@ -84,6 +84,7 @@ PerMeasure<std::vector<Hex>> hexes_behind(const Map& map, Reading reading) {
 
   const auto behind = [&](Measure measure) {
     if (!depends_on_colours(measure)) return shape.behind(measure);
+    if (section_of(measure) == Section::faction) return planes[faction_count_of(measure).home];
     const auto [highest, lowest] = extreme_colours(colouring.figures(measure), map.counts());
     const Combined combined = combined_by(measure);
     WideBits found;
@@ -103,6 +104,18 @@ PerMeasure<std::vector<Hex>> hexes_behind(const Map& map, Reading reading) {
                          : grid.hexes_in(behind(measure));
   }
   return hexes;
+}
+
+std::vector<HexPair> bridge_sites(const Map& map) {
+  const Grid<WideBits> grid(map.board);
+  const WideBits land = grid.all() - grid.planes(map.terrain)[Terrain::water];
+  std::vector<HexPair> sites;
+  for (const Hex hex : grid.hexes_in(land)) {
+    for (const Hex end : grid.hexes_in(bridge_ends(grid, land, grid.cell(hex)))) {
+      if (hex < end) sites.push_back({hex, end});
+    }
+  }
+  return sites;
 }
 
 }  // namespace hexwright::terra

@@ -1,6 +1,7 @@
 // The design panel: every measure of one map.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "hexwright/terra/measure/measures.hpp"
@@ -28,5 +29,10 @@ Extremes extreme_colours(const PerColour<double>& figures, const TileCounts& cou
 /// The hexes that each measure counts, or that make it what it is: for a gap, those of the highest
 /// and the lowest colour.
 PerMeasure<std::vector<Hex>> hexes_behind(const Map& map, Reading reading);
+
+using HexPair = std::array<Hex, 2>;
+
+/// The pairs of land hexes that a bridge can join.
+std::vector<HexPair> bridge_sites(const Map& map);
 
 }  // namespace hexwright::terra

@@ -121,7 +121,8 @@ Run Study::run(int index, search::Observer observer) const {
   return {.index = index,
           .terms = score_requirements(map, reading),
           .evaluations = budget.spent(),
-          .history = budget.history()};
+          .history = budget.history(),
+          .map = map};
 }
 
 std::string Outcome::most_broken() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,7 @@ struct Run {
   std::uint64_t evaluations = 0;
   double seconds = 0;  ///< The caller's to fill in: the engine has no clock.
   std::vector<search::Improvement> history;
+  std::optional<Map> map;  ///< The best that it found. Version 1.0.0 did not keep it.
 };
 
 struct Study {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "hexwright/draw/poster.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/text/words.hpp"
 
@@ -16,10 +15,11 @@ using draw::Point;
 
 constexpr double hex_radius = 42;
 constexpr double board_margin = 7;
-constexpr double printed_hex_mm = 38;  ///< From side to side; 13 by 9 then fits on A2.
 constexpr draw::Colour shore = draw::rgb(0x22303C);
 constexpr draw::Colour border = draw::rgb(0xE9E2D0);
 constexpr draw::Colour river_ink = draw::rgb(0x35647F);
+constexpr draw::Colour blank_land = draw::rgb(0xD9CFB4);
+constexpr draw::Colour swap_ink = draw::rgb(0x7A1FA2);
 constexpr draw::Colour alarm = draw::rgb(0xB3121F);
 
 hex::Layout layout_of(const Board& board) {
@@ -92,10 +92,51 @@ Picture badge_of(int requirement) {
   return badge;
 }
 
+Picture swap_badge(int number) {
+  Picture badge;
+  badge.add(draw::Circle{{}, 12, {.fill = swap_ink, .stroke = draw::white, .width = 2}});
+  badge.add(
+      draw::Label{.text = std::to_string(number), .size = 14, .colour = draw::white, .bold = true});
+  return badge;
+}
+
+Picture bridge_between(Point from, Point to) {
+  Picture bridge;
+  bridge.add(draw::Polyline{{from, to}, {.stroke = river_ink, .width = 8}});
+  bridge.add(draw::Polyline{{from, to}, {.stroke = draw::white, .width = 5.5}});
+  return bridge;
+}
+
+void add_bridges(Picture& picture, const Map& map) {
+  const hex::Layout layout = layout_of(map.board);
+  for (const auto& [a, b] : bridge_sites(map)) {
+    // The two hexes' nearest corners are at the thirds of the way.
+    const Point start = layout.centre(map.board.axial(a));
+    const Point way = layout.centre(map.board.axial(b)) - start;
+    picture.paste(bridge_between(start + way * 0.39, start + way * 0.61), {});
+  }
+}
+
+/// Lines between the hexes would hide the map, so both get a ring and the swap's number.
+void add_swaps(Picture& picture, const Board& board, const std::vector<HexPair>& swaps) {
+  const hex::Layout layout = layout_of(board);
+  int number = 0;
+  for (const HexPair& swap : swaps) {
+    ++number;
+    for (const Hex hex : swap) {
+      const hex::Axial at = board.axial(hex);
+      picture.add(draw::hexagon(layout, at, {.stroke = draw::white, .width = 9}, 0.93));
+      picture.add(draw::hexagon(layout, at, {.stroke = swap_ink, .width = 5}, 0.93));
+      picture.paste(swap_badge(number), layout.centre(at) + Point{25, -22});
+    }
+  }
+}
+
 struct Ground {
   double shore = 0;  ///< The width of the dark line round each land mass.
   double symbol_drop = 0;
   double symbol_scale = 1;
+  Stage stage = Stage::coloured;
 };
 
 /// The water, then the land's outline, then the land: a bold shore is what shows a map's shape.
@@ -121,6 +162,10 @@ Picture draw_ground(const Map& map, const Ground& look) {
         draw::hexagon(layout, board.axial(hex), {.stroke = shore, .width = 2 * look.shore}));
   }
   for (const Hex hex : land) {
+    if (look.stage == Stage::river) {
+      picture.add(draw::hexagon(layout, board.axial(hex), {blank_land, draw::white, 1.2}));
+      continue;
+    }
     const Terrain terrain = map.terrain[hex];
     picture.add(draw::hexagon(layout, board.axial(hex), {colour_of(terrain), border, 1.2}));
     picture.paste(symbol_of(terrain), layout.centre(board.axial(hex)) + Point{0, look.symbol_drop},
@@ -145,30 +190,36 @@ draw::Colour colour_of(Terrain terrain) {
   return draw::rgb(palette[terrain]);
 }
 
-Offenders marks_for(const Map& map, const Standard& standard) {
-  Offenders marks = find_offenders(map, standard.reading);
-  for (std::size_t i = 0; i < marks.size(); ++i) {
-    if (!standard.limits[measures[i]].applies()) marks[i].clear();
+Marks marks_for(const Review& review) {
+  Marks marks{.broken = find_offenders(review.map, review.standard.reading), .stage = review.stage};
+  for (std::size_t i = 0; i < marks.broken.size(); ++i) {
+    if (!review.standard.limits[measures[i]].applies()) marks.broken[i].clear();
   }
   return marks;
 }
 
-Picture draw_board(const Map& map, const Offenders& marks) {
+double scale_for_hexes(double mm) { return mm / (hex_radius * hex::sqrt3); }
+
+Picture draw_board(const Map& map, const Marks& marks) {
   const hex::Layout layout = layout_of(map.board);
-  Picture picture = draw_ground(map, {.shore = 4.5, .symbol_drop = -9});
+  Picture picture = draw_ground(map, {.shore = 4.5, .symbol_drop = -9, .stage = marks.stage});
+  if (marks.bridges) add_bridges(picture, map);
   for (Hex hex = 0; hex < map.board.hexes(); ++hex) {
     const Terrain terrain = map.terrain[hex];
     const Point centre = layout.centre(map.board.axial(hex));
-    const std::vector<int> broken = broken_at(marks, hex);
+    const std::vector<int> broken = broken_at(marks.broken, hex);
+    const bool blank = marks.stage == Stage::river && is_land(terrain);
     if (is_land(terrain) || !broken.empty()) {
       picture.add(draw::Label{
           .at = centre + Point{0, 18},
           .text = map.name_of(hex),
           .size = 16,
-          .colour = is_land(terrain) ? draw::readable_on(colour_of(terrain)) : river_ink,
+          .colour = is_land(terrain) ? draw::readable_on(blank ? blank_land : colour_of(terrain))
+                                     : river_ink,
           .bold = true});
     }
-    std::string description = fmt::format("{}, {}", map.name_of(hex), terrain_names[terrain]);
+    std::string description =
+        fmt::format("{}, {}", map.name_of(hex), blank ? "land" : terrain_names[terrain]);
     for (const int requirement : broken) {
       // Land has its symbol in the middle, and water has room there.
       const bool first = requirement == broken.front();
@@ -179,10 +230,13 @@ Picture draw_board(const Map& map, const Offenders& marks) {
     }
     picture.hotspots.push_back({hex, description, layout.corners(map.board.axial(hex))});
   }
+  add_swaps(picture, map.board, marks.swaps);
   return picture;
 }
 
-Picture draw_sketch(const Map& map) { return draw_ground(map, {.shore = 7, .symbol_scale = 1.4}); }
+Picture draw_sketch(const Map& map, Stage stage) {
+  return draw_ground(map, {.shore = 7, .symbol_scale = 1.4, .stage = stage});
+}
 
 Picture draw_tile(Terrain terrain) {
   const hex::Layout layout{hex::Top::pointy, 23, {24, 24}};
@@ -193,24 +247,31 @@ Picture draw_tile(Terrain terrain) {
   return tile;
 }
 
-Picture draw_poster(const Map& map, const Offenders& marks, const Caption& caption) {
+std::vector<draw::LegendEntry> legend_of(const Map& map, const Marks& marks) {
+  std::vector<draw::LegendEntry> legend;
+  const TileCounts counts = map.counts();
+  for (const Terrain terrain : terrains) {
+    if (marks.stage == Stage::river && is_land(terrain)) continue;
+    Picture symbol;
+    symbol.paste(draw_tile(terrain), {-13.2, -13.2}, 0.55);
+    legend.push_back({symbol, fmt::format("{} {}", counts[terrain], terrain_names[terrain])});
+  }
+  for (std::size_t i = 0; i < marks.broken.size(); ++i) {
+    if (marks.broken[i].empty()) continue;
+    legend.push_back({badge_of(static_cast<int>(i)), text::to_lower(info(measures[i]).title)});
+  }
+  if (!marks.swaps.empty()) legend.push_back({swap_badge(1), "the two hexes of a swap"});
+  if (marks.bridges) legend.push_back({bridge_between({-9, 0}, {9, 0}), "bridge site"});
+  return legend;
+}
+
+Picture draw_poster(const Map& map, const Marks& marks, const Caption& caption) {
   draw::Poster poster{.heading = caption.heading,
                       .subheading = caption.subheading,
                       .body = draw_board(map, marks),
-                      .notes = {"Map id " + snellman_id(map)}};
-  poster.body.mm_per_unit = printed_hex_mm / (hex_radius * hex::sqrt3);
-  const TileCounts counts = map.counts();
-  for (const Terrain terrain : terrains) {
-    Picture symbol;
-    symbol.paste(draw_tile(terrain), {-13.2, -13.2}, 0.55);
-    poster.legend.push_back(
-        {symbol, fmt::format("{} {}", counts[terrain], terrain_names[terrain])});
-  }
-  for (std::size_t i = 0; i < marks.size(); ++i) {
-    if (marks[i].empty()) continue;
-    poster.legend.push_back(
-        {badge_of(static_cast<int>(i)), text::to_lower(info(measures[i]).title)});
-  }
+                      .legend = legend_of(map, marks)};
+  if (marks.stage == Stage::coloured) poster.notes = {"Map id " + snellman_id(map)};
+  poster.body.mm_per_unit = scale_for_hexes(usual_hex_mm);
   return draw::compose(poster);
 }
 

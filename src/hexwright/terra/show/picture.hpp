@@ -2,22 +2,37 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "hexwright/draw/picture.hpp"
-#include "hexwright/terra/measure/limits.hpp"
+#include "hexwright/draw/poster.hpp"
+#include "hexwright/terra/design/review.hpp"
 
 namespace hexwright::terra {
 
 draw::Colour colour_of(Terrain terrain);
 
-/// The hexes that break a requirement which the standard has.
-Offenders marks_for(const Map& map, const Standard& standard);
+/// What a picture shows besides the terrain.
+struct Marks {
+  Offenders broken;
+  std::vector<HexPair> swaps;  ///< Numbered in this order.
+  bool bridges = false;
+  Stage stage = Stage::coloured;  ///< A river's land is drawn blank.
+};
+
+/// With the hexes that break a requirement which the review's standard has.
+Marks marks_for(const Review& review);
+
+/// From side to side, in mm. The game's pieces fit, and 13 by 9 fits on A2.
+inline constexpr double usual_hex_mm = 38;
+
+/// The `mm_per_unit` at which a board's hexes are so wide.
+double scale_for_hexes(double mm);
 
 /// With hex names and a hotspot for each hex, and no paper.
-draw::Picture draw_board(const Map& map, const Offenders& marks);
+draw::Picture draw_board(const Map& map, const Marks& marks);
 
 /// For showing small: no names and no hotspots.
-draw::Picture draw_sketch(const Map& map);
+draw::Picture draw_sketch(const Map& map, Stage stage = Stage::coloured);
 
 /// One hex, for a palette.
 draw::Picture draw_tile(Terrain terrain);
@@ -27,7 +42,9 @@ struct Caption {
   std::string subheading;
 };
 
+std::vector<draw::LegendEntry> legend_of(const Map& map, const Marks& marks);
+
 /// With a legend. At its own size it prints large enough for the game's pieces.
-draw::Picture draw_poster(const Map& map, const Offenders& marks, const Caption& caption);
+draw::Picture draw_poster(const Map& map, const Marks& marks, const Caption& caption);
 
 }  // namespace hexwright::terra

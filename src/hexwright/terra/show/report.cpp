@@ -7,8 +7,8 @@
 
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
-#include "hexwright/terra/measure/factions.hpp"
 #include "hexwright/terra/show/picture.hpp"
+#include "hexwright/terra/show/sentences.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
@@ -21,33 +21,39 @@ std::string tile_text(Terrain terrain, draw::Terminal terminal) {
                      {.background = colour_of(terrain)}, terminal);
 }
 
-/// An item of a list, broken to fit a terminal.
-std::string bullet(std::string_view sentence) {
+std::string wrapped(std::string_view words, std::string_view indent) {
   constexpr std::size_t width = 96;
-  std::string out = "-";
-  std::size_t line_start = 0;
-  for (const text::Token& word : text::split(sentence, " ")) {
-    if (out.size() - line_start + word.text.size() > width) {
-      out += "\n ";
-      line_start = out.size() - 1;
-    }
-    out.append(" ").append(word.text);
+  std::string out;
+  std::size_t column = indent.size();
+  for (const text::Token& word : text::split(words, " ")) {
+    const bool fits = column + word.text.size() < width;
+    if (!out.empty()) out += fits ? " " : '\n' + std::string(indent);
+    column = (fits ? column + 1 : indent.size()) + word.text.size();
+    out += word.text;
   }
   return out + '\n';
 }
 
 }  // namespace
 
-std::string board_text(const Map& map, draw::Terminal terminal) {
+std::string bullet(std::string_view sentence) { return "- " + wrapped(sentence, "  "); }
+
+std::string paragraph(std::string_view sentences) {
+  return sentences.empty() ? "" : wrapped(sentences, "");
+}
+
+std::string board_text(const Map& map, draw::Terminal terminal, Stage stage) {
   std::string out;
   const auto end_line = [&] { out.erase(out.find_last_not_of(' ') + 1).append("\n"); };
   for (int row = 0; row < map.board.rows; ++row) {
     out += fmt::format("{}:{}", static_cast<char>('A' + row), map.board.is_short(row) ? "  " : "");
     for (Hex hex = map.board.row_start(row); hex < map.board.row_start(row + 1); ++hex) {
-      out += ' ' + tile_text(map.terrain[hex], terminal);
+      const bool blank = stage == Stage::river && is_land(map.terrain[hex]);
+      out += ' ' + (blank ? " * " : tile_text(map.terrain[hex], terminal));
     }
     end_line();
   }
+  if (stage == Stage::river) return out;
   out += '\n';
   for (const Terrain terrain : terrains) {
     out += fmt::format("{}{} ", tile_text(terrain, terminal), terrain_names[terrain]);
@@ -93,6 +99,7 @@ std::string panel_text(const Review& review) {
   std::vector<TextRow> rows{{"Design panel", "This map", "", "Limit"}};
   for (const PublishedMap& map : published_maps()) rows[0].emplace_back(map.title);
   for (const Measure measure : measures) {
+    if (!review.has(measure)) continue;
     TextRow row{std::string(info(measure).name), show_value(measure, review.panel.values[measure]),
                 review.misses(measure) ? "!" : "", review.standard.limits[measure].describe()};
     for (const Panel& other : others) row.push_back(show_value(measure, other.values[measure]));
@@ -113,23 +120,12 @@ std::string colours_text(const Review& review) {
   return draw::format_table(rows);
 }
 
-std::string factions_text(const Map& map) {
-  std::vector<TextRow> rows{{"Factions", "Counts, not predictions of who wins"}};
-  for (const Faction& faction : count_for_factions(map)) {
-    std::vector<std::string> counts;
-    counts.reserve(faction.counts.size());
-    for (const FactionCount& each : faction.counts) {
-      counts.push_back(fmt::format("{}: {}", each.meaning, each.count));
-    }
-    rows.push_back({std::string(faction.name), text::join(counts, "; ")});
-  }
-  return draw::format_table(rows, "l") +
-         "Flights, tunnels and routes join a home hex to a hex that costs one spade at most.\n";
-}
-
-std::string weak_spots_text(const Review& review) {
-  std::string out = review.verdict() + (review.missed.empty() ? ".\n" : ":\n");
-  for (const WeakSpot& spot : review.weak_spots()) out += bullet(spot.sentence);
+std::string weak_spots_text(const Review& review, std::size_t most) {
+  const std::vector<WeakSpot> spots = weak_spots_of(review);
+  std::string out = verdict_on(review);
+  if (review.stage == Stage::river) out += " on land and water";
+  out += spots.size() > most ? ". These miss by most:\n" : spots.empty() ? ".\n" : ":\n";
+  for (std::size_t i = 0; i < std::min(most, spots.size()); ++i) out += bullet(spots[i].sentence);
   return out;
 }
 

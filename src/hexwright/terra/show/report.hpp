@@ -9,8 +9,12 @@
 
 namespace hexwright::terra {
 
+/// An item of a list, broken to fit a terminal.
+std::string bullet(std::string_view sentence);
+std::string paragraph(std::string_view sentences);
+
 /// The board and its key. `read_map` reads the rows back.
-std::string board_text(const Map& map, draw::Terminal terminal);
+std::string board_text(const Map& map, draw::Terminal terminal, Stage stage = Stage::coloured);
 
 /// f1 to f4 under each reading.
 std::string requirements_text(const Map& map);
@@ -22,10 +26,9 @@ std::string offenders_text(const Map& map);
 std::string panel_text(const Review& review);
 
 std::string colours_text(const Review& review);
-std::string factions_text(const Map& map);
 
-/// The verdict, and a line for each missed limit.
-std::string weak_spots_text(const Review& review);
+/// The verdict, and a line for each missed limit up to the `most` that miss worst.
+std::string weak_spots_text(const Review& review, std::size_t most = measure_count);
 
 /// `map` is the one before the swaps.
 std::string swaps_text(const Map& map, const std::vector<Swap>& swaps);

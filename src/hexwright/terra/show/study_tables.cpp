@@ -5,10 +5,29 @@
 #include <optional>
 
 #include "hexwright/draw/terminal.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
 namespace {
+
+/// The lines of version 1.0.0 end here.
+constexpr std::string_view columns_before_map =
+    "run,algorithm,settings,reading,seed,total,f1,f2,f3,f4,evaluations,seconds,improvements";
+
+/// Takes the last cell off the line, if it is a link.
+std::optional<Map> take_map(std::string_view& line) {
+  const std::size_t comma = line.rfind(",https:");
+  if (comma == std::string_view::npos) return std::nullopt;
+  try {
+    Map map = read_map({line.substr(comma + 1)});
+    line = line.substr(0, comma);
+    return map;
+  } catch (const text::InputError&) {
+    return std::nullopt;  // The cell stays, and the line is refused with its place.
+  }
+}
 
 /// The cells that say which run a line is.
 std::string run_identity(const Study& study, int index) {
@@ -23,6 +42,7 @@ std::optional<Run> parse_run(const Study& study, std::string_view line) {
   Run run{.index = static_cast<int>(*number) - 1};
   const std::string identity = run_identity(study, run.index);
   if (!line.starts_with(identity)) return std::nullopt;
+  run.map = take_map(line);
 
   // The total, f1 to f4, evaluations, seconds, then pairs of evaluations and total.
   std::vector<double> cells;
@@ -40,15 +60,14 @@ std::optional<Run> parse_run(const Study& study, std::string_view line) {
     run.history.push_back(
         {static_cast<std::uint64_t>(cells[at]), static_cast<search::Cost>(cells[at + 1])});
   }
-  const bool agrees = run.terms.total() == term(0) && run.history.back().cost == term(0);
+  const bool agrees = run.terms.total() == term(0) && run.history.back().cost == term(0) &&
+                      (!run.map || score_requirements(*run.map, study.reading) == run.terms);
   return agrees ? std::optional(run) : std::nullopt;
 }
 
 }  // namespace
 
-std::string runs_heading() {
-  return "run,algorithm,settings,reading,seed,total,f1,f2,f3,f4,evaluations,seconds,improvements\n";
-}
+std::string runs_heading() { return fmt::format("{},map\n", columns_before_map); }
 
 std::string run_line(const Study& study, const Run& run) {
   std::vector<std::string> steps;
@@ -56,9 +75,9 @@ std::string run_line(const Study& study, const Run& run) {
   for (const search::Improvement& step : run.history) {
     steps.push_back(fmt::format("{}:{}", step.evaluations, step.cost));
   }
-  return fmt::format("{}{},{},{},{:.6f},{}\n", run_identity(study, run.index), run.terms.total(),
+  return fmt::format("{}{},{},{},{:.6f},{},{}\n", run_identity(study, run.index), run.terms.total(),
                      fmt::join(run.terms.each(), ","), run.evaluations, run.seconds,
-                     text::join(steps, " "));
+                     text::join(steps, " "), run.map ? preview_link(*run.map) : "");
 }
 
 std::vector<Run> read_runs(const Study& study, const text::Source& source) {
@@ -67,7 +86,7 @@ std::vector<Run> read_runs(const Study& study, const text::Source& source) {
   std::vector<Run> runs;
   for (const text::Line& line :
        text::read_lines(whole_lines, {.bytes = std::size_t{256} << 20, .lines = 2'000'000})) {
-    if (line.text + '\n' == runs_heading()) continue;
+    if (line.text.starts_with(columns_before_map)) continue;
     auto run = parse_run(study, line.text);
     if (!run) {
       throw text::InputError("this line is not a run of this study", source.at(line.number),
@@ -108,6 +127,25 @@ std::string summary_text(const std::vector<Outcome>& outcomes) {
                     fmt::format("{:.1f}", 1000 * each.mean_seconds), text::join(broken, ", ")});
   }
   return draw::format_table(rows, "llrrrrrrl");
+}
+
+std::string beside_paper_text(const std::vector<Outcome>& outcomes) {
+  std::vector<std::vector<std::string>> rows{
+      {"Algorithm", "Whose", "Mean", "Deviation", "Best", "At 0"}};
+  for (const Outcome& each : outcomes) {
+    const Entry& entry = *each.entry;
+    const std::string title(algorithm_titles[entry.algorithm]);
+    // The paper's figures are of 30 runs of five minutes. Of its swarm it gives only the best.
+    if (entry.algorithm == Algorithm::sahc && entry.tuning.whole(Setting::patience) == 1) {
+      rows.push_back({title, "the paper's", "24.9", "2.05", "21"});
+    } else if (entry.algorithm == Algorithm::pso && entry.tuning.decoder() == Decoder::paper) {
+      rows.push_back({title, "the paper's", "", "", "3"});
+    }
+    rows.push_back({title, entry.label.empty() ? "ours" : "ours, " + entry.label,
+                    fmt::format("{:.2f}", each.mean), fmt::format("{:.2f}", each.deviation),
+                    std::to_string(each.best), fmt::format("{}/{}", each.solved, each.runs)});
+  }
+  return draw::format_table(rows, "llr");
 }
 
 }  // namespace hexwright::terra

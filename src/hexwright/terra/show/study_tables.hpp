@@ -19,4 +19,7 @@ std::vector<Run> read_runs(const Study& study, const text::Source& source);
 std::string summary_csv(const std::vector<Outcome>& outcomes);
 std::string summary_text(const std::vector<Outcome>& outcomes);
 
+/// The totals, with the paper's own above each entry that it has too.
+std::string beside_paper_text(const std::vector<Outcome>& outcomes);
+
 }  // namespace hexwright::terra

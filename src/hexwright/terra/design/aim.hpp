@@ -1,0 +1,33 @@
+// What a design search makes small: the cost of its limits and, for the goal play, the spread.
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "hexwright/terra/design/estimate.hpp"
+#include "hexwright/terra/measure/judge.hpp"
+
+namespace hexwright::terra {
+
+class Aim : public Judge {
+ public:
+  /// The cost of one VP of spread.
+  static constexpr double vp = 10 * unit;
+
+  explicit Aim(const Limits& limits, std::optional<SpreadGoal> play = {})
+      : Judge(limits), play_(std::move(play)) {}
+
+  /// All that depends on the colours. It may stop adding up once it passes `ceiling`.
+  template <class Bits>
+  Cost colouring_cost(Colouring<Bits>& colouring, Cost ceiling = no_ceiling) const {
+    const Cost cost = colour_cost(colouring, ceiling);
+    if (!play_ || cost > ceiling) return cost;
+    const double spread = spread_of(play_->model.shifts(traits_of(colouring)), play_->factions);
+    return cost + static_cast<Cost>(vp * spread);
+  }
+
+ private:
+  std::optional<SpreadGoal> play_;
+};
+
+}  // namespace hexwright::terra

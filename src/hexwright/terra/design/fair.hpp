@@ -1,0 +1,52 @@
+// Searching for a map that is fair in play: one that needs the smallest handicaps.
+//
+// Play is too slow to anneal on. So the estimate proposes maps, bots race them on the same deals,
+// and the winner gets the few swaps that its own games call for.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "hexwright/terra/board/plan.hpp"
+#include "hexwright/terra/design/improve.hpp"
+
+namespace hexwright::terra {
+
+struct FairSearch {
+  static constexpr int usual_games = 3500;
+  static constexpr std::uint64_t usual_evaluations = 1'200'000;
+
+  std::vector<rules::FactionId> factions;  ///< Those that count; all if there are none.
+  int players = 4;
+  int games = usual_games;  ///< The size of a play-test. The race plays about four; 0 plays none.
+  std::uint64_t evaluations = usual_evaluations;  ///< For all the proposals together.
+  std::uint64_t seed = 1;  ///< A play-test from this seed shares no deal with the search.
+};
+
+struct FairMap {
+  Map map;
+  std::uint64_t evaluations = 0;
+  int games = 0;
+};
+
+/// `limits`, with those on colours and factions made light enough that play wins, and the paper's
+/// made so heavy that it does not.
+Limits yielding_to_play(Limits limits);
+
+/// The limits that do not give way.
+Standard binding_in_play(Standard standard);
+
+/// One map that the goal's model likes, on new water.
+Map propose_fair_map(const Plan& plan, const Standard& standard, const SpreadGoal& goal,
+                     search::Random& random, search::Budget& budget);
+
+/// Throws InputError if games are asked for and bots cannot play such a map.
+FairMap search_fair(const Plan& plan, const Standard& standard, const FairSearch& options,
+                    const search::Observer& observer);
+
+/// The swaps that lower the spread most, and leave the map no further from the paper's requirements
+/// or its style's shape. With games to play, a play-test first corrects the estimate.
+Improved improve_for_play(const Map& map, const Standard& standard, ImproveOptions swaps,
+                          const FairSearch& options, const search::Observer& observer);
+
+}  // namespace hexwright::terra

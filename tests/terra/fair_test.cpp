@@ -1,0 +1,182 @@
+// The goal play. The bots' weights change, so nothing here pins a result of theirs.
+#include "hexwright/terra/design/fair.hpp"
+
+#include <cmath>
+
+#include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/bots/findings.hpp"
+#include "hexwright/terra/formats/published.hpp"
+#include "hexwright/terra/show/sentences.hpp"
+#include "support/doors.hpp"
+#include "support/files.hpp"
+#include "terra/plain_panel.hpp"
+#include "terra/support.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+using rules::FactionId;
+
+test::Json quick_fair_map(const test::Json& more) {
+  test::Json request{
+      {"op", "terra.generate"}, {"goal", "play"}, {"games", 0}, {"evaluations", 30'000}};
+  request.update(more);
+  return test::ask(request);
+}
+
+TEST(Traits, CountWhatThePlainGeometryFinds) {
+  test::check_property(
+      [] {
+        const Map map = any_map(10);
+        const plain::Geometry on(map.board);
+        const plain::Scorer scorer(on, map.terrain);
+        const plain::Hexes land = on.where([&](Hex hex) { return is_land(map.terrain[hex]); });
+        const PerColour<Traits> traits = traits_of(map);
+        for (const Terrain home : colours) {
+          const auto holds = [&](Trait trait, int spades, const auto& joined) {
+            int ways = 0;
+            for (const Hex a : on.where([&](Hex hex) { return map.terrain[hex] == home; })) {
+              ways += plain::count(land, [&](Hex b) {
+                return plain::spades(home, map.terrain[b]) == spades && joined(a, b);
+              });
+            }
+            return std::abs(traits[home][trait] * static_cast<double>(land.size()) -
+                            ways * printed_land) < 1e-6;
+          };
+          RC_ASSERT(holds(Trait::clashes, 0, [&](Hex a, Hex b) { return on.steps(a, b) == 1; }));
+          RC_ASSERT(
+              holds(Trait::home_skips_1, 0, [&](Hex a, Hex b) { return on.steps(a, b) == 2; }));
+          RC_ASSERT(holds(Trait::cheap_ships_1, 1,
+                          [&](Hex a, Hex b) { return scorer.one_ship_apart(a, b); }));
+          RC_ASSERT(
+              holds(Trait::cheap_bridges, 1, [&](Hex a, Hex b) { return scorer.bridged(a, b); }));
+        }
+      },
+      25);
+}
+
+TEST(Estimate, IsZeroOnTheOriginalAndSurvivesItsFile) {
+  EXPECT_EQ(estimate_shifts(map_of("original")), FactionVp{});
+  EXPECT_NEAR(spread_of({}), 4.9, 0.05);
+  EXPECT_EQ(spread_of({}, {FactionId::fakirs, FactionId::darklings}), 9);
+  const std::string file = write_shift_model(fitted_model(), "test");
+  EXPECT_EQ(read_shift_model({file}).weights, fitted_model().weights);
+  EXPECT_THAT(refusal_of([&] { read_shift_model({file.substr(0, file.size() - 20)}); }),
+              HasSubstr("damaged"));
+}
+
+// This fails when the bots have changed much since tools/terra_shifts was run.
+TEST(Estimate, PredictsTheStoredPlaytestsOfMapsThatItWasNotFittedTo) {
+  double missed = 0;
+  double shifted = 0;
+  for (const bots::Baseline& baseline : bots::baselines()) {
+    if (baseline.players != 4) continue;
+    const bots::Shifts seen = bots::shifts_between(baseline.margins, *bots::stored_baseline({}));
+    const FactionVp estimate = estimate_shifts(map_of(baseline.map));
+    for (const FactionId id : rules::all_factions) {
+      missed += std::pow(seen.factions[id].vp.mean - estimate[id], 2);
+      shifted += std::pow(seen.factions[id].vp.mean, 2);
+    }
+  }
+  EXPECT_LT(missed, 0.7 * shifted);
+}
+
+TEST(GoalPlay, KeepsTheShapeAndThePapersRequirementsAndSaysWhatGaveWay) {
+  const test::Json answer = quick_fair_map({{"style", "lakes"}});
+  EXPECT_EQ(answer["requirements"]["prose"]["f1"], 0);
+  EXPECT_EQ(answer["requirements"]["prose"]["f4"], 0);
+  EXPECT_EQ(answer["metrics"]["masses"], 1);
+  EXPECT_THAT(answer["warnings"], IsEmpty());
+  EXPECT_LT(answer["spread"], 4);
+  EXPECT_THAT(answer["yielded"].get<std::string>(),
+              HasSubstr(answer["missed"].at(0).get<std::string>()));
+}
+
+TEST(GoalPlay, EvensOutTheFactionsThatAGroupUses) {
+  const test::Json answer = quick_fair_map({{"factions", "giants,halflings,Chaos Magicians"}});
+  EXPECT_LT(answer["spread"], 1);
+  EXPECT_GT(answer["estimate"]["spread"], 2);
+  EXPECT_EQ(quick_fair_map({{"factions", "giants,giants"}})["error"]["field"], "factions");
+}
+
+TEST(GoalPlay, EndsWithThePlaytestThatItsSeedGivesAndKeepsPins) {
+  const test::Json answer = quick_fair_map(
+      {{"games", 4}, {"players", 2}, {"seed", "7"}, {"from", "fjords"}, {"keep", "water"}});
+  EXPECT_EQ(answer["metrics"]["bridges"], 33);
+  EXPECT_GT(answer["search_games"], 8);
+  const test::Json again = test::ask({{"op", "terra.playtest"},
+                                      {"map", answer["preview"]},
+                                      {"games", 4},
+                                      {"players", 2},
+                                      {"seed", "7"}});
+  EXPECT_EQ(answer["playtest"]["factions"], again["factions"]);
+  EXPECT_EQ(answer["start_vp"]["witches"], again["factions"]["witches"]["start_vp"]);
+}
+
+TEST(GoalPlay, StoppedAtOnceStillGivesAMapWithNoClash) {
+  const Plan plan(Draft::blank({}));
+  const Standard standard{default_limits(Style::river, plan.board(), plan.counts())};
+  const FairMap fair =
+      search_fair(plan, standard, {}, [](const search::Progress&) { return false; });
+  EXPECT_EQ(fair.games, 0);
+  EXPECT_EQ(score_requirements(fair.map, Reading::prose).f1, 0);
+}
+
+TEST(GoalPlay, ImprovingLowersTheSpreadAndBreaksNoRequirementFurther) {
+  const Map map = map_of("original");
+  const Standard standard{default_limits(Style::river, map.board, map.counts())};
+  const Improved result =
+      improve_for_play(map, standard, {.swaps = 2}, {.games = 0, .evaluations = 13'000}, {});
+  ASSERT_EQ(result.swaps.size(), 2U);
+  EXPECT_DOUBLE_EQ(result.swaps[0].play->spread_before, spread_of({}));
+  EXPECT_LT(result.swaps[1].play->spread_after, spread_of({}) - 0.2);
+  EXPECT_THAT(describe_effects(result.swaps[0]), HasSubstr(" VP)"));
+  const auto before = score_requirements(map, Reading::prose).each();
+  const auto after = score_requirements(result.map, Reading::prose).each();
+  for (std::size_t term = 0; term < before.size(); ++term) EXPECT_LE(after[term], before[term]);
+}
+
+TEST(FairMaps, ShipWithTheirOwnPlaytestsAndPrintTheirStartingVp) {
+  const test::ScratchFolder folder;
+  for (const FairMapFile& fair : fair_maps()) {
+    const test::Json answer = test::ask({{"op", "terra.score"}, {"map", fair.map.name}});
+    EXPECT_EQ("fair-" + answer["style"].get<std::string>(), fair.map.name);
+    EXPECT_LE(answer["playtest"]["spread"], 4);
+    const Map map = map_of(fair.map.name);
+    for (const test::Json& hex : answer["playtest"]["hexes"])
+      EXPECT_EQ(hex["name"], map.name_of(hex["hex"]));
+  }
+  const std::string pdf = test::shell_quoted(folder.path("map.pdf"));
+  const auto printed = [&](const std::string& command) {
+    return test::run_shell(command + " -o " + pdf + " && pdftotext -l 1 " + pdf + " -").out;
+  };
+  EXPECT_THAT(printed("hexwright terra convert fair-river"), HasSubstr("Starting VP"));
+  EXPECT_THAT(printed("hexwright terra convert fjords"), Not(HasSubstr("Starting VP")));
+  EXPECT_THAT(printed("echo witches 77 | hexwright terra convert fjords --start-vp -"),
+              HasSubstr("\n77\n"));
+}
+
+TEST(Compare, PlaysEachMapAsAPlaytestWouldAndListsOnlyWhatDiffers) {
+  const test::Json answer = test::ask(
+      {{"op", "terra.compare"}, {"maps", {"original", "revised", "YUI\nKB"}}, {"games", 3}});
+  EXPECT_EQ(answer["maps"][1]["spread"],
+            test::ask({{"op", "terra.playtest"}, {"map", "revised"}, {"games", 3}})["spread"]);
+  EXPECT_THAT(answer["warnings"].dump(), HasSubstr("Map 3 is not play-tested"));
+
+  // The two have the same river.
+  const test::Json two =
+      test::ask({{"op", "terra.compare"}, {"maps", {"original", "revised"}}, {"games", 0}});
+  EXPECT_THAT(two["measures"].dump(), AllOf(HasSubstr("\"twins\""), Not(HasSubstr("\"masses\""))));
+}
+
+TEST(Compare, ReadsFilesAndWritesOverNone) {
+  const test::ScratchFolder folder;
+  const std::string river = folder.write("river.txt", "**I*\n*I*\n*I**\n");
+  EXPECT_THAT(test::run_hexwright({"terra", "compare", river, "fjords", "--games", "0"}).out,
+              AllOf(HasSubstr("river.txt"), HasSubstr("Bridge sites"), Not(HasSubstr("Twins"))));
+  EXPECT_EQ(test::run_hexwright({"terra", "compare", river, "fjords", "-o", river}).exit, 2);
+  EXPECT_THAT(test::run_hexwright({"terra", "compare", "fjords"}).err, HasSubstr("give 2 to 8"));
+}
+
+}  // namespace
+}  // namespace hexwright::terra

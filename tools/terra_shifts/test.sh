@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# A run that is stopped and resumed, on any number of threads, fits the same weights as a whole one.
+set -euo pipefail
+folder=$(mktemp -d)
+trap 'rm -r "$folder"' EXIT
+cd "$folder"
+"$1" --samples whole.txt -o whole.weights --maps 10 --games 2 --threads 2 >report.txt
+grep -q 'dwarves_tunnels.*Dwarves' report.txt
+head -n 8 whole.txt >part.txt
+"$1" --samples part.txt -o part.weights --maps 10 --games 2 --threads 1 >/dev/null
+cmp whole.weights part.weights
