@@ -192,7 +192,8 @@ pageTest(
 
 pageTest("drafts slices into a map", { address: fairAddress }, async (page) => {
   await shows(page, 1, /tile 64/);
-  await openTab(page, "Slices");
+  await openTab(page, "Draft");
+  await page.getByText("Slices alone").click();
   await button(page, "New slices").click();
   for (let seat = 1; seat <= 6; seat++)
     await page.getByLabel(`Slice ${8 - seat} goes to`).selectOption(String(seat));
@@ -335,11 +336,11 @@ pageTest("a link carries the house rules that are off", onFair, async (page) => 
 });
 
 pageTest("slice limits outlast a change of tab and a reload", onFair, async (page) => {
-  await openTab(page, "Slices");
+  await openTab(page, "Draft");
   await page.getByText("Pool size and limits").click();
   await page.getByLabel("Least total").fill("10");
   await openTab(page, "Build");
   await page.reload();
-  await openTab(page, "Slices");
+  await openTab(page, "Draft");
   assert.equal(await page.getByLabel("Least total").inputValue(), "10");
 });

@@ -6,19 +6,34 @@ import { Button } from "../ui/Button";
 import { JobProgress } from "../ui/JobProgress";
 import { ErrorNote } from "../ui/notes";
 import { Workbench } from "../ui/Workbench";
-import { useHost } from "./actions";
+import { type Host, useHost } from "./actions";
 import { Footer } from "./board/Footer";
+import { DraftView } from "./DraftView";
+import { type Drafting, useDrafting } from "./drafting";
 import { exportsOf, openGalaxy } from "./sharing";
 import { BuildTab } from "./tabs/BuildTab";
 import { CheckTab } from "./tabs/CheckTab";
 import { CreateTab } from "./tabs/CreateTab";
-import { SlicesTab } from "./tabs/SlicesTab";
+import { DraftSetup } from "./tabs/DraftSetup";
+import { DraftTab } from "./tabs/DraftTab";
 import { TableTab } from "./tabs/TableTab";
 import type { Ti4Work } from "./work";
 
 export function View({ work }: { work: Ti4Work }) {
   const host = useHost(work);
-  const { shown } = host;
+  const drafting = useDrafting(work, host.job);
+  const [, setTab] = useRemembered("ti4-tab", "create");
+  const { map, draft } = work.value;
+  useLayoutEffect(() => void (draft && setTab("draft")), []);
+  return draft && !map ? (
+    <DraftView {...{ work, drafting }} />
+  ) : (
+    <GalaxyView {...{ host, drafting }} />
+  );
+}
+
+function GalaxyView({ host, drafting }: { host: Host; drafting: Drafting }) {
+  const { work, shown } = host;
   const { map, locks } = work.value;
   const [tab, setTab] = useRemembered("ti4-tab", "create");
   const [locking, setLocking] = useState(false);
@@ -90,7 +105,20 @@ export function View({ work }: { work: Ti4Work }) {
         { id: "create", label: "Create", content: <CreateTab host={host} /> },
         { id: "check", label: "Check", content: <CheckTab host={host} onHighlight={highlight} /> },
         { id: "table", label: "Table", content: <TableTab host={host} /> },
-        { id: "slices", label: "Slices", content: <SlicesTab host={host} /> },
+        {
+          id: "draft",
+          label: "Draft",
+          content: drafting.shown ? (
+            <DraftTab
+              draft={drafting.shown}
+              drafting={drafting}
+              notes={[]}
+              onBuild={() => setTab("build")}
+            />
+          ) : (
+            <DraftSetup host={host} onStart={drafting.start} />
+          ),
+        },
         { id: "build", label: "Build", content: <BuildTab host={host} /> },
       ]}
     />

@@ -4,8 +4,15 @@ import { ask, freshSeed } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { type Job, useAnswer, useJob } from "../engine/hooks";
 import type { Fault } from "../engine/protocol";
-import { factionTiles, type Galaxy, type Viewed } from "./answers";
-import { newBoardRequest, poolRequest, redealRequest, scoreRequest } from "./requests";
+import { type Dialect, factionIds, type Galaxy, type Viewed } from "./answers";
+import {
+  convertRequest,
+  newBoardRequest,
+  ownTiles,
+  poolRequest,
+  redealRequest,
+  scoreRequest,
+} from "./requests";
 import { arrival, settingsFor } from "./sharing";
 import { own, type Settings, type Table, type Ti4Work, tilesOf, withItem } from "./work";
 
@@ -23,7 +30,7 @@ export interface Host {
   generate(changes?: Partial<Settings>, seed?: string): Promise<unknown>;
   /** The same, on the present map's own board unless a template brings one. */
   rebalance(changes?: Partial<Settings>): Promise<unknown>;
-  repair(swaps: number): void;
+  repair(swaps: number, fromBox: boolean): void;
   makePool(): void;
   /** `picks` has each seat's slice of the pool, from 1. */
   assemble(picks: number[]): void;
@@ -36,7 +43,7 @@ export interface Host {
   /** Leaves the map as it is. */
   set(changes: Partial<Settings>): void;
   /** The map for another tool, after any edits that are under way. */
-  spelled(dialect: "tts" | "ttpg" | "async" | "keeganw"): Promise<string>;
+  spelled(dialect: Dialect): Promise<string>;
 }
 
 /** Where the map goes against the lists of tiles to leave out and to include. */
@@ -66,7 +73,7 @@ function turnedPosition(position: number, turns: number): number {
 /** The step to a map in which some tiles have moved. Those that stay keep their ticks. */
 function rearranged(table: Table, galaxy: Galaxy): Partial<Table> {
   const before = tilesOf(table.map);
-  const after = tilesOf(galaxy.ttpg);
+  const after = tilesOf(galaxy.galaxy);
   const stays = (position: number) => before[position] === after[position];
   const moved = table.locks.find((position) => !stays(position));
   if (moved !== undefined) {
@@ -75,7 +82,7 @@ function rearranged(table: Table, galaxy: Galaxy): Partial<Table> {
   return { ...arrival(galaxy), laid: table.laid.filter(stays) };
 }
 
-/** The engine is sent locks as pins. */
+/** On a new board, the engine is sent locks as pins. */
 function inBoardWords(fault: Fault): Fault {
   if (fault.field !== "pin" && fault.field !== "lock") return fault;
   const cause = `your locked tiles do not allow this: ${fault.cause?.replace("pinned", "locked")}`;
@@ -99,8 +106,8 @@ function keepsBoard(before: Table, wanted: Table, wished: boolean): boolean {
 function dealer(work: Ti4Work, job: Job) {
   const dealBoard = async (table: Table, seed: string) => {
     if (!table.map) return job.run(newBoardRequest(table, seed, []));
-    const present = await job.run({ op: "ti4.convert", galaxy: table.map });
-    return present && job.run(newBoardRequest(table, seed, factionTiles(present)));
+    const present = await job.run(convertRequest(work.value));
+    return present && job.run(newBoardRequest(table, seed, factionIds(present)));
   };
   return (changes: Partial<Settings>, seed: string, onSameBoard: boolean) =>
     work.make(
@@ -119,7 +126,7 @@ function dealer(work: Ti4Work, job: Job) {
 }
 
 function editor(work: Ti4Work) {
-  const convert = () => ({ op: "ti4.convert" as const, galaxy: work.value.map });
+  const convert = () => convertRequest(work.value);
   const edit = (step: (table: Table) => Promise<Partial<Table>>) =>
     void work.inTurn(async () => {
       const { map } = work.value;
@@ -142,18 +149,28 @@ function editor(work: Ti4Work) {
       })),
     seat: (seat: number, faction: string) =>
       edit(async () => {
-        const seated = factionTiles(await ask(convert()));
+        const seated = factionIds(await ask(convert()));
         const factions = seated.map((each, i) => (i === seat ? faction : each));
-        return { map: (await ask({ ...convert(), factions })).ttpg };
+        return { map: (await ask({ ...convert(), factions })).galaxy, draft: "" };
       }),
     assemble: (picks: number[]) =>
-      edit(async ({ pool, settings, locks }) => {
+      edit(async (table) => {
+        const { pool, settings, locks } = table;
         if (locks.length > 0)
           throw refusal("A drafted map replaces every tile. Unlock yours first.");
-        const galaxy = await ask({ op: "ti4.slices", drafted: pool, picks, sets: settings.sets });
+        const factions = factionIds(await ask(convert())).slice(0, picks.length);
+        const galaxy = await ask({
+          op: "ti4.slices",
+          drafted: pool,
+          picks,
+          factions,
+          names: table.names.slice(0, picks.length),
+          sets: settings.sets,
+          ...ownTiles(settings),
+        });
         return { ...arrival(galaxy), gaveWay: [], settings: settingsFor(galaxy, settings) };
       }),
-    async spelled(dialect: "tts" | "ttpg" | "async" | "keeganw") {
+    async spelled(dialect: Dialect) {
       await work.inTurn(() => {});
       return (await ask(convert()))[dialect];
     },
@@ -169,9 +186,17 @@ export function useHost(work: Ti4Work): Host {
   const jobFault = useMemo(() => job.fault && inBoardWords(job.fault), [job.fault]);
   const deal = dealer(work, job);
 
-  const repair = async (table: Table, swaps: number) => {
-    const request = { ...scoreRequest(table), op: "ti4.improve" as const, swaps };
-    const repaired = await job.run({ ...request, lock: table.locks });
+  const repair = async (table: Table, swaps: number, fromBox: boolean) => {
+    const { sets, excluded } = table.settings;
+    const request = {
+      ...scoreRequest(table),
+      op: "ti4.improve" as const,
+      swaps,
+      lock: table.locks,
+    };
+    const repaired = await job.run(
+      fromBox ? { ...request, from_box: true, sets, exclude: excluded } : request,
+    );
     if (repaired?.swaps.length === 0) return { repair: [] };
     return repaired && { ...rearranged(table, repaired), repair: repaired.swaps };
   };
@@ -194,7 +219,7 @@ export function useHost(work: Ti4Work): Host {
     job,
     generate: (changes = {}, seed = freshSeed()) => deal(changes, seed, false),
     rebalance: (changes = {}) => deal(changes, freshSeed(), true),
-    repair: (swaps) => search((table) => repair(table, swaps)),
+    repair: (swaps, fromBox) => search((table) => repair(table, swaps, fromBox)),
     makePool: () => search(makePool),
 
     set(changes) {
@@ -206,7 +231,7 @@ export function useHost(work: Ti4Work): Host {
     toggleLock: (position) =>
       work.inTurn(async () => {
         const { map, locks } = work.value;
-        const { view } = await ask({ op: "ti4.convert", galaxy: map, view: true });
+        const { view } = await ask({ ...convertRequest(work.value), view: true });
         if (work.value.map !== map || !view.slots.includes(position)) return;
         work.change({ locks: withItem(locks, position, !locks.includes(position)) });
       }),

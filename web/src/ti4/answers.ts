@@ -42,7 +42,6 @@ interface Peers {
 export type Dialect = "tts" | "ttpg" | "async" | "keeganw";
 
 interface SeatedFaction {
-  tile: string;
   id: string;
   name: string;
   short: string;
@@ -227,8 +226,8 @@ export function clockwise(galaxy: Galaxy): number[] {
 }
 
 /** As a request's `factions` names them. */
-export function factionTiles(galaxy: Galaxy): string[] {
-  return clockwise(galaxy).map((seat) => galaxy.factions[seat]?.tile ?? "-");
+export function factionIds(galaxy: Galaxy): string[] {
+  return clockwise(galaxy).map((seat) => galaxy.factions[seat]?.id ?? "-");
 }
 
 /** As a request's `names` has them; none if no seat has a name. */

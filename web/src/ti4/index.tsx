@@ -12,7 +12,7 @@ export const ti4: Game = {
   name: "Twilight Imperium 4",
   shortName: "TI4",
   promise: "A fair galaxy for every seat",
-  summary: "Deal an even galaxy for 2 to 8 players, or paste any map to check and repair it.",
+  summary: "Deal an even galaxy for 2 to 8 players, run a draft, or check and repair any map.",
   async preview() {
     const request = { op: "ti4.generate", seed: "4", evaluations: 20_000, view: true } as const;
     return (await ask(request)).view.board.svg;

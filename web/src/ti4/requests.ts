@@ -10,8 +10,21 @@ function houseRules(waived: string[]) {
   };
 }
 
-export function scoreRequest({ map, settings, gaveWay }: Table) {
-  return { op: "ti4.score" as const, galaxy: map, ...houseRules([...settings.waived, ...gaveWay]) };
+export function ownTiles({ tiles }: Settings) {
+  return { tiles: tiles || undefined };
+}
+
+export function convertRequest({ map, names, settings }: Table) {
+  return { op: "ti4.convert" as const, galaxy: map, names, ...ownTiles(settings) };
+}
+
+export function scoreRequest(table: Table) {
+  return {
+    ...convertRequest(table),
+    op: "ti4.score" as const,
+    origin: table.origin || undefined,
+    ...houseRules([...table.settings.waived, ...table.gaveWay]),
+  };
 }
 
 export function boardFields({ players, layout, sets }: Settings) {
@@ -30,17 +43,23 @@ function dealRequest(settings: Settings, seed: string) {
       method === "search" && mode !== "random" ? (settings.conflict ?? undefined) : undefined,
     exclude: excluded,
     require: required,
+    wishes: settings.wishes,
+    ...ownTiles(settings),
     ...houseRules(settings.waived),
   };
 }
 
 /** Deals the present map's own board again, round its locked tiles. */
-export function redealRequest({ map, locks, settings }: Table, seed: string) {
-  return { ...dealRequest(settings, seed), from: map, lock: locks };
+export function redealRequest({ map, locks, names, settings }: Table, seed: string) {
+  return { ...dealRequest(settings, seed), from: map, lock: locks, names };
 }
 
 /** Deals the board or template of the settings, with the locked tiles where they are. */
-export function newBoardRequest({ map, locks, settings }: Table, seed: string, factions: string[]) {
+export function newBoardRequest(
+  { map, locks, names, settings }: Table,
+  seed: string,
+  factions: string[],
+) {
   const tiles = tilesOf(map);
   return {
     ...dealRequest(settings, seed),
@@ -48,28 +67,71 @@ export function newBoardRequest({ map, locks, settings }: Table, seed: string, f
     template: (settings.template === own ? settings.templateFile : settings.template) || undefined,
     pin: locks.map((position) => `${position}=${tiles[position]}`),
     factions: factions.slice(0, settings.players),
+    names: names.slice(0, settings.players),
   };
 }
 
-export function poolLimits({ poolOptions }: Table) {
-  const typed = (field: string) => poolOptions[field]?.trim() || undefined;
+export const limitLabels = {
+  min_resources: "Least resources",
+  min_influence: "Least influence",
+  min_total: "Least total",
+  max_total: "Most total",
+  min_planets: "Fewest planets",
+  max_planets: "Most planets",
+  min_tech: "Fewest specialties",
+  max_tech: "Most specialties",
+  max_trait: "Most planets of one trait",
+  max_wormholes: "Most wormhole tiles",
+  min_legendaries: "Legendary planets in the pool",
+  min_wormholes: "Alphas and betas in the pool",
+};
+type Limits = Partial<Record<keyof typeof limitLabels, string>>;
+
+function typed({ poolOptions }: Table, field: string): string | undefined {
+  return poolOptions[field]?.trim() || undefined;
+}
+
+export function poolLimits(table: Table): Limits {
+  return Object.fromEntries(Object.keys(limitLabels).map((field) => [field, typed(table, field)]));
+}
+
+function poolFields(table: Table, seed: string) {
+  const { sets, excluded, required } = table.settings;
   return {
-    min_resources: typed("min_resources"),
-    min_influence: typed("min_influence"),
-    min_total: typed("min_total"),
-    max_total: typed("max_total"),
+    seed,
+    sets,
+    exclude: excluded,
+    require: required,
+    slices: typed(table, "slices"),
+    ...ownTiles(table.settings),
+    ...poolLimits(table),
   };
 }
 
 export function poolRequest(table: Table, seed: string) {
-  const { players, sets, excluded } = table.settings;
+  return { op: "ti4.slices" as const, players: table.settings.players, ...poolFields(table, seed) };
+}
+
+/** The players of a new draft: as many as are named, or else as the present map has. */
+export function drafters({ draftOptions, settings }: Table): number {
+  return (
+    draftOptions.names.split(/[,;\n]/).filter((name) => name.trim()).length || settings.players
+  );
+}
+
+export function newDraftRequest(table: Table, seed: string) {
+  const { names, keepOrder, kind, layout, required, banned, pool } = table.draftOptions;
   return {
-    op: "ti4.slices" as const,
-    seed,
-    players,
-    sets,
-    exclude: excluded,
-    slices: table.poolOptions.slices?.trim() || undefined,
-    ...poolLimits(table),
+    op: "ti4.draft" as const,
+    ...poolFields(table, seed),
+    ...(names.trim() ? { names } : { players: table.settings.players }),
+    keep_order: keepOrder,
+    kind,
+    // A board that was chosen for another number of players no longer shows as chosen.
+    layout: layout.startsWith(`${drafters(table)}p`) ? layout : undefined,
+    pool: pool.trim() || undefined,
+    faction_count: typed(table, "faction_count"),
+    factions: required,
+    ban: banned,
   };
 }

@@ -25,10 +25,35 @@ const settings = v.object({
   waived: strings,
   excluded: strings,
   required: strings,
+  wishes: v.optional(v.picklist(["beside", "board", "off"]), "beside"),
+  /** The file of the group's own tiles, or empty. */
+  tiles: v.optional(v.string(), ""),
 });
 
+const draftOptions = v.object({
+  /** As typed. */
+  names: v.string(),
+  keepOrder: v.boolean(),
+  kind: v.picklist(["milty", "eq", "nucleus", "minor"]),
+  /** Empty for a board that one box can lay. */
+  layout: v.string(),
+  required: strings,
+  banned: strings,
+  /** Slices from elsewhere, as typed. */
+  pool: v.string(),
+});
+const usualDraft: v.InferOutput<typeof draftOptions> = {
+  names: "",
+  keepOrder: false,
+  kind: "milty",
+  layout: "",
+  required: [],
+  banned: [],
+  pool: "",
+};
+
 const schema = v.object({
-  /** In the ttpg dialect, which holds everything. Empty until the first map is made. */
+  /** The engine's `galaxy` string. Empty until the first map is made, or its draft is over. */
   map: v.string(),
   /** The seed and version, while the map is just as they made it. */
   origin: v.string(),
@@ -46,19 +71,28 @@ const schema = v.object({
   takenBy: numbers,
   /** The size and limits of a pool as typed, by their fields in `ti4.slices`. */
   poolOptions: v.optional(v.record(v.string(), v.string()), {}),
+  /** The players, clockwise from north. */
+  names: v.optional(strings, []),
+  /** The draft that is under way, or that made the map as it now is; otherwise empty. */
+  draft: v.optional(v.string(), ""),
+  draftOptions: v.optional(draftOptions, usualDraft),
 });
 
 export type Settings = v.InferOutput<typeof settings>;
 export type Table = v.InferOutput<typeof schema>;
+export type DraftOptions = v.InferOutput<typeof draftOptions>;
 export type Ti4Work = Work<Table>;
 
 export const format: WorkFormat<Table> = {
   game: "ti4",
   noun: "galaxy",
   plural: "galaxies",
-  version: 2,
+  version: 3,
   schema,
-  isEmpty: ({ map }) => map === "",
+  isEmpty: ({ map, draft }) => map === "" && draft === "",
+  // A link that comes back with more picks is the same draft.
+  continues: (held, { draft }) =>
+    held.draft !== "" && draft.startsWith(held.draft.replace(/end$/, "")),
   // Version 1 used the user's template whenever it held one.
   migrate: (table, from) =>
     from === 1 && table.settings.templateFile
@@ -84,10 +118,15 @@ export const format: WorkFormat<Table> = {
       waived: [],
       excluded: [],
       required: [],
+      wishes: "beside",
+      tiles: "",
     },
     pool: "",
     takenBy: [],
     poolOptions: {},
+    names: [],
+    draft: "",
+    draftOptions: usualDraft,
   },
 };
 

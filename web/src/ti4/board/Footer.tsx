@@ -15,7 +15,7 @@ interface FooterProps {
 }
 
 function Replacement({ host, position, onPlaced }: FooterProps & { position: number }) {
-  const tiles = dealtFrom(useSystems(), host.settings.sets);
+  const tiles = dealtFrom(useSystems(host.settings), host.settings.sets);
   return (
     <div class="ti4-replace">
       <Select

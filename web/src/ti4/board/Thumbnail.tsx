@@ -1,8 +1,12 @@
 import { useAnswer } from "../../engine/hooks";
 import { EnginePicture } from "../../ui/BoardView";
+import { convertRequest } from "../requests";
 import type { Table } from "../work";
 
 export function Thumbnail({ value }: { value: Table }) {
-  const { answer } = useAnswer({ op: "ti4.convert", galaxy: value.map, view: true });
-  return <EnginePicture svg={answer?.view.board.svg ?? ""} />;
+  const map = useAnswer(value.map ? { ...convertRequest(value), view: true } : undefined);
+  const draft = useAnswer(
+    value.map ? undefined : { op: "ti4.draft", draft: value.draft, view: true },
+  );
+  return <EnginePicture svg={(map.answer ?? draft.answer)?.view.board.svg ?? ""} />;
 }

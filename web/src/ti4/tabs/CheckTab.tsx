@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Source } from "../../engine/protocol";
 import { Button, CopyButton } from "../../ui/Button";
-import { Select, TextField } from "../../ui/fields";
+import { Checkbox, Select, TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { GoodNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
 import { type Host, strayTiles } from "../actions";
 import type { Viewed } from "../answers";
-import { openGalaxy } from "../sharing";
-import { optimal, Seats, secondOpinions } from "./Seats";
+import { type Hints, openGalaxy } from "../sharing";
+import { Measures } from "./Measures";
+import { optimal, peerColumns, Seats, secondOpinions } from "./Seats";
 
 interface CheckProps {
   host: Host;
@@ -19,11 +20,17 @@ interface CheckProps {
 function Paste({ host }: { host: Host }) {
   const [players, setPlayers] = useState("");
   const [homes, setHomes] = useState("");
+  const [dialect, setDialect] = useState<NonNullable<Hints["dialect"]> | "">("");
   const open = async (source: Source) => {
-    await openGalaxy(source, host.settings, { players: players.trim() || undefined, homes });
+    await openGalaxy(source, host.settings, {
+      players: players.trim() || undefined,
+      homes,
+      dialect: dialect || undefined,
+    });
     // They were about that map, and would misread the next.
     setPlayers("");
     setHomes("");
+    setDialect("");
   };
   return (
     <div class="stack">
@@ -39,12 +46,26 @@ function Paste({ host }: { host: Host }) {
           <TextField label="Homes" placeholder="19, 25, 31" value={homes} onChange={setHomes} />
         </div>
       </Fold>
+      <Fold title="If it is from Board Game Arena or ti4-lab">
+        <Select
+          label="Dialect"
+          hint="These two give some numbers a meaning of their own."
+          value={dialect}
+          choices={[
+            { value: "", label: "Any other tool" },
+            { value: "bga", label: "Board Game Arena" },
+            { value: "lab", label: "ti4-lab, with Discordant Stars" },
+          ]}
+          onChange={(chosen) => setDialect(chosen)}
+        />
+      </Fold>
     </div>
   );
 }
 
 function Repair({ host, onHighlight }: CheckProps) {
   const [swaps, setSwaps] = useState(3);
+  const [fromBox, setFromBox] = useState(false);
   const { repair } = host.work.value;
   return (
     <>
@@ -55,10 +76,15 @@ function Repair({ host, onHighlight }: CheckProps) {
           choices={[1, 2, 3, 4, 5, 6, 8, 10].map((value) => ({ value, label: String(value) }))}
           onChange={(most) => setSwaps(most)}
         />
-        <Button kind="primary" icon="swap" onClick={() => host.repair(swaps)}>
+        <Button kind="primary" icon="swap" onClick={() => host.repair(swaps, fromBox)}>
           Repair
         </Button>
       </div>
+      <Checkbox
+        label="It may take unused tiles from the box"
+        value={fromBox}
+        onChange={setFromBox}
+      />
       {repair?.length === 0 && <p role="status">No swap was worth making.</p>}
       {repair && repair.length > 0 && (
         <ol class="ti4-swaps" aria-label="Swaps made">
@@ -83,10 +109,14 @@ function Fairness({ galaxy }: { galaxy: Viewed }) {
       <p>
         {galaxy.view.title}, conflict {galaxy.conflict.toFixed(2)}. {galaxy.rank?.summary}
       </p>
+      <Measures galaxy={galaxy} explained />
       <Seats galaxy={galaxy} columns={optimal} />
       <Warnings
         warnings={galaxy.board_bias.map((bias) => `the board itself is uneven in ${bias}`)}
       />
+      <Fold title="Each seat, by the other tools">
+        <Seats galaxy={galaxy} columns={peerColumns(galaxy)} />
+      </Fold>
       <Fold title="Second opinions">
         <Seats galaxy={galaxy} columns={secondOpinions} />
         <small>
@@ -127,11 +157,7 @@ export function CheckTab({ host, onHighlight }: CheckProps) {
                 Open in keeganw
               </a>
             </div>
-            {shown.factions.some(Boolean) && (
-              <small>
-                Tabletop Simulator refuses home tiles, so its string leaves the factions out.
-              </small>
-            )}
+            <Warnings warnings={Object.values(shown.losses).flat()} />
             <div class="row">
               <Button icon="turnLeft" onClick={() => host.turn(-1)}>
                 Turn left

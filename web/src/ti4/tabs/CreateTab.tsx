@@ -6,16 +6,17 @@ import type { Source } from "../../engine/protocol";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/export";
-import { Checkbox, Segmented, Select, Slider, TextField } from "../../ui/fields";
+import { Segmented, Select, Slider, TextField } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { FileButton } from "../../ui/opening";
 import { Fold } from "../../ui/panels";
 import { type Host, strayTiles } from "../actions";
-import { boardFields } from "../requests";
-import { own, withItem } from "../work";
+import { boardFields, ownTiles } from "../requests";
+import { own } from "../work";
+import { SetBoxes } from "./choices";
+import { Measures } from "./Measures";
 import { optimal, Seats } from "./Seats";
 
-const sets = { base: "Base game", pok: "Prophecy of Kings", te: "Thunder's Edge" };
 const modeHints = {
   balanced: "Even seats, with little to fight over between them.",
   conflictive: "Even seats, with rich systems between neighbours.",
@@ -34,19 +35,7 @@ function BoardFields({ host }: { host: Host }) {
         choices={[2, 3, 4, 5, 6, 7, 8].map((value) => ({ value, label: String(value) }))}
         onChange={(players) => generate({ players, layout: "", template: "" })}
       />
-      <fieldset class="field">
-        <legend>Sets</legend>
-        <div class="ti4-sets">
-          {Object.entries(sets).map(([set, label]) => (
-            <Checkbox
-              key={set}
-              label={label}
-              value={settings.sets.includes(set)}
-              onChange={(on) => generate({ sets: withItem(settings.sets, set, on) })}
-            />
-          ))}
-        </div>
-      </fieldset>
+      <SetBoxes value={settings.sets} onChange={(sets) => generate({ sets })} />
       <Select
         label="Board"
         value={settings.layout}
@@ -110,7 +99,8 @@ function TemplateFields({ host }: { host: Host }) {
   const inUse = settings.template !== "" || settings.method === "tiers";
 
   const load = async (source: Source) => {
-    const [template] = (await ask({ op: "ti4.templates", template: source })).results;
+    const [template] = (await ask({ op: "ti4.templates", template: source, ...ownTiles(settings) }))
+      .results;
     if (!template) return;
     const { players, file } = template;
     await generate({ players, layout: "", template: own, templateFile: file });
@@ -185,11 +175,13 @@ export function CreateTab({ host }: { host: Host }) {
   const { shown } = host;
   return (
     <>
-      {shown && <Seats galaxy={shown} columns={optimal} />}
+      {shown && <Measures galaxy={shown} />}
+      {host.work.value.draft && <small>This map was drafted, so judge it by the Milty row.</small>}
       <div class="stack">
         <BoardFields host={host} />
         <ModeFields host={host} />
       </div>
+      {shown && <Seats galaxy={shown} columns={optimal} />}
       <Warnings
         warnings={[
           ...host.work.value.notes,
@@ -223,9 +215,9 @@ export function CreateTab({ host }: { host: Host }) {
             for. A planet counts for its larger number. The gap is the best seat minus the worst.
           </p>
           <p>
-            The search swaps tiles until resources, influence and total are level, then planets,
-            tech skips and what each home can reach. It keeps anomalies apart, and matching
-            wormholes too.
+            The search swaps tiles until the seats are level by our measure and by those of four
+            other tools, so the map is fair wherever a player checks it. It keeps anomalies apart,
+            and matching wormholes too.
           </p>
           <p>
             Tiers is the older method: it sorts the blue tiles into three piles by worth, and deals

@@ -2,7 +2,7 @@ import { Table } from "../../ui/panels";
 import { clockwise, figure, type SecondOpinion, type Viewed, type Worth } from "../answers";
 
 interface Column {
-  field: keyof (Worth & SecondOpinion);
+  field: keyof (Worth & SecondOpinion) | "cartographer" | "lab" | "milty";
   title: string;
   bar?: boolean;
 }
@@ -21,10 +21,45 @@ export const secondOpinions: Column[] = [
   { field: "reach", title: "Reach", bar: true },
 ];
 
+export function peerColumns({ peers }: Viewed): Column[] {
+  const milty: Column[] = peers.milty ? [{ field: "milty", title: "Milty total", bar: true }] : [];
+  return [
+    { field: "cartographer", title: "Cartographer", bar: true },
+    { field: "lab", title: "ti4-lab", bar: true },
+    ...milty,
+  ];
+}
+
+function Sitter({ galaxy, seat }: { galaxy: Viewed; seat: number }) {
+  const faction = galaxy.factions[seat];
+  const who = [galaxy.names[seat], faction?.short].filter(Boolean).join(", ");
+  if (!who) return null;
+  return (
+    <span class="ti4-faction">
+      {who}
+      {faction && (
+        <small>
+          home {faction.resources}/{faction.influence}
+        </small>
+      )}
+    </span>
+  );
+}
+
 export function Seats({ galaxy, columns }: { galaxy: Viewed; columns: Column[] }) {
   const value = (seat: number, field: Column["field"]) =>
-    ({ ...galaxy.seats[seat], ...galaxy.second_opinions[seat] })[field] ?? 0;
+    ({
+      ...galaxy.seats[seat],
+      ...galaxy.second_opinions[seat],
+      cartographer: galaxy.peers.cartographer.seats[seat],
+      lab: galaxy.peers.lab.seats[seat],
+      milty: galaxy.peers.milty?.total[seat],
+    })[field] ?? 0;
   const seats = clockwise(galaxy);
+  const gap = (field: Column["field"]) => {
+    const values = seats.map((seat) => value(seat, field));
+    return Math.max(...values) - Math.min(...values);
+  };
   // A bar is half full at the seats' mean, so that an even column shows as a straight edge.
   const share = (seat: number, field: Column["field"]) =>
     (value(seat, field) * seats.length) /
@@ -32,7 +67,7 @@ export function Seats({ galaxy, columns }: { galaxy: Viewed; columns: Column[] }
 
   return (
     <div class="ti4-seats follows-board">
-      <Table title={columns === optimal ? "Seats" : "Seats by other measures"}>
+      <Table title={columns === optimal ? "Seats" : `Seats by ${columns[0]?.title}`}>
         <thead>
           <tr>
             <th>Seat</th>
@@ -48,9 +83,7 @@ export function Seats({ galaxy, columns }: { galaxy: Viewed; columns: Column[] }
             <tr key={seat} style={{ "--seat": galaxy.view.colours[seat] }}>
               <th scope="row">
                 <span class="ti4-chip">{galaxy.seat_numbers[seat]}</span>
-                {galaxy.factions[seat] && (
-                  <span class="ti4-faction">{galaxy.factions[seat].name.replace(/^The /, "")}</span>
-                )}
+                <Sitter galaxy={galaxy} seat={seat} />
               </th>
               {columns.map(({ field, bar }) => (
                 <td key={field}>
@@ -70,7 +103,7 @@ export function Seats({ galaxy, columns }: { galaxy: Viewed; columns: Column[] }
           <tr>
             <th scope="row">Gap</th>
             {columns.map(({ field }) => (
-              <td key={field}>{figure(galaxy.gaps[field])}</td>
+              <td key={field}>{figure(gap(field))}</td>
             ))}
           </tr>
         </tfoot>

@@ -1,11 +1,17 @@
 // The host's own table: who plays what, the house rules, and which tiles are in the box.
+import { ask } from "../../engine/client";
+import type { Source } from "../../engine/protocol";
 import { Button } from "../../ui/Button";
+import { download } from "../../ui/export";
 import { Checkbox, Select } from "../../ui/fields";
-import { Section } from "../../ui/panels";
+import { OpenBox } from "../../ui/opening";
+import { Fold, Section } from "../../ui/panels";
 import type { Host } from "../actions";
-import { factionTiles, type System, type Viewed } from "../answers";
+import { clockwise, type Faction, factionIds, type Viewed } from "../answers";
+import { convertRequest } from "../requests";
 import { withItem } from "../work";
-import { dealtFrom, useSystems } from "./systems";
+import { PickList } from "./choices";
+import { dealtFrom, useFactions, useSystems } from "./systems";
 
 const houseRules = {
   paired_wormholes: "No alpha or beta wormhole is alone",
@@ -14,77 +20,127 @@ const houseRules = {
   shared_legendaries: "No seat has more than its share of legendary planets",
 };
 
-function Factions({ host, galaxy, systems }: { host: Host; galaxy: Viewed; systems: System[] }) {
-  const seated = factionTiles(galaxy);
-  const choicesFor = (own: string) =>
-    systems
-      .filter(
-        ({ id, role }) => id === own || (["home", "gate"].includes(role) && !seated.includes(id)),
-      )
-      .map(({ id, faction = "" }) => ({ value: id, label: faction.replace(/^The /, "") }))
-      .sort((a, b) => a.label.localeCompare(b.label));
-  return (
-    <div class="ti4-pairs">
-      {seated.map((tile, seat) => (
-        <Select
-          key={galaxy.homes[seat]}
-          label={`Seat ${seat + 1}`}
-          value={tile}
-          choices={[{ value: "-", label: "No faction" }, ...choicesFor(tile)]}
-          onChange={(chosen) => host.seat(seat, chosen)}
-        />
-      ))}
-    </div>
-  );
+function seatChoices({ name, homes, home_ids }: Faction) {
+  return home_ids.map((value, i) => ({
+    value,
+    label: homes.length > 1 ? `${name}, on tile ${homes[i]}` : name,
+  }));
 }
 
-interface TileListProps {
-  host: Host;
-  label: string;
-  list: "excluded" | "required";
-  systems: System[];
-}
-
-function TileList({ host, label, list, systems }: TileListProps) {
-  const { sets, excluded, required, [list]: listed } = host.settings;
-  const free = dealtFrom(systems, sets).filter(
-    ({ id }) => ![...excluded, ...required].includes(id),
-  );
-  const include = (id: string, wanted: boolean) =>
-    host.set({ [list]: withItem(listed, id, wanted) });
+function Factions({ host, galaxy }: { host: Host; galaxy: Viewed }) {
+  const factions = useFactions(host.settings);
+  const seated = factionIds(galaxy);
+  const isSeated = ({ home_ids }: Faction) => home_ids.some((id) => seated.includes(id));
+  const choicesFor = (seat: number) => {
+    const own = galaxy.factions[clockwise(galaxy)[seat] ?? 0];
+    const choices = factions
+      .filter((faction) => !isSeated(faction) || faction.home_ids.includes(own?.id ?? ""))
+      .flatMap(seatChoices);
+    // It may be from a set that is not in use.
+    const isMissing = own && !choices.some(({ value }) => value === own.id);
+    return isMissing ? [{ value: own.id, label: own.name }, ...choices] : choices;
+  };
+  const wishes = factions
+    .filter(isSeated)
+    .flatMap(({ name, wishes }) => wishes.map((wish) => `${name}: ${wish}.`));
   return (
     <>
+      <div class="ti4-pairs">
+        {seated.map((id, seat) => (
+          <Select
+            key={galaxy.homes[seat]}
+            label={`Seat ${seat + 1}`}
+            value={id}
+            choices={[{ value: "-", label: "No faction" }, ...choicesFor(seat)]}
+            onChange={(chosen) => host.seat(seat, chosen)}
+          />
+        ))}
+      </div>
       <Select
-        key={listed.length}
-        label={label}
-        value=""
+        label="Factions' wishes"
+        hint={wishes.join(" ") || "Some factions like a tile nearby, as the Muaat do a supernova."}
+        value={host.settings.wishes}
         choices={[
-          { value: "", label: "Add a tile…" },
-          ...free.map(({ id, title }) => ({ value: id, label: `${id} ${title}` })),
+          { value: "beside", label: "Meet them in full" },
+          { value: "board", label: "Only put the tiles on the board" },
+          { value: "off", label: "Ignore them" },
         ]}
-        onChange={(id) => id && include(id, true)}
+        onChange={(chosen) => host.set({ wishes: chosen })}
       />
-      {listed.length > 0 && (
+      {wishes.length > 0 && host.settings.wishes !== "off" && (
         <div class="row">
-          {listed.map((id) => (
-            <Button key={id} icon="cross" onClick={() => include(id, false)}>
-              <span class="visually-hidden">Remove </span>
-              {id} {systems.find((system) => system.id === id)?.title}
-            </Button>
-          ))}
+          <Button kind="primary" icon="dice" onClick={() => host.rebalance()}>
+            Deal again for their wishes
+          </Button>
         </div>
       )}
     </>
   );
 }
 
+export function TileLists({ host }: { host: Host }) {
+  const { sets, excluded, required } = host.settings;
+  const choices = dealtFrom(useSystems(host.settings), sets).map(({ id, title }) => ({
+    value: id,
+    label: `${id} ${title}`,
+  }));
+  const shared = { choices, prompt: "Add a tile…" };
+  return (
+    <>
+      <PickList
+        {...shared}
+        label="Leave out"
+        value={excluded}
+        taken={required}
+        onChange={(ids) => host.set({ excluded: ids })}
+      />
+      <PickList
+        {...shared}
+        label="Always include"
+        value={required}
+        taken={excluded}
+        onChange={(ids) => host.set({ required: ids })}
+      />
+    </>
+  );
+}
+
+const exampleTiles = `ti4-tiles 1
+9001 blue: Avalon 2/1 cultural biotic, alpha wormhole
+9002 red: gravity rift
+9003 home The Fey: Elfhame 3/3
+9004A lane: N-S, NE-SW
+`;
+
+function OwnTiles({ host }: { host: Host }) {
+  const { tiles } = host.settings;
+  const own = useSystems(host.settings).filter(({ set }) => set === "own");
+  const load = async (source: Source) => {
+    const file = (await ask({ op: "ti4.systems", tiles: source })).tiles;
+    // The map must still be readable with them.
+    await ask({ ...convertRequest(host.work.value), tiles: file });
+    host.set({ tiles: file });
+  };
+  return (
+    <Fold title="Tiles of your own">
+      {tiles && <p>In use: {own.map(({ id, title }) => `${id} ${title}`).join("; ")}.</p>}
+      <OpenBox label="Tiles" placeholder={exampleTiles} onOpen={load} />
+      <div class="row">
+        <Button icon="download" onClick={() => download("tiles.txt", tiles || exampleTiles)}>
+          {tiles ? "Save to edit" : "Save an example"}
+        </Button>
+        {tiles && <Button onClick={() => host.generate({ tiles: "" })}>Deal without them</Button>}
+      </div>
+    </Fold>
+  );
+}
+
 export function TableTab({ host }: { host: Host }) {
-  const systems = useSystems();
   const { waived } = host.settings;
   return (
     <>
       <Section title="Factions">
-        {host.shown && <Factions host={host} galaxy={host.shown} systems={systems} />}
+        {host.shown && <Factions host={host} galaxy={host.shown} />}
       </Section>
       <Section title="House rules">
         {Object.entries(houseRules).map(([rule, label]) => (
@@ -97,12 +153,12 @@ export function TableTab({ host }: { host: Host }) {
         ))}
       </Section>
       <Section title="Tiles">
-        <TileList host={host} label="Leave out" list="excluded" systems={systems} />
-        <TileList host={host} label="Always include" list="required" systems={systems} />
+        <TileLists host={host} />
         <small>
-          These apply to the next galaxy or rebalance. To keep a tile in one place, tap a position
-          on the board, put the tile there and lock it.
+          These apply to the next galaxy, rebalance or draft. To keep a tile in one place, tap a
+          position on the board, put the tile there and lock it.
         </small>
+        <OwnTiles host={host} />
       </Section>
     </>
   );

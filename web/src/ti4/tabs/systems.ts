@@ -1,11 +1,30 @@
 import { useAnswer } from "../../engine/hooks";
-import type { System } from "../answers";
+import type { Faction, System } from "../answers";
+import { ownTiles } from "../requests";
+import type { Settings } from "../work";
 
-export function useSystems(): System[] {
-  return useAnswer({ op: "ti4.systems" }).answer?.results ?? [];
+export const setNames = {
+  base: "Base game",
+  pok: "Prophecy of Kings",
+  te: "Thunder's Edge",
+  ds: "Discordant Stars",
+  us: "Uncharted Space",
+};
+const sets = Object.keys(setNames);
+
+export function useSystems(settings: Settings): System[] {
+  return useAnswer({ op: "ti4.systems", sets, ...ownTiles(settings) }).answer?.results ?? [];
 }
 
-/** The blue and red tiles of these sets. */
-export function dealtFrom(systems: System[], sets: string[]): System[] {
-  return systems.filter(({ role, set }) => role === "system" && sets.includes(set));
+/** Of the sets in use, by name. */
+export function useFactions(settings: Settings): Faction[] {
+  const request = { op: "ti4.factions" as const, sets: settings.sets, ...ownTiles(settings) };
+  return (useAnswer(request).answer?.results ?? [])
+    .map((faction) => ({ ...faction, name: faction.name.replace(/^The /, "") }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The blue and red tiles of these sets, and the group's own. */
+export function dealtFrom(systems: System[], inUse: string[]): System[] {
+  return systems.filter(({ role, set }) => role === "system" && [...inUse, "own"].includes(set));
 }

@@ -1,25 +1,18 @@
+// A pool that is drafted somewhere else, and the map that its picks make.
 import { ask, render } from "../../engine/client";
 import { useAnswer, useAttempt } from "../../engine/hooks";
-import { declared } from "../../engine/requests";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button, CopyButton } from "../../ui/Button";
 import { download, pngOf } from "../../ui/export";
-import { Select, TextField } from "../../ui/fields";
+import { Select } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
-import { Fold, Section } from "../../ui/panels";
+import { Section } from "../../ui/panels";
 import type { Host } from "../actions";
 import type { Pool } from "../answers";
-import { poolLimits } from "../requests";
+import { ownTiles, poolLimits } from "../requests";
 
-const limitFields = [
-  ["min_resources", "Least resources"],
-  ["min_influence", "Least influence"],
-  ["min_total", "Least total"],
-  ["max_total", "Most total"],
-] as const;
-
-function Draft({ host, pool }: { host: Host; pool: Pool }) {
+function Seating({ host, pool }: { host: Host; pool: Pool }) {
   const { work, settings } = host;
   const [attempt, fault] = useAttempt();
   const seats = Array.from({ length: settings.players }, (_, i) => i + 1);
@@ -32,7 +25,10 @@ function Draft({ host, pool }: { host: Host; pool: Pool }) {
       takenBy: takenBy.map((taker, i) => (i === slice ? seat : taker === seat ? 0 : taker)),
     });
   const savePicture = async () =>
-    download("slices.png", await pngOf(await render({ op: "ti4.slices", pool: pool.tts }, "svg")));
+    download(
+      "slices.png",
+      await pngOf(await render({ op: "ti4.slices", pool: pool.tts, ...ownTiles(settings) }, "svg")),
+    );
 
   return (
     <>
@@ -81,68 +77,33 @@ function Draft({ host, pool }: { host: Host; pool: Pool }) {
   );
 }
 
-export function SlicesTab({ host }: { host: Host }) {
+export function Slices({ host }: { host: Host }) {
   const { work, settings } = host;
-  const typed = work.value.poolOptions;
-  const type = (field: string) => (value: string) =>
-    work.change({ poolOptions: { ...typed, [field]: value } }, field);
-  const limits = poolLimits(work.value);
   const stored = work.value.pool;
+  const fields = { op: "ti4.slices" as const, ...ownTiles(settings) };
   const shown = useAnswer(
-    stored ? { op: "ti4.slices", pool: stored, view: true, ...limits } : undefined,
+    stored ? { ...fields, pool: stored, view: true, ...poolLimits(work.value) } : undefined,
   );
 
   return (
     <>
-      <div class="stack">
-        <p>
-          Even Milty slices for {settings.players} players. Each has three blue tiles and two red.
-          The players and sets come from Create.
-        </p>
-        <div class="row">
-          <Button kind={stored ? "plain" : "primary"} icon="dice" onClick={host.makePool}>
-            New slices
-          </Button>
-        </div>
-        <ErrorNote fault={shown.fault} />
-        <div>
-          <Fold title="Pool size and limits">
-            <TextField
-              label="Slices"
-              numeric
-              placeholder="One more than the players"
-              value={typed.slices ?? ""}
-              onChange={type("slices")}
-              onSubmit={host.makePool}
-            />
-            <div class="ti4-pairs">
-              {limitFields.map(([field, label]) => (
-                <TextField
-                  key={field}
-                  label={label}
-                  numeric
-                  placeholder={String(declared["ti4.slices"][field].default)}
-                  value={typed[field] ?? ""}
-                  onChange={type(field)}
-                  onSubmit={host.makePool}
-                />
-              ))}
-            </div>
-          </Fold>
-          <Fold title="Use your own slices">
-            <OpenBox
-              label="Paste slices"
-              placeholder="26,41,35,48,62|27,39,64,44,69|…"
-              oneLine
-              onOpen={async (pool) =>
-                work.change({ pool: (await ask({ op: "ti4.slices", pool })).tts, takenBy: [] })
-              }
-            />
-          </Fold>
-        </div>
+      <p>Even Milty slices for {settings.players} players, with the sets and limits above.</p>
+      <div class="row">
+        <Button icon="dice" onClick={host.makePool}>
+          New slices
+        </Button>
       </div>
+      <ErrorNote fault={shown.fault} />
       <Warnings warnings={shown.answer?.warnings} />
-      {shown.answer && <Draft host={host} pool={shown.answer} />}
+      {shown.answer && <Seating host={host} pool={shown.answer} />}
+      <OpenBox
+        label="Paste slices"
+        placeholder="26,41,35,48,62|27,39,64,44,69|…"
+        oneLine
+        onOpen={async (pool) =>
+          work.change({ pool: (await ask({ ...fields, pool })).tts, takenBy: [] })
+        }
+      />
     </>
   );
 }

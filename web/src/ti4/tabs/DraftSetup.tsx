@@ -1,0 +1,163 @@
+// What the host settles before a draft starts.
+import { useAnswer } from "../../engine/hooks";
+import { Button } from "../../ui/Button";
+import { Checkbox, Select, TextArea, TextField } from "../../ui/fields";
+import { OpenBox } from "../../ui/opening";
+import { Fold } from "../../ui/panels";
+import type { Host } from "../actions";
+import { drafters, limitLabels } from "../requests";
+import { openDraft } from "../sharing";
+import type { DraftOptions } from "../work";
+import { PickList, SetBoxes } from "./choices";
+import { Slices } from "./Slices";
+import { useFactions } from "./systems";
+import { TileLists } from "./TableTab";
+
+const kindHints = {
+  milty: "Each player picks a slice of five systems, a faction and a seat.",
+  eq: "Slices have four systems. Those between neighbours are laid first, for all to see.",
+  nucleus: "Slices have three systems, the rest is laid first, and speaker order is a fourth pick.",
+  minor: "As Milty EQ, with the homes of factions that are not playing between neighbours.",
+};
+
+/** The engine reads the number, and says what it accepts. */
+function NumberOption({
+  host,
+  field,
+  label,
+  usual,
+}: {
+  host: Host;
+  field: string;
+  label: string;
+  usual?: string;
+}) {
+  const { poolOptions } = host.work.value;
+  return (
+    <TextField
+      label={label}
+      numeric
+      placeholder={usual}
+      value={poolOptions[field] ?? ""}
+      onChange={(value) =>
+        host.work.change({ poolOptions: { ...poolOptions, [field]: value } }, field)
+      }
+    />
+  );
+}
+
+export function DraftSetup({ host, onStart }: { host: Host; onStart(): unknown }) {
+  const { work, settings } = host;
+  const options = work.value.draftOptions;
+  const choose = (changes: Partial<DraftOptions>, group?: string) =>
+    work.change({ draftOptions: { ...options, ...changes } }, group);
+  const players = drafters(work.value);
+  const boards = (useAnswer({ op: "ti4.layouts" }).answer?.results ?? []).filter(
+    (board) => board.players === players && board.takes_slices,
+  );
+  const factions = {
+    choices: useFactions(settings).map(({ id, name }) => ({ value: id, label: name })),
+    prompt: "Add a faction…",
+  };
+
+  return (
+    <>
+      <TextField
+        label="Players' names"
+        placeholder="Ann, Bob, Cy, Dee, Eli, Flo"
+        hint={`With commas between. The draft is for ${players}.`}
+        value={options.names}
+        onChange={(names) => choose({ names }, "names")}
+        onSubmit={onStart}
+      />
+      <Select
+        label="Kind of draft"
+        hint={kindHints[options.kind]}
+        value={options.kind}
+        choices={[
+          { value: "milty", label: "Milty" },
+          { value: "eq", label: "Milty EQ" },
+          { value: "nucleus", label: "Nucleus" },
+          { value: "minor", label: "Minor factions" },
+        ]}
+        onChange={(kind) => choose({ kind })}
+      />
+      <SetBoxes value={settings.sets} onChange={(sets) => host.set({ sets })} />
+      <div class="row">
+        <Button kind="primary" icon="dice" onClick={onStart}>
+          Start the draft
+        </Button>
+      </div>
+      <div>
+        <Fold title="Board, order and factions">
+          <Select
+            label="Board"
+            value={boards.some(({ id }) => id === options.layout) ? options.layout : ""}
+            choices={[
+              { value: "", label: "One that a box can lay" },
+              ...boards.map(({ id, name }) => ({ value: id, label: `The ${name} board` })),
+            ]}
+            onChange={(layout) => choose({ layout })}
+          />
+          <Checkbox
+            label="Pick in the order of the names"
+            value={options.keepOrder}
+            onChange={(keepOrder) => choose({ keepOrder })}
+          />
+          <NumberOption
+            host={host}
+            field="faction_count"
+            label="Factions on offer"
+            usual={String(players + 3)}
+          />
+          <PickList
+            {...factions}
+            label="Always offer"
+            value={options.required}
+            taken={options.banned}
+            onChange={(required) => choose({ required })}
+          />
+          <PickList
+            {...factions}
+            label="Ban"
+            value={options.banned}
+            taken={options.required}
+            onChange={(banned) => choose({ banned })}
+          />
+        </Fold>
+        <Fold title="Pool size and limits">
+          <NumberOption
+            host={host}
+            field="slices"
+            label="Slices"
+            usual="One more than the players"
+          />
+          <div class="ti4-pairs">
+            {Object.entries(limitLabels).map(([field, label]) => (
+              <NumberOption key={field} {...{ host, field, label }} />
+            ))}
+          </div>
+          <small>
+            Unless you say otherwise, a Milty slice has at least 2.5 resources and 4 influence, and
+            a total of 9 to 13.
+          </small>
+          <TileLists host={host} />
+          <TextArea
+            label="Pool"
+            hint="Slices from elsewhere, to draft in place of new ones."
+            placeholder="26,41,35,48,62|27,39,64,44,69|…"
+            rows={2}
+            value={options.pool}
+            onChange={(pool) => choose({ pool }, "pool")}
+          />
+        </Fold>
+        <Fold title="Go on with a draft">
+          <OpenBox label="Paste its link" oneLine onOpen={openDraft} />
+        </Fold>
+        <Fold title="Slices alone, for a draft on another site">
+          <Slices host={host} />
+        </Fold>
+      </div>
+    </>
+  );
+}

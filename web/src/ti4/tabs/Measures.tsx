@@ -1,0 +1,37 @@
+// How even the map is, by our measure and by those of the other tools.
+import { Icon } from "../../ui/Icon";
+import { Table } from "../../ui/panels";
+import type { Galaxy } from "../answers";
+
+export function Measures({ galaxy, explained }: { galaxy: Galaxy; explained?: boolean }) {
+  return (
+    <div class="ti4-measures follows-board">
+      <Table title="Measures">
+        <caption>{galaxy.verdict}</caption>
+        <thead>
+          <tr>
+            <th>Measure</th>
+            <th>This map</th>
+            <th>Even up to</th>
+          </tr>
+        </thead>
+        <tbody>
+          {galaxy.verdicts.map(({ name, figure, even_up_to, even, meaning }) => (
+            <tr key={name}>
+              <th scope="row" title={meaning}>
+                {name}
+                {explained && <small>{meaning}</small>}
+              </th>
+              <td class={even ? "ti4-verdict" : "ti4-verdict faulty"}>
+                <Icon name={even ? "check" : "warning"} />
+                {figure}
+                <span class="visually-hidden">{even ? ", even" : ", uneven"}</span>
+              </td>
+              <td>{even_up_to}</td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </div>
+  );
+}
