@@ -122,6 +122,7 @@ export interface Requests {
   };
   "terra.sketch": {
     map?: Source | null;
+    board?: boolean | null;
   };
   "terra.catalogue": unknown;
   "terra.race": {
@@ -456,6 +457,7 @@ export const declared = {
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
   },
   "terra.sketch": {
+    board: {"default":false},
   },
   "terra.catalogue": {
   },

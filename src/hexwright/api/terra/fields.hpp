@@ -87,6 +87,8 @@ inline constexpr auto reshape =
 inline constexpr auto all = flag("all", "In the text, give every limit and measure");
 inline constexpr auto marked =
     list("marked", "INDICES", "Swaps to mark on the board: the indices of two hexes for each");
+inline constexpr auto bare_board =
+    flag("board", "Also give the board for the page, with names and no marks");
 inline constexpr auto paper =
     choice<draw::Paper>("paper", draw::paper_names, "The paper that a PDF is printed on")
         .by_default(draw::Paper::a4);

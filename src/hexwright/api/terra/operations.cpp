@@ -4,12 +4,14 @@
 
 #include "hexwright/api/terra/answers.hpp"
 #include "hexwright/api/terra/fairness.hpp"
+#include "hexwright/api/terra/play.hpp"
 #include "hexwright/api/terra/play_fields.hpp"
 #include "hexwright/api/terra/requests.hpp"
 #include "hexwright/api/terra/subject.hpp"
 #include "hexwright/draw/svg.hpp"
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/terra/paper/study.hpp"
 #include "hexwright/terra/show/fairness.hpp"
 #include "hexwright/terra/show/picture.hpp"
@@ -34,6 +36,13 @@ Json stored_playtest(const terra::Map& map) {
     if (terra::read_map({fair.map.text}) == map) return Json::parse(fair.playtest);
   }
   return nullptr;
+}
+
+Json shipped_json(const terra::PublishedMap& map, Json playtest) {
+  return {{"name", map.name},
+          {"title", map.title},
+          {"rows", terra::letter_rows(terra::read_map({map.text}))},
+          {"playtest", std::move(playtest)}};
 }
 
 }  // namespace
@@ -116,7 +125,11 @@ Json view(const Request& request) {
 
 Json sketch(const Request& request) {
   const Subject subject(request, request[field::map], Rivers::welcome);
-  return {{"svg", draw::to_svg(terra::draw_sketch(subject.map, subject.stage))}};
+  Json answer{{"svg", draw::to_svg(terra::draw_sketch(subject.map, subject.stage))}};
+  if (request[field::bare_board]) {
+    answer["board"] = board_view(terra::draw_board(subject.map, {.stage = subject.stage}));
+  }
+  return answer;
 }
 
 Json catalogue(const Request& /*request*/) {
@@ -124,15 +137,21 @@ Json catalogue(const Request& /*request*/) {
   for (const terra::Terrain terrain : terra::terrains) {
     answer["terrains"].push_back({{"letter", std::string(1, terra::terrain_letters[terrain])},
                                   {"name", terra::terrain_names[terrain]},
+                                  {"colour", draw::css(terra::colour_of(terrain))},
                                   {"svg", draw::to_svg(terra::draw_tile(terrain))}});
   }
-  for (const terra::PublishedMap& map : terra::published_maps()) {
-    answer["published"].push_back({{"name", map.name}, {"title", map.title}});
+  const Json official = shifts_json({});
+  for (const auto& faction : official.items()) {
+    answer["factions"].push_back({{"id", faction.key()},
+                                  {"title", faction.value().at("title")},
+                                  {"home", faction.value().at("home")},
+                                  {"start_vp", faction.value().at("start_vp")}});
   }
-  for (const terra::FairMapFile& map : terra::fair_maps()) {
-    answer["fair"].push_back({{"name", map.map.name},
-                              {"title", map.map.title},
-                              {"playtest", Json::parse(map.playtest)}});
+  for (const terra::PublishedMap& map : terra::published_maps()) {
+    answer["published"].push_back(shipped_json(map, published_playtest(map.name)));
+  }
+  for (const terra::FairMapFile& fair : terra::fair_maps()) {
+    answer["fair"].push_back(shipped_json(fair.map, Json::parse(fair.playtest)));
   }
   return answer;
 }

@@ -76,23 +76,27 @@ void add_hexes(Json& answer, const rules::Land& land, const bots::Findings& find
   answer["best_starts"] = names(findings.best_starts);
 }
 
+Json baseline_json(const bots::Baseline& baseline, const bots::EvenMargins& original) {
+  const bots::Shifts shifts = bots::shifts_between(baseline.margins, original);
+  Json map{{"name", baseline.map},
+           {"title", terra::find_published(baseline.map)->title},
+           {"spread", figure(shifts.spread)}};
+  for (const rules::FactionId id : rules::all_factions) {
+    const search::Estimate margin = bots::in_vp(baseline.margins[id]);
+    Json faction{{"margin", figure(margin.mean)}, {"error", error_json(margin)}};
+    add_shift(faction, shifts.factions[id]);
+    map["factions"][std::string(rules::faction_ids[id])] = std::move(faction);
+  }
+  return map;
+}
+
 /// The stored play-tests that were played under the same conditions.
 Json published_json(const bots::Conditions& conditions) {
   Json maps = Json::array();
   const bots::EvenMargins* original = bots::stored_baseline(conditions);
   for (const bots::Baseline& baseline : bots::baselines()) {
     if (original == nullptr || baseline.players != conditions.lineup.players) continue;
-    const bots::Shifts shifts = bots::shifts_between(baseline.margins, *original);
-    Json map{{"name", baseline.map},
-             {"title", terra::find_published(baseline.map)->title},
-             {"spread", figure(shifts.spread)}};
-    for (const rules::FactionId id : rules::all_factions) {
-      const search::Estimate margin = bots::in_vp(baseline.margins[id]);
-      Json faction{{"margin", figure(margin.mean)}, {"error", error_json(margin)}};
-      add_shift(faction, shifts.factions[id]);
-      map["factions"][std::string(rules::faction_ids[id])] = std::move(faction);
-    }
-    maps.push_back(std::move(map));
+    maps.push_back(baseline_json(baseline, *original));
   }
   return maps;
 }
@@ -160,6 +164,28 @@ class Playtest : public Job {
 };
 
 }  // namespace
+
+Json published_playtest(std::string_view name) {
+  const bots::Conditions usual{};
+  const int players = usual.lineup.players;
+  const bots::EvenMargins* original = bots::stored_baseline(usual);
+  for (const bots::Baseline& baseline : bots::baselines()) {
+    if (original == nullptr || baseline.map != name || baseline.players != players) continue;
+    bots::Findings findings{.shifts = bots::shifts_between(baseline.margins, *original)};
+    std::int64_t seats = 0;
+    for (const rules::FactionId id : rules::all_factions) {
+      findings.factions[id] = {baseline.margins[id].count, bots::in_vp(baseline.margins[id])};
+      seats += baseline.margins[id].count;
+    }
+    Json playtest = baseline_json(baseline, *original);
+    playtest["games"] = seats / players;
+    playtest["players"] = players;
+    playtest["summary"] = terra::playtest_summary(terra::read_map({baseline.map}), findings);
+    playtest["caution"] = terra::playtest_caution;
+    return playtest;
+  }
+  return nullptr;
+}
 
 Operation playtest_operation() {
   return {"terra.playtest",
