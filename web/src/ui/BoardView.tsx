@@ -1,4 +1,5 @@
 // Shows a board that the engine drew, and reports what the user does to its hexes. It knows no rules.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board, Hex } from "../engine/protocol";
 import { Button } from "./Button";
@@ -20,6 +21,8 @@ interface BoardViewProps extends PointerHandlers {
   highlighted?: readonly number[];
   /** Marked with a padlock. */
   locked?: readonly number[];
+  /** SVG shapes in the board's units, drawn over the picture and under the hexes that take taps. */
+  children?: ComponentChildren;
   /** Any key but the arrows, Enter and Space, on the hex that has the focus. */
   onKey?(id: number, event: KeyboardEvent): void;
 }
@@ -90,6 +93,7 @@ export function BoardView(props: BoardViewProps) {
             viewBox={`0 0 ${board.width} ${board.height}`}
             {...listeners}
           >
+            {props.children}
             {board.hexes.map((hex) => (
               // biome-ignore lint/a11y/useSemanticElements: SVG has no button
               <polygon
