@@ -56,6 +56,12 @@ TEST(BoardFile, RefusesWhatIsPastTheLimits) {
   EXPECT_THAT(board_error(tiles), HasSubstr("line 1: the line is too long"));
 }
 
+TEST(BoardFile, RefusesTilesWithMoreThanAMillionOpenPositions) {
+  std::string scattered;
+  for (int i = 0; i <= max_tiles / sides; ++i) scattered += "G 0 " + std::to_string(3 * i) + "\n";
+  EXPECT_THAT(board_error(scattered), HasSubstr("too scattered"));
+}
+
 TEST(BoardFile, NeverTakesAMistypedFirstRowForATitle) {
   for (const char* row : {"GGGGG 0 0", "GGXGGG 0 0", "GGGGGG 0", "GGGGGG O O", "GGGGGG",
                           "XYZXYZ 0 0", "GGGGGG0 0", "0 0 GGGGGG", "GGG GGG 0 0",

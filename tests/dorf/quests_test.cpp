@@ -166,6 +166,29 @@ TEST(GameFile, RefusesWhatItCannotBeSureOf) {
   EXPECT_THAT(game_with("tile 0 0 D0:5@D3+").warnings, ElementsAre(HasSubstr("already ended")));
 }
 
+TEST(GameFile, IsReadFromAChatAndKeepsItsTalkAsComments) {
+  const std::string plain = "hexwright-dorf-game 1\ntile 0 0 D01:2@D9+\nstack 4\n";
+  for (const std::string& pasted :
+       {"Game 3, 12 March 2026\n" + plain + "I got 12000 points", "[code]" + plain + "[/code]",
+        std::string("1. hexwright-dorf-game 1\n2. tile 0 0 D01:2@D9+\n3. stack 4")}) {
+    EXPECT_EQ(write_game_file(read_game({.bytes = pasted})),
+              write_game_file(read_game({.bytes = plain})))
+        << pasted;
+  }
+  EXPECT_EQ(comments_in({.bytes = "Game 3\n" + plain + "Any ideas?"}), "# Game 3\n# Any ideas?\n");
+
+  const auto refusal = [](const std::string& text) {
+    return refusal_of([&] { read_game({.bytes = text}); });
+  };
+  for (const char* last : {"moves left 30", "limit 30", "nxt G", "RRDGGR", "Anna: tile 1 0 G"}) {
+    EXPECT_THAT(refusal(plain + last), HasSubstr("line 4")) << last;
+  }
+  EXPECT_THAT(refusal("stack 9\n" + plain), HasSubstr("line 1: a game file cannot begin"));
+  EXPECT_THAT(refusal(plain + plain), HasSubstr("line 4: a second game starts"));
+  EXPECT_THAT(refusal("tile 0 0 G"), HasSubstr("does not begin as one"));
+  EXPECT_THAT(refusal(plain + "next " + std::string(10'000, 'G')), HasSubstr("10,000 bytes"));
+}
+
 TEST(DealFile, RefusesAMistypedLineWhereverItIs) {
   const std::string draw = "773 D0124:5+R5:1 D01:2 206 11 193\n";
   const auto refusal = [](const std::string& text) {
@@ -178,6 +201,7 @@ TEST(DealFile, RefusesAMistypedLineWhereverItIs) {
   EXPECT_THAT(refusal("773 D0124:5 D01:2 206 11\nstack 4\n" + draw),
               HasSubstr("line 1: the line has too few"));
   EXPECT_THAT(refusal("stack 4\n773 G G 206 11 193"), HasSubstr("cannot carry a quest"));
+  EXPECT_THAT(refusal_of([] { read_moves({.bytes = "1O 0\n1 0 5"}); }), HasSubstr("line 1"));
   EXPECT_THAT(refusal_of([] { read_moves({.bytes = "1 0 6"}); }), HasSubstr("from 0 to 5"));
 }
 

@@ -124,6 +124,10 @@ TEST(Save, RefusesHugeLengthsDeepNestingAndOtherStreams) {
   std::string nested = header;
   for (int depth = 0; depth < 10'000; ++depth) nested += "\x10\1\0\0\0\1\0\0\0"s;
   EXPECT_THAT(save_error(nested), HasSubstr("nested too deeply"));
+  for (const char legal_type : {'\x02', '\x03', '\x15', '\x16'}) {
+    EXPECT_THAT(save_error(header + legal_type), HasSubstr("the save is not supported"));
+  }
+  EXPECT_THAT(save_error(header + '\x12'), HasSubstr("the save is corrupt"));
   EXPECT_THAT(save_error(SaveWriter::write({.root_class = "Settings"})),
               HasSubstr("'Settings', not a saved game"));
   EXPECT_THAT(save_error(SaveWriter::write({.tiles = {{}}})), HasSubstr("two tiles lie at 0,0"));

@@ -45,19 +45,7 @@ int board_items_in(std::string_view word) {
 }
 
 /// The lines between any title and any remark.
-std::vector<text::Line> data_lines(const text::Source& source, std::size_t longest_line) {
-  constexpr text::Limits limits{.bytes = max_text_bytes, .lines = max_tiles + 3};
-  std::vector<text::Line> lines;
-  try {
-    lines = text::read_lines(source, limits);
-  } catch (const InputError& error) {
-    if (error.place().line > max_tiles) throw too_many_tiles(source.at());
-    throw;
-  }
-  for (const text::Line& line : lines) {
-    if (line.text.size() <= longest_line) continue;
-    throw InputError("the line is too long", source.at(line.number), "give one tile a line");
-  }
+std::vector<text::Line> data_lines(std::vector<text::Line> lines, const text::Source& source) {
   text::drop_talk(lines, {board_items_in, 3, board_separators});
   if (lines.size() > max_tiles) throw too_many_tiles(source.at());
   return lines;
@@ -78,6 +66,10 @@ Tile read_tile_token(const text::Token& word, const text::Source& source, int li
 
 Placement read_board_line(const text::Line& line, const text::Source& source) {
   const auto words = text::split(line.text, board_separators);
+  if (words.size() > 3 && text::to_lower(words[0].text) == "tile") {
+    throw InputError("this is a line of a game file, but the file does not begin as one",
+                     source.at(line.number), "make its first line 'hexwright-dorf-game 1'");
+  }
   if (words.size() != 3) {
     throw InputError(text::in_quotes(text::trim(line.text)) + " is not a tile and its position",
                      source.at(line.number), line_form);
@@ -96,7 +88,7 @@ Placement read_board_line(const text::Line& line, const text::Source& source) {
 }
 
 std::vector<text::Line> board_lines(const text::Source& source) {
-  std::vector<text::Line> lines = data_lines(source, 10'000);
+  std::vector<text::Line> lines = data_lines(read_tile_lines(source), source);
   if (lines.empty()) throw InputError("the board has no tiles", source.at(), line_form);
   return lines;
 }
@@ -137,6 +129,30 @@ InputError too_many_tiles(const text::Place& place) {
   return InputError("there are too many tiles", place, "the limit is " + with_commas(max_tiles));
 }
 
+std::vector<text::Line> read_tile_lines(const text::Source& source, std::size_t other_lines,
+                                        std::size_t longest_line) {
+  constexpr std::size_t lines_of_talk = 20;
+  if (source.bytes.size() > max_text_bytes) {
+    throw InputError("the text is too large", source.at(),
+                     fmt::format("the limit is {} MiB", max_text_bytes >> 20));
+  }
+  std::vector<text::Line> lines;
+  try {
+    lines = text::read_lines(
+        source, {.bytes = max_text_bytes, .lines = max_tiles + other_lines + lines_of_talk});
+  } catch (const InputError& error) {
+    if (error.place().line > max_tiles) throw too_many_tiles(source.at());
+    throw;
+  }
+  for (const text::Line& line : lines) {
+    if (line.text.size() <= longest_line) continue;
+    throw InputError("the line is too long", source.at(line.number),
+                     fmt::format("the limit is {} bytes, so give one tile a line",
+                                 with_commas(static_cast<std::int64_t>(longest_line))));
+  }
+  return lines;
+}
+
 void check_spread(const Board& board, const text::Source& source) {
   if (board.slots().size() <= max_tiles) return;
   throw InputError("the tiles are too scattered", source.at(),
@@ -158,7 +174,7 @@ Tile read_tile(std::string_view word, const text::Place& place) {
 }
 
 std::vector<Tile> read_tiles(const text::Source& source) {
-  const std::vector<text::Line> lines = data_lines(source, 1'000'000);
+  const std::vector<text::Line> lines = data_lines(read_tile_lines(source, 0, 1'000'000), source);
   std::vector<Tile> tiles;
   for (const text::Line& line : lines) {
     const auto words = text::split(line.text, board_separators);

@@ -10,17 +10,17 @@
 namespace hexwright::dorf {
 namespace {
 
-/// A single letter may be bare grass, or a mistyped digit.
+/// A single letter may be bare grass, and a short word with a digit may be a mistyped number.
 int deal_items_in(std::string_view word) {
   if (text::to_lower(word) == "stack") return 3;
+  if (word.size() <= 4 && word.find_first_of("0123456789") != std::string_view::npos) return 1;
   const bool is_segment = word.find(':') < word.size() - 1;
   return is_segment || word.size() == 1 || text::parse_integer(word) ? 1 : 0;
 }
 
 /// Without a row of column names, a title or a remark.
 std::vector<text::Line> lines_under_heading(const text::Source& source, std::string_view heading) {
-  std::vector<text::Line> lines =
-      text::read_lines(source, {.bytes = max_text_bytes, .lines = max_tiles - 1});
+  std::vector<text::Line> lines = read_tile_lines(source, 2);
   const auto is_heading = [&](const text::Line& line) {
     std::vector<std::string> names;
     for (const text::Token& word : text::split(line.text))
@@ -58,6 +58,7 @@ Deal read_deal(const text::Source& source) {
   for (const text::Line& line : lines_under_heading(source, "roll plain quest exact pick flag")) {
     const Fields fields(source, line);
     if (text::to_lower(fields[0]) != "stack") {
+      if (deal.draws.size() == max_tiles) throw too_many_tiles(source.at());
       deal.draws.push_back(read_draw(fields));
       continue;
     }
@@ -83,6 +84,7 @@ MoveList read_moves(const text::Source& source) {
   for (const text::Line& line : lines_under_heading(source, "a b turns")) {
     const Fields fields(source, line);
     fields.expect(3, 3, "1 -1 4");
+    if (list.moves.size() == max_tiles) throw too_many_tiles(source.at());
     list.moves.push_back({fields.position(0), fields.number(2, 0, sides - 1)});
     list.lines.push_back(line.number);
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -10,6 +11,7 @@
 #include "hexwright/dorf/formats/fields.hpp"
 #include "hexwright/dorf/rules/wording.hpp"
 #include "hexwright/text/encoding.hpp"
+#include "hexwright/text/talk.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::dorf {
@@ -18,6 +20,49 @@ namespace {
 constexpr std::string_view game_file_name = "hexwright-dorf-game";
 constexpr int game_file_version = 1;
 constexpr std::int64_t max_score = 1'000'000'000'000;
+constexpr std::array<std::string_view, 11> line_keys{
+    "tile",  "next",  "waiting",      "mode",          "stack",     "moves-left",
+    "score", "level", "flags-closed", "quests-failed", "difficulty"};
+
+bool names_game_file(std::string_view line) {
+  line = line.substr(0, std::min(line.find('#'), line.find("//")));
+  return text::to_lower(line).find(game_file_name) != std::string::npos;
+}
+
+bool resembles_key(std::string_view word) {
+  const std::string lower = text::to_lower(word);
+  return std::any_of(line_keys.begin(), line_keys.end(), [&](std::string_view key) {
+    return lower.starts_with(key.substr(0, 5)) || text::is_one_slip_from(lower, key);
+  });
+}
+
+int game_items_in(std::string_view word) {
+  if (word.size() == sides &&
+      text::to_upper(word).find_first_not_of(terrain_letters) == word.npos) {
+    return 3;
+  }
+  return resembles_key(word) || word.find_first_of("0123456789") != word.npos ? 1 : 0;
+}
+
+/// Without a title above or a remark below. A line that starts as the file's own do is neither.
+std::vector<text::Line> without_talk(std::vector<text::Line> lines) {
+  for (const bool is_top : {true, false}) {
+    text::drop_title(lines, [&](std::string_view line) {
+      const auto words = text::split(line);
+      // Below the data, a word and a number may be a counter under a wrong name.
+      const bool may_be_counter =
+          !is_top && words.size() == 2 && text::parse_integer(words[1].text).has_value();
+      return names_game_file(line) || text::holds_data(line, {game_items_in}) || may_be_counter ||
+             (!words.empty() && resembles_key(words[0].text));
+    });
+    std::reverse(lines.begin(), lines.end());
+  }
+  return lines;
+}
+
+std::vector<text::Line> lines_of_game(const text::Source& source) {
+  return read_tile_lines(source, max_waiting_tiles + known_tiles + line_keys.size());
+}
 
 /// What follows the kind's letter. Nothing if it is not an aim.
 std::optional<Aim> parse_aim(std::string_view rest) {
@@ -50,9 +95,7 @@ class GameFileReader {
   explicit GameFileReader(const text::Source& source) : source_(source) {}
 
   Game read() && {
-    constexpr text::Limits limits{.bytes = max_text_bytes,
-                                  .lines = max_tiles + max_waiting_tiles + 20};
-    const std::vector<text::Line> lines = text::read_lines(source_, limits);
+    const std::vector<text::Line> lines = without_talk(lines_of_game(source_));
     for (const text::Line& line : lines) {
       const Fields fields(source_, line);
       if (fields.size() == 0) continue;
@@ -79,10 +122,14 @@ class GameFileReader {
         text::parse_integer(fields[1]) == game_file_version) {
       return;
     }
+    const bool has_name = text::to_lower(fields[0]) == game_file_name;
     throw text::InputError(
-        "this is not a game file that this version of Hexwright reads", fields.place(),
-        fmt::format("one begins with '{} {}'; a later number needs a later Hexwright",
-                    game_file_name, game_file_version));
+        has_name ? "this is not a game file that this version of Hexwright reads"
+                 : "a game file cannot begin with this line",
+        fields.place(),
+        fmt::format("one begins with '{} {}', and {}", game_file_name, game_file_version,
+                    has_name ? "a later number needs a later Hexwright"
+                             : "a note above that can start with #"));
   }
 
   void read_line(const std::string& key, const Fields& fields) {
@@ -102,19 +149,18 @@ class GameFileReader {
       }
       game_.waiting.push_back(
           {fields.coordinate(1), fields.coordinate(2), fields.number(3, 0, max_coordinate)});
+    } else if (key == game_file_name) {
+      throw text::InputError("a second game starts here", fields.place(), "give one at a time");
     } else {
       read_counter(key, fields);
     }
   }
 
   void read_counter(const std::string& key, const Fields& fields) {
-    static const std::vector<std::string> keys{"mode",          "stack",     "moves-left",
-                                               "score",         "level",     "flags-closed",
-                                               "quests-failed", "difficulty"};
-    if (std::find(keys.begin(), keys.end(), key) == keys.end()) {
+    if (std::find(line_keys.begin(), line_keys.end(), key) == line_keys.end()) {
       throw text::InputError(text::in_quotes(fields[0]) + " does not start a line of a game file",
                              fields.place_of(0),
-                             "use tile, next, waiting, " + text::list_of(keys, "or"));
+                             "use " + text::list_of({line_keys.begin(), line_keys.end()}, "or"));
     }
     fields.expect(2, 2, key + (key == "mode" ? " Classic" : " 1"));
     if (!given_.insert(key).second) {
@@ -212,12 +258,11 @@ std::string write_piece(const Piece& piece) {
 }
 
 bool is_game_file(const text::Source& source) {
-  // Room for comments and a code fence above the first line.
+  // Room for comments, a title and a code fence above the first line.
   constexpr std::size_t most_bytes_before = 4096;
-  const std::string head = text::to_lower(text::to_utf8(source.bytes.substr(0, most_bytes_before)));
+  const std::string head = text::to_utf8(source.bytes.substr(0, most_bytes_before));
   for (std::string_view rest = head; !rest.empty();) {
-    const auto words = text::split(text::take_line(rest), " \t,;|>");
-    if (!words.empty() && words[0].text == game_file_name) return true;
+    if (names_game_file(text::take_line(rest))) return true;
   }
   return false;
 }
@@ -251,8 +296,14 @@ std::string write_game_file(const Game& game, std::string_view comments) {
 }
 
 std::string comments_in(const text::Source& source) {
-  const std::string decoded = text::to_utf8(source.bytes);
+  const std::vector<text::Line> lines = lines_of_game(source);
+  const std::vector<text::Line> data = without_talk(lines);
   std::string comments;
+  for (const text::Line& line : lines) {
+    if (line.number >= data.front().number && line.number <= data.back().number) continue;
+    comments += fmt::format("# {}\n", text::trim(line.text));
+  }
+  const std::string decoded = text::to_utf8(source.bytes);
   for (std::string_view rest = decoded; !rest.empty();) {
     const std::string_view line = text::take_line(rest);
     const std::size_t start = std::min(line.find('#'), line.find("//"));

@@ -18,7 +18,7 @@ Piece read_piece(std::string_view word, const text::Place& place);
 /// What `read_piece` reads. Guessed segments are written as edges, if they are still as guessed.
 std::string write_piece(const Piece& piece);
 
-/// By its first line, whatever its version.
+/// By the line that names it, whatever its version.
 bool is_game_file(const text::Source& source);
 
 Game read_game_file(const text::Source& source);
@@ -26,7 +26,8 @@ Game read_game_file(const text::Source& source);
 /// The game must have its groups. `comments` go under the first line.
 std::string write_game_file(const Game& game, std::string_view comments = {});
 
-/// Each on a line of its own, so that an edit of the file need not lose them.
+/// Each on a line of its own, so that an edit of the file need not lose them. A title or a remark
+/// becomes one too.
 std::string comments_in(const text::Source& source);
 
 /// Refuses too many open quests, and warns of those that have ended by our count.

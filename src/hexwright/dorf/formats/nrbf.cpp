@@ -61,6 +61,11 @@ constexpr std::size_t most_classes = 1024;
 constexpr std::size_t most_members = 512;
 constexpr std::size_t most_dimensions = 32;
 
+/// For what the format allows, but no save has been seen to need.
+Damaged not_supported(const std::string& cause) {
+  return Damaged(cause, Damaged::Kind::not_supported);
+}
+
 bool is_class(std::uint8_t tag) {
   return tag == class_with_id || tag == system_class || tag == library_class;
 }
@@ -180,7 +185,7 @@ Value Stream::primitive(Type type) {
 }
 
 Value Stream::record(int depth) {
-  if (depth > deepest_nesting) throw fault("objects are nested too deeply");
+  if (depth > deepest_nesting) throw not_supported("objects are nested too deeply");
   std::uint8_t tag = byte();
   for (; tag == library; tag = byte()) {
     take(4);
@@ -193,7 +198,7 @@ Value Stream::record(int depth) {
   if (tag == typed_primitive) return primitive(byte());
   // The format also has classes that do not give their members' types, and remote calls.
   if (tag == 2 || tag == 3 || tag == 21 || tag == 22) {
-    throw Damaged("it has a record of type " + std::to_string(tag), Damaged::Kind::not_supported);
+    throw not_supported("it has a record of type " + std::to_string(tag));
   }
   if (!is_class(tag) && !is_array(tag) && tag != string_record) {
     throw fault("a record has the unknown type " + std::to_string(tag));
@@ -243,14 +248,14 @@ const Stream::Class& Stream::class_header(std::uint8_t tag) {
   }
   Class layout{string(), {}};
   const std::size_t count = length();
-  if (count > most_members) throw fault("a class has too many members");
+  if (count > most_members) throw not_supported("a class has too many members");
   for (std::size_t i = 0; i < count; ++i) layout.members.emplace_back(string(), any_record);
   const std::string_view categories = take(count);
   for (std::size_t i = 0; i < count; ++i) {
     layout.members[i].second = member_type(static_cast<std::uint8_t>(categories[i]));
   }
   if (tag == library_class) take(4);
-  if (classes_.size() > most_classes) throw fault("there are too many classes");
+  if (classes_.size() > most_classes) throw not_supported("there are too many classes");
   return classes_.emplace(id, std::move(layout)).first->second;
 }
 
