@@ -83,6 +83,44 @@ TEST(Command, ReplaysThePolicysOwnMovesAndStopsAtAnIllegalOne) {
   expect_refusal({"dorf", "simulate", "--policy", "survive"}, "give --deal too");
 }
 
+TEST(Command, LosesNoGameToAReportABoardFileOrAFullDisk) {
+  const test::ScratchFolder folder;
+  const std::string game = "hexwright-dorf-game 1\ntile 0 0 G\nstack 4\n";
+  const std::string file = folder.write("game.txt", game);
+  expect_refusal({"dorf", "suggest", file, "RRDGGR", "-o", file}, "is an input");
+  expect_refusal({"dorf", "convert", file, "-o", file}, "the result is not a game file");
+  EXPECT_EQ(test::run_shell("hexwright dorf place " + file + " G --at=1,0 >/dev/full").exit, 2);
+  EXPECT_EQ(test::read_whole(file), game);
+  EXPECT_EQ(run_hexwright({"dorf", "convert", file, "--format", "game", "-o", file}).exit, 0);
+}
+
+TEST(Command, WarnsOfOptionsWithNoEffect) {
+  const auto warnings = [](const std::string& command) {
+    return test::run_shell("echo G 0 0 | hexwright dorf " + command).err;
+  };
+  EXPECT_EQ(warnings("suggest - G --threshold 2 --policy dorfperfekt"), "");
+  EXPECT_THAT(warnings("suggest - G --threshold 2 --stack 4 --policy bold --top 2 --format svg"),
+              AllOf(HasSubstr("--threshold has no effect"), HasSubstr("--stack has no effect"),
+                    HasSubstr("--top has no effect")));
+  EXPECT_THAT(warnings("score - --games 3"), HasSubstr("--games has no effect"));
+  EXPECT_THAT(warnings("simulate --deal classic --moves-left 2 --length 3 --threshold 2"),
+              AllOf(HasSubstr("more than 2 moves"), HasSubstr("--threshold has no effect")));
+}
+
+TEST(Command, ReportsLeadWithTheirVerdict) {
+  const auto report = [](std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), "dorf");
+    return run_hexwright(arguments, small_save(30)).out;
+  };
+  using testing::StartsWith;
+  EXPECT_THAT(report({"suggest", "-"}), StartsWith("Plan (survive):\n1. "));
+  EXPECT_THAT(report({"score", "-", "--games", "0"}), StartsWith("The stack holds 40 tiles."));
+  EXPECT_THAT(report({"review", "-", "--last", "5"}), StartsWith("Of the 5 moves reviewed, "));
+  EXPECT_THAT(report({"simulate", "--length", "2"}), StartsWith("In 1 game, 0.0% of the tiles"));
+  EXPECT_THAT(report({"simulate", "--deal", "classic", "--length", "2", "--games", "2"}),
+              StartsWith("Played by survive, the stack lasted in 2 of 2 games"));
+}
+
 TEST(Command, EditsAtTheSameTimeLoseNoTile) {
   const test::ScratchFolder folder;
   const std::string file = folder.write("b.txt", "GGGGGG 0 0\n");

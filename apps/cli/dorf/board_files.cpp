@@ -46,6 +46,7 @@ Exit write_answer(Json arguments, const std::string& path) {
   const std::string board = take(answer, {api::dorf_api::field::board})["board"];
   if (path == "-") {
     print(board);
+    for (const Json& warning : answer["warnings"]) warn(warning.get<std::string>());
     return Exit::done;
   }
   try {

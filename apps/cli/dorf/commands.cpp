@@ -11,6 +11,10 @@ Exit simulate_given_or_drawn(Json arguments) {
     api::Request(arguments).refuse({count_field}, "every seed plays the given tiles alike",
                                    "use `games` or `length` to cut them into games");
   }
+  if (arguments.value("deal", Json()).is_object()) {
+    api::Request(arguments).refuse({count_field}, "every seed plays a deal's file alike",
+                                   "use classic or monthly for more games");
+  }
   const bool is_given = arguments.contains("tiles") || arguments.value("deal", Json()).is_object();
   if (is_given && arguments.contains("seed")) warn("--seed has no effect on tiles that are given");
   return answer_in_parts(std::move(arguments));

@@ -1,6 +1,7 @@
 // The operations that give the new text of a board file or a game file.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "hexwright/api/dorf/answers.hpp"
@@ -160,6 +161,12 @@ Json set_game(const Request& request) {
     edit.game.standing.moves_left.reset();
   }
   if (request.has(field::next)) edit.game.next = read_hand(request, field::next, edit.game);
+  const Fields changes{field::stack, field::moves_left, field::no_limit,  field::level,
+                       field::mode,  field::next,       field::difficulty};
+  if (std::none_of(changes.begin(), changes.end(),
+                   [&](const Field& each) { return request.has(each); })) {
+    edit.game.warnings.emplace_back("nothing was given to set, so the game is as it was");
+  }
   return edit.answer(request, std::nullopt);
 }
 

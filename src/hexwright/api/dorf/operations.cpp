@@ -25,6 +25,14 @@ void add_warnings(Json& answer, const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings) answer["warnings"].push_back(warning);
 }
 
+void warn_of_idle_layout(Json& answer, const Request& request) {
+  if (request.format() == "svg") {
+    warn_of_no_effect(answer, request, {field::top, field::all}, "on a picture");
+  } else if (request.format().empty() && request[field::relative]) {
+    warn_of_no_effect(answer, request, {field::relative}, "on the positions in JSON");
+  }
+}
+
 /// What a tile would do on an open position of the open game.
 void judge_placement(Json& answer, const dorf::Question& question, dorf::Axial at,
                      OpenGame& current, const dorf::Game& game) {
@@ -55,9 +63,15 @@ Json suggest(const Request& request, OpenGame& current) {
   answer["guesses"] = survives ? guesses_about(game, question.hand) : std::vector<std::string>();
   answer["warnings"] = game.warnings;
   add_warnings(answer, warnings_about(game, advice.plan));
-  if (!survives && request.has(field::moves_left)) {
-    answer["warnings"].push_back("`moves_left` has no effect on any policy but survive");
+  if (!survives) {
+    warn_of_no_effect(answer, request, {field::stack, field::moves_left},
+                      "on the advice of any policy but survive");
   }
+  if (policy != dorf::Policy::dorfperfekt) {
+    warn_of_no_effect(answer, request, {field::threshold},
+                      "on the advice of any policy but dorfperfekt, only on the fits listed");
+  }
+  warn_of_idle_layout(answer, request);
   if (game.standing.stack == 0 || game.standing.moves_left == 0) {
     answer["warnings"].push_back(fmt::format("the game is over: no {} left",
                                              game.standing.stack == 0 ? "tiles are" : "moves are"));
@@ -119,11 +133,16 @@ Json score(const Request& request, OpenGame& current) {
   Json answer = score_json(game, holes, forecast,
                            rows.value_or(std::numeric_limits<std::size_t>::max()), viewpoint);
   answer["warnings"] = game.warnings;
+  if (!game.standing.stack && settings.games > 0) {
+    warn_of_no_effect(answer, request,
+                      {field::forecast_games, field::forecast_moves, field::moves_left},
+                      "on the forecast without `stack`");
+  }
+  warn_of_idle_layout(answer, request);
   const dorf::Lasting lasting = forecast.lasting.value_or(dorf::Lasting());
   if (game.standing.stack && !lasting.is_certain && lasting.games < settings.games) {
-    answer["warnings"].push_back(
-        fmt::format("the forecast was stopped early, with {} of {} games finished", lasting.games,
-                    settings.games));
+    answer["warnings"].push_back(fmt::format("the forecast rests on only {} of its {} games",
+                                             lasting.games, settings.games));
   }
   if (request.format() == "text") {
     answer["output"] = dorf::score_report(
@@ -167,9 +186,9 @@ Json review(const Request& request, OpenGame& current) {
   answer["policy"] = name_of(settings.policy);
   answer["warnings"] = game.warnings;
   if (result.was_stopped) {
-    answer["warnings"].push_back(fmt::format(
-        "the review was stopped early, so it covers only the first {} of the moves asked for",
-        dorf::with_commas(result.moves)));
+    answer["warnings"].push_back(
+        fmt::format("the review covers only the first {} of the moves asked for",
+                    dorf::with_commas(result.moves)));
   }
   if (result.detached > 0) {
     answer["warnings"].push_back(fmt::format(

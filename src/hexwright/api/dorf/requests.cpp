@@ -1,5 +1,7 @@
 #include "hexwright/api/dorf/requests.hpp"
 
+#include <fmt/format.h>
+
 #include <limits>
 
 #include "hexwright/dorf/formats/game_edits.hpp"
@@ -63,6 +65,14 @@ dorf::Piece read_edges(const Request& request) {
 dorf::Strategy read_strategy(const Request& request, const dorf::Standing& standing) {
   const dorf::Policy usual = standing.stack ? dorf::Policy::survive : dorf::Policy::careful;
   return {.policy = request[field::policy].value_or(usual), .threshold = request[field::threshold]};
+}
+
+void warn_of_no_effect(Json& answer, const Request& request, const Fields& fields,
+                       std::string_view when) {
+  for (const Field& each : fields) {
+    if (!request.has(each)) continue;
+    answer["warnings"].push_back(fmt::format("`{}` has no effect {}", each.name, when));
+  }
 }
 
 dorf::Standing with_limits(dorf::Standing standing, const Request& request) {

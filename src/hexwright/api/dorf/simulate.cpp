@@ -136,15 +136,15 @@ class Simulation : public Job {
                             request.seed(), version);
     }
     answer["warnings"] = start_.warnings;
-    if (request.has(field::threshold) && strategy_.policy != dorf::Policy::dorfperfekt) {
-      answer["warnings"].push_back(threshold_has_no_effect);
+    if (strategy_.policy != dorf::Policy::dorfperfekt) {
+      warn_of_no_effect(answer, request, {field::threshold}, but_for_dorfperfekt);
     }
+    warn_of_no_effect(answer, request, {field::chart_width}, "without `deal`");
     const std::string format = request.format();
     if (format == "board") answer["output"] = dorf::write_board(last_board_);
     if (format == "svg") answer["output"] = draw::to_svg(dorf::board_poster(last_board_, heading));
     if (format == "text") {
-      answer["output"] =
-          heading + "\n\n" + dorf::simulation_report(results, last_board_, request.terminal());
+      answer["output"] = dorf::simulation_report(heading, results, last_board_, request.terminal());
     }
     return answer;
   }

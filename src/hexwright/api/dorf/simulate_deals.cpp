@@ -166,10 +166,7 @@ class DealSimulation : public Job {
       answer["version"] = version;
     }
     answer["warnings"] = start_ ? start_->warnings : std::vector<std::string>();
-
-    if (request.has(field::threshold) && !is_played(dorf::Policy::dorfperfekt)) {
-      answer["warnings"].push_back(threshold_has_no_effect);
-    }
+    warn_of_idle_fields(answer, request);
 
     const std::string format = request.format();
     if ((moves_ || shows_one_game(format)) && rows.begin()->second != last_row_) {
@@ -254,6 +251,24 @@ class DealSimulation : public Job {
                     "Drawn {} deals of up to {} moves, played by {}. Seed {}, Hexwright {}.",
                     name_of(model_.start.mode), dorf::with_commas(length_), player, seed_, version);
     return view;
+  }
+
+  void warn_of_idle_fields(Json& answer, const Request& request) const {
+    if (!is_played(dorf::Policy::dorfperfekt)) {
+      warn_of_no_effect(answer, request, {field::threshold}, but_for_dorfperfekt);
+    }
+    if (request.format() != "svg") {
+      warn_of_no_effect(answer, request, {field::chart_width}, "without a chart");
+    }
+    if (request[field::length] > length_) {
+      answer["warnings"].push_back(
+          fmt::format("the game cannot go on for more than {}", text::count_of(length_, "move")));
+    }
+    if (!deal_ && (model_.quest_percent != dorf::Model::of(model_.start).quest_percent)) {
+      answer["warnings"].push_back(
+          fmt::format("the game stays a {} one, so `deal` changes only how often quest tiles come",
+                      name_of(model_.start.mode)));
+    }
   }
 
   void warn_of_unplayed_moves(Json& answer) const {

@@ -137,6 +137,11 @@ std::vector<std::string> guesses_about(const Game& game, const std::vector<Piece
         "to be 0.");
   }
   if (!game.standing.stack) guesses.emplace_back("The stack is taken never to run out.");
+  if (game.standing.mode == Mode::monthly && !game.standing.moves_left) {
+    guesses.emplace_back(
+        "The moves are taken to have no limit, since a save holds none. If this Monthly game has "
+        "one, give the moves left.");
+  }
   for (std::size_t i = 0; i < hand.size(); ++i) {
     if (!hand[i].quest || hand[i].aim) continue;
     guesses.push_back(fmt::format(

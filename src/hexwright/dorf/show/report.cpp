@@ -97,17 +97,34 @@ std::string estimate_text(const Estimate& estimate, double scale, int decimals) 
   return fmt::format("{} ± {:.{}f}", mean, *estimate.standard_error * scale, decimals);
 }
 
+std::string game_in_words(const Game& game) {
+  const std::string board = tally_in_words(game.board.tally()) + ".\n";
+  return game.origin == Origin::board_file ? board : standing_in_words(game) + "\n" + board;
+}
+
+std::string review_in_words(const Review& review) {
+  const std::string moves =
+      review.moves == 1 ? "the 1 move" : fmt::format("the {} moves", with_commas(review.moves));
+  std::string out =
+      review.mistakes.empty()
+          ? fmt::format("Of {} reviewed, none cost as much as a tenth of a perfect tile.\n", moves)
+          : fmt::format("Of {} reviewed, move {} cost the most: about {:.1f} perfect tiles.\n",
+                        moves, with_commas(review.mistakes.front().move),
+                        review.mistakes.front().cost);
+  if (review.was_stopped) out += "The review was stopped early, so later moves are left out.\n";
+  return out;
+}
+
 }  // namespace
 
 std::string advice_report(const Game& game, const Advice& advice, const Question& question,
                           ReportStyle style) {
   const Board& board = game.board;
   const Policy policy = question.strategy.policy;
-  std::string out = tally_in_words(board.tally()) + "\n";
-  if (game.origin != Origin::board_file) out += standing_in_words(game) + "\n";
-  out += fmt::format("\nPlan ({}):\n", name_of(policy));
+  std::string out = fmt::format("Plan ({}):\n", name_of(policy));
   for (std::size_t i = 0; i < advice.plan.size(); ++i)
     out += step_text(advice.plan[i], i + 1, style.viewpoint);
+  out += "\n" + game_in_words(game);
   if (policy == Policy::survive) {
     for (const std::string& guess : guesses_about(game, question.hand))
       out += "Guessed: " + guess + "\n";
@@ -118,32 +135,34 @@ std::string advice_report(const Game& game, const Advice& advice, const Question
          map_text(board, advice.moves.front().placement.at, advice.moves, style.terminal,
                   style.viewpoint) +
          "\n" + moves_table(advice.moves, style) +
-         "Fit: the board's tiles that fit the slot. Fit left: that fit the hardest slot left.\n";
+         "Ruins is how many tiles the move ruins. Fit is how many of the board's tiles would fit "
+         "its position,\nand Fit left how many would fit the hardest slot that it leaves.\n";
 }
 
 std::string score_report(const Game& game, const std::vector<Hole>& holes, const Forecast& forecast,
                          ReportStyle style) {
   const bool is_bare = game.origin == Origin::board_file;
-  std::string out =
-      map_text(game.board, game.board.last().at, {}, style.terminal, style.viewpoint) + "\n" +
-      tally_in_words(game.board.tally()) + "\n";
-  if (!is_bare) out += standing_in_words(game) + "\n";
+  std::string out = forecast_in_words(forecast) + "\n\n" + game_in_words(game);
   if (!game.next.empty()) out += "Next: " + letters_of(tiles_of(game.next), known_tiles) + "\n";
-  out += forecast_in_words(forecast) + "\n";
   if (!game.waiting.empty()) {
     out += fmt::format("Pre-placed tiles not yet reached: {}.\n", game.waiting.size());
   }
   if (!is_bare)
     out += fmt::format("\nActive quests: {}\n{}", game.quests.size(), quests_table(game, style));
-  return out + fmt::format("\nHoles: {}\n{}", holes.size(), holes_table(holes, style));
+  out += fmt::format("\nHoles: {}\n{}", holes.size(), holes_table(holes, style));
+  if (!holes.empty()) {
+    out += "A hole is a gap with six neighbours. Chance is that the next tile fits it perfectly.\n";
+  }
+  return out + "\n" +
+         map_text(game.board, game.board.last().at, {}, style.terminal, style.viewpoint);
 }
 
 std::string change_report(const Board& board, Axial at, draw::Terminal terminal) {
   return close_up_text({board, at, {}}, terminal) + "\n" + tally_in_words(board.tally()) + "\n";
 }
 
-std::string simulation_report(const std::vector<GameResult>& games, const Board& last_board,
-                              draw::Terminal terminal) {
+std::string simulation_report(std::string_view heading, const std::vector<GameResult>& games,
+                              const Board& last_board, draw::Terminal terminal) {
   Rows rows{{"Game", "Played", "Discarded", "Perfect", "Share (%)", "Ruined", "Points"}};
   for (const GameResult& game : games) {
     rows.push_back({std::to_string(rows.size()), std::to_string(game.played),
@@ -151,18 +170,22 @@ std::string simulation_report(const std::vector<GameResult>& games, const Board&
                     fmt::format("{:.1f}", game.perfect_share() * 100), std::to_string(game.ruined),
                     std::to_string(game.points)});
   }
-  if (games.size() == 1) {
-    return map_text(last_board, last_board.last().at, {}, terminal) + "\n" +
-           draw::format_table(rows) + "Points leave out quests and flags.\n";
-  }
   const Summary summary = summary_of(games);
+  const std::string verdict = fmt::format(
+      "In {}, {:.1f}% of the tiles played became perfect.\n{}\n\n",
+      text::count_of(std::ssize(games), "game"), summary.perfect_share.mean * 100, heading);
+  if (games.size() == 1) {
+    return verdict + draw::format_table(rows) + "Points leave out quests and flags.\n\n" +
+           map_text(last_board, last_board.last().at, {}, terminal);
+  }
   rows.push_back({"Mean", "", "", "", estimate_text(summary.perfect_share, 100, 2),
                   estimate_text(summary.ruined, 1, 1), estimate_text(summary.points, 1, 0)});
-  return draw::format_table(rows) + "± is the standard error. Points leave out quests and flags.\n";
+  return verdict + draw::format_table(rows) +
+         "± is the standard error. Points leave out quests and flags.\n";
 }
 
 std::string review_report(const Game& game, const Review& review, draw::Terminal terminal) {
-  std::string out = fmt::format("Moves reviewed: {}.\n", with_commas(review.moves));
+  std::string out = review_in_words(review);
   if (review.preplaced > 0) {
     out +=
         fmt::format("Pre-placed tiles, which were not moves: {}.\n", with_commas(review.preplaced));
@@ -173,7 +196,7 @@ std::string review_report(const Game& game, const Review& review, draw::Terminal
                        tiles_in_words(std::int64_t{tiles_for_quest} *
                                       (review.quests_failed + review.quests_hopeless)));
   }
-  if (review.mistakes.empty()) return out + "No move cost as much as a tenth of a perfect tile.\n";
+  if (review.mistakes.empty()) return out;
   const auto move_text = [](std::string_view label, const Step& step) {
     return fmt::format("  {} {} at {}: {}.\n", label, step.placement->tile.letters(),
                        position_name(step.placement->at), reason_of(step));

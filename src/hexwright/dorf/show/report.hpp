@@ -29,8 +29,8 @@ std::string score_report(const Game& game, const std::vector<Hole>& holes, const
 std::string change_report(const Board& board, Axial at, draw::Terminal terminal);
 
 /// A single game shows its board too.
-std::string simulation_report(const std::vector<GameResult>& games, const Board& last_board,
-                              draw::Terminal terminal);
+std::string simulation_report(std::string_view heading, const std::vector<GameResult>& games,
+                              const Board& last_board, draw::Terminal terminal);
 
 std::string review_report(const Game& game, const Review& review, draw::Terminal terminal);
 

@@ -7,6 +7,7 @@
 #include "hexwright/dorf/rules/wording.hpp"
 #include "hexwright/draw/chart.hpp"
 #include "hexwright/draw/terminal.hpp"
+#include "hexwright/text/words.hpp"
 
 namespace hexwright::dorf {
 namespace {
@@ -25,11 +26,24 @@ std::string one_game_in_words(const QuestGameResult& game) {
       game.is_alive() ? fmt::format("After {} the stack holds {}; at its lowest it held {}.", moves,
                                     with_commas(game.stack), with_commas(game.min_stack))
                       : fmt::format("The stack ran out after {}.", moves);
+  const bool is_legal = game.ending != Ending::illegal_move;
   return fmt::format(
-      "{}\nScore {}. Tiles: {} perfect, {} ruined, {} discarded.\n"
+      "{}{}\nScore {}. Tiles: {} perfect, {} ruined, {} discarded.\n"
       "Quests: {} fulfilled and {} flags won, {} failed, {} open.\n",
+      is_legal ? "" : fmt::format("Move {} is not valid. ", with_commas(game.tiles_placed + 1)),
       end, with_commas(game.score), with_commas(game.perfect), with_commas(game.ruined),
       game.discarded, game.level, game.flags_closed, game.quests_failed, game.quests_open);
+}
+
+std::string policies_in_words(const TrialsView& view) {
+  std::string out;
+  for (const PolicyTrials& trials : view.policies) {
+    out += fmt::format("Played by {}, the stack lasted in {} of {}, at {:.1f} points a tile.\n",
+                       view.player_of(trials), trials.alive(),
+                       text::count_of(std::ssize(trials.games), "game"),
+                       trials.points_per_tile().mean);
+  }
+  return out;
 }
 
 std::string policies_table(const TrialsView& view) {
@@ -73,9 +87,10 @@ std::string_view name_of(Ending ending) {
 std::string trials_report(const TrialsView& view) {
   const auto& games = view.policies.front().games;
   const bool is_one_game = view.policies.size() == 1 && games.size() == 1;
-  return fmt::format("{}\n\n{}\n{}", view.heading,
-                     is_one_game ? one_game_in_words(games.front().result) : policies_table(view),
-                     stacks_table(view));
+  const std::string verdict =
+      is_one_game ? one_game_in_words(games.front().result) : policies_in_words(view);
+  return fmt::format("{}\n{}\n\n{}{}", verdict, view.heading,
+                     is_one_game ? "" : policies_table(view) + "\n", stacks_table(view));
 }
 
 draw::Picture stack_chart(const TrialsView& view, double width) {
