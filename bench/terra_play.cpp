@@ -1,14 +1,10 @@
 // The Terra Mystica bots, beside tmai's where the samples are at hand.
 #include <sys/resource.h>
 
-#include <filesystem>
-#include <stdexcept>
-
 #include "hexwright/terra/bots/playtest.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
 #include "report.hpp"
-#include "support/doors.hpp"
-#include "support/files.hpp"
+#include "tmai.hpp"
 
 namespace hexwright::bench {
 namespace {
@@ -39,17 +35,11 @@ double ms_a_game(terra::bots::Skill skill, int games) {
 }
 
 /// A short run is taken from a long one, so that starting Node and warming it up count for nothing.
-double tmai_ms_a_game(const std::filesystem::path& runner) {
+double tmai_ms_a_game() {
   constexpr int few = 20;
   constexpr int many = 120;
-  const auto play = [&](int games) {
-    const auto map = test::project_root() / "data/terra/original.txt";
-    const test::Outcome outcome = test::run_shell(
-        test::shell_quoted(runner) + ' ' + test::shell_quoted(map) + ' ' + std::to_string(games));
-    if (outcome.exit != 0) throw std::runtime_error(outcome.err);
-  };
-  const double short_run = processor_ms([&] { play(few); });
-  return (processor_ms([&] { play(many); }) - short_run) / (many - few);
+  const double short_run = processor_ms([&] { play_tmai("original", few); });
+  return (processor_ms([&] { play_tmai("original", many); }) - short_run) / (many - few);
 }
 
 }  // namespace
@@ -57,9 +47,9 @@ double tmai_ms_a_game(const std::filesystem::path& runner) {
 void terra_play_benchmarks() {
   Row fast{.job = "terra: a game of four fast bots",
            .ours = ms_a_game(terra::bots::Skill::fast, 1000)};
-  if (test::has_samples() && std::filesystem::exists(test::sample_path("../tools/tmai-games"))) {
+  if (has_tmai()) {
     fast.baseline = "tmai";
-    fast.theirs = tmai_ms_a_game(test::sample_path("../tools/tmai-games"));
+    fast.theirs = tmai_ms_a_game();
     fast.target = "at most a quarter";
   }
   report(fast);
