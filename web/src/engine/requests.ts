@@ -16,10 +16,14 @@ export interface Requests {
     tiles?: Typed | readonly Typed[] | null;
     seed?: Typed | null;
     goal?: string | null;
+    games?: Typed | null;
+    factions?: Typed | readonly Typed[] | null;
     algorithm?: string | null;
     evaluations?: Typed | null;
     from?: Source | null;
     keep?: string | null;
+    paper?: string | null;
+    hex_size?: Typed | null;
     hot?: Typed | null;
     cold?: Typed | null;
     cooling?: Typed | null;
@@ -39,6 +43,7 @@ export interface Requests {
     limits?: Source | null;
     f4?: boolean | null;
     reading?: string | null;
+    all?: boolean | null;
   };
   "terra.improve": {
     map?: Source | null;
@@ -49,10 +54,32 @@ export interface Requests {
     swaps?: Typed | null;
     keep?: string | null;
     lock?: Typed | readonly Typed[] | null;
+    reshape?: boolean | null;
+    goal?: string | null;
+    games?: Typed | null;
+    factions?: Typed | readonly Typed[] | null;
+    players?: Typed | null;
     evaluations?: Typed | null;
+  };
+  "terra.compare": {
+    maps?: Typed | readonly Typed[] | null;
+    names?: Typed | readonly Typed[] | null;
+    games?: Typed | null;
+    players?: Typed | null;
+    seed?: Typed | null;
+    all?: boolean | null;
+    style?: string | null;
+    limits?: Source | null;
+    f4?: boolean | null;
+    reading?: string | null;
+    part?: Typed | readonly Typed[] | null;
+    tallies?: readonly Tally[] | null;
   };
   "terra.convert": {
     map?: Source | null;
+    paper?: string | null;
+    hex_size?: Typed | null;
+    start_vp?: Source | null;
   };
   "terra.limits": {
     style?: string | null;
@@ -119,6 +146,7 @@ export interface Requests {
     limits?: Source | null;
     f4?: boolean | null;
     reading?: string | null;
+    marked?: Typed | readonly Typed[] | null;
   };
   "terra.sketch": {
     map?: Source | null;
@@ -388,15 +416,18 @@ export interface Requests {
 /** The ranges, choices and defaults of those fields. */
 export const declared = {
   "terra.generate": {
-    style: {"choices":["river","fjords","lakes","islands"]},
+    style: {"choices":["river","fjords","lakes","islands","inlets"]},
     f4: {"default":true},
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
     players: {"least":2,"most":5},
     skewed: {"default":false},
-    goal: {"choices":["design","paper"]},
+    goal: {"choices":["design","paper","play"]},
+    games: {"least":0,"most":1000000},
     algorithm: {"choices":["anneal","tabu","sahc","pso"],"default":"anneal"},
     evaluations: {"least":1,"most":1e+15},
     keep: {"choices":["water"]},
+    paper: {"choices":["a4","letter"],"default":"a4"},
+    hex_size: {"least":10,"most":80,"default":38},
     hot: {"least":0.001,"most":1000,"default":0.25},
     cold: {"least":0.001,"most":1000,"default":0.1},
     cooling: {"least":1,"most":1000000,"default":50},
@@ -411,22 +442,37 @@ export const declared = {
     decoder: {"choices":["paper","fit"],"default":"paper"},
   },
   "terra.score": {
-    style: {"choices":["river","fjords","lakes","islands"]},
+    style: {"choices":["river","fjords","lakes","islands","inlets"]},
     f4: {"default":true},
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
+    all: {"default":false},
   },
   "terra.improve": {
-    style: {"choices":["river","fjords","lakes","islands"]},
+    style: {"choices":["river","fjords","lakes","islands","inlets"]},
     f4: {"default":true},
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
     swaps: {"least":1,"most":30,"default":3},
     keep: {"choices":["water"]},
+    reshape: {"default":false},
+    goal: {"choices":["design","play"],"default":"design"},
+    games: {"least":0,"most":1000000},
+    players: {"least":2,"most":5},
     evaluations: {"least":1,"most":1e+15},
   },
+  "terra.compare": {
+    games: {"least":0,"most":1000000,"default":2000},
+    players: {"least":2,"most":5},
+    all: {"default":false},
+    style: {"choices":["river","fjords","lakes","islands","inlets"]},
+    f4: {"default":true},
+    reading: {"choices":["equations","prose","authors"],"default":"prose"},
+  },
   "terra.convert": {
+    paper: {"choices":["a4","letter"],"default":"a4"},
+    hex_size: {"least":10,"most":80,"default":38},
   },
   "terra.limits": {
-    style: {"choices":["river","fjords","lakes","islands"]},
+    style: {"choices":["river","fjords","lakes","islands","inlets"]},
     f4: {"default":true},
     players: {"least":2,"most":5},
     skewed: {"default":false},
@@ -452,7 +498,7 @@ export const declared = {
     skewed: {"default":false},
   },
   "terra.view": {
-    style: {"choices":["river","fjords","lakes","islands"]},
+    style: {"choices":["river","fjords","lakes","islands","inlets"]},
     f4: {"default":true},
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
   },
