@@ -13,7 +13,7 @@ import { eventually } from "./support/page";
 
 const hexes = `[...document.querySelectorAll(".hex")].map((hex) => hex.getAttribute("aria-label")).join()`;
 const games = {
-  terra: { job: "New map", result: /Meets all 25 limits/, board: hexes },
+  terra: { job: "New map", result: /Meets all \d+ limits/, board: hexes },
   ti4: { job: "New galaxy", result: /Rules kept/, board: hexes },
   dorf: {
     job: "Place",

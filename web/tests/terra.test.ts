@@ -27,6 +27,13 @@ import {
 const terra = { address: "terra" };
 const original = { address: "terra?map=original" };
 
+const meetsLimits = /^Meets all \d+ limits$/;
+const missesLimits = /^Misses \d+ of \d+ limits$/;
+
+async function limitCount(page: Page): Promise<number> {
+  return Number(/(\d+) limits/.exec(await page.locator(".terra-status").innerText())[1]);
+}
+
 /** The terrain of every hex, as a screen reader hears it. */
 async function terrains(page: Page): Promise<string[]> {
   return (await hexLabels(page)).map((label) => label.split(", ")[1]);
@@ -36,7 +43,7 @@ async function openOriginal(page: Page) {
   await hex(page, 0).waitFor();
   await openTab(page, "Files");
   await button(page, "Original").click();
-  await button(page, "Misses 13 of 25 limits").waitFor();
+  await button(page, missesLimits).waitFor();
 }
 
 async function exportedLetters(page: Page): Promise<string> {
@@ -47,7 +54,7 @@ pageTest(
   "a first map meets every limit, and another candidate can be picked",
   terra,
   async (page) => {
-    await button(page, "Meets all 25 limits").waitFor();
+    await button(page, meetsLimits).waitFor();
     const first = await terrains(page);
     assert.equal(first.length, 113);
     await page.locator(".terra-candidates button").nth(5).click();
@@ -75,7 +82,7 @@ pageTest(
     for (const id of locked) await hex(page, id).click();
     await shows(page, 14, /locked/);
     await button(page, "Fill in the rest").click();
-    await button(page, "Meets all 25 limits").waitFor();
+    await button(page, meetsLimits).waitFor();
 
     const after = await exportedLetters(page);
     assert.notEqual(after, before);
@@ -138,8 +145,9 @@ pageTest(
   "the f4 switch and the user's limits change what is asked of a map",
   terra,
   async (page) => {
+    const withoutF4 = (await limitCount(page)) - 1;
     await page.getByLabel("one-spade neighbour for every hex").click();
-    await button(page, "Meets all 24 limits").waitFor();
+    await button(page, `Meets all ${withoutF4} limits`).waitFor();
     await page.getByText("Limits and weights").click();
     const limits = page.getByLabel("A line for each measure");
     await limits.fill("masess min 20");
@@ -147,7 +155,7 @@ pageTest(
     await page.getByRole("alert").getByText("'masess' is not a measure").waitFor();
     await limits.fill("masses min 20");
     await button(page, "Apply").click();
-    await button(page, "Misses 1 of 24 limits").waitFor();
+    await button(page, `Misses 1 of ${withoutF4} limits`).waitFor();
     assert.match(String(await exported(page, "Limits file")), /masses +min 20/);
   },
 );
@@ -166,12 +174,14 @@ pageTest(
     await dropFile(page, "map.txt", Buffer.from("\ufeffMy map\r\nu s\r\ny ~ k\r\n", "utf16le"));
     const small = ["plains", "mountain", "desert", "river", "swamp"];
     await eventually(async () => assert.deepEqual(await terrains(page), small));
+    await radio(page, "Play online").click();
     await button(page, "Copy for terra.snellman.net").click();
     await eventually(async () => assert.equal(await clipboard(page), ";\nU,S;\nY,I,K;\n"));
 
     const link = await sharedLink(page);
     await openFromLibrary(page, "My map");
     await eventually(async () => assert.deepEqual(await terrains(page), first));
+    await radio(page, "Open").click();
     await page.getByLabel("Paste a map").fill(`Look: ${link}`);
     await page.keyboard.press("Control+Enter");
     await eventually(async () => assert.deepEqual(await terrains(page), small));
@@ -190,7 +200,9 @@ pageTest(
     await openTab(page, "Panel");
     await checkAccessibility(page);
 
-    await openTab(page, "Algorithms");
+    await openTab(page, "Create");
+    await radio(page, "The paper's").tap();
+    await button(page, "Race the algorithms").tap();
     await page.getByRole("row", { name: /^Annealing 0 / }).waitFor();
     await page.getByRole("img", { name: "The best total of each algorithm" }).waitFor();
     await button(page, /Stop|Race again/).click();
@@ -206,7 +218,7 @@ pageTest(
     await page.getByLabel("Size", { exact: true }).selectOption("15x11");
     await openTab(page, "Files");
     await button(page, "Original").click();
-    await button(page, "Misses 13 of 25 limits").waitFor();
+    await button(page, missesLimits).waitFor();
     await button(page, "New map").click();
     await hex(page, 0).press("y");
     await page.getByText("Your change stopped the search").waitFor();
@@ -276,7 +288,7 @@ pageTest("an opened map is judged by another style, or by the paper", original, 
 
   await openTab(page, "Create");
   await page.getByText("More settings").click();
-  await page.getByLabel("Goal").selectOption("anneal");
+  await radio(page, "The paper's").click();
   await button(page, /^Misses the paper's f/).waitFor();
   await page.getByLabel("Seed", { exact: true }).fill("7");
   await page.keyboard.press("Enter");
@@ -284,12 +296,13 @@ pageTest("an opened map is judged by another style, or by the paper", original, 
 });
 
 pageTest("a link carries the limits that its map was judged by", original, async (page) => {
+  const left = (await limitCount(page)) - 3;
   await page.getByText("Limits and weights").click();
   await page.getByLabel("A line for each measure").fill("twins off\ntriples off\nfar_land off");
   await button(page, "Apply").click();
   await page.getByText("More settings").click();
   await radio(page, "Equations").click();
-  const verdict = await button(page, /of 22 limits/).innerText();
+  const verdict = await button(page, RegExp(`of ${left} limits`)).innerText();
   const labels = await hexLabels(page);
   await asReceiver(page, await sharedLink(page), async (receiver) => {
     await showsBoard(receiver, labels);
@@ -314,4 +327,15 @@ pageTest("a pasted partial map opens locked, and is filled in", original, async 
     /locked/.test(label) ? `${id} ${label.split(", ")[1]}` : [],
   );
   assert.deepEqual(locked, ["0 plains", "1 mountain", "59 river"]);
+});
+
+pageTest("a pasted river keeps its water, and gets colours", original, async (page) => {
+  const river = (await exportedLetters(page)).replace(/[^I]/g, "*");
+  const text = String(await exported(page, "Board Game Arena text")).replace(/[^I,\n]/g, "*");
+  await dropFile(page, "river.txt", text);
+  await button(page, "Library: river").waitFor();
+  await shows(page, 14, /river.*locked/);
+  const letters = await exportedLetters(page);
+  assert.match(letters, /^[YUKBGSRI]+$/);
+  assert.equal(letters.replace(/[^I]/g, "*"), river);
 });

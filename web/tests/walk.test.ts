@@ -63,8 +63,8 @@ const games = {
       ...undoRedo,
       ...[".hex", ".hex", ".hex", "key l", "key y|k|i", ".terra-toolbar input"],
       ...[".terra-tools button", ".toolbar .primary", ".terra-candidates button"],
-      '[role="tab"]:nth-child(-n + 3)',
-      ".tab-panel > :not(details) :is(input[type=radio], .checkbox input, .terra-list .button)",
+      '[role="tab"]:is(:nth-child(1), :nth-child(3), :nth-child(4))',
+      ".tab-panel > :not(details, .terra-goal) :is([type=radio], .checkbox input, .terra-list .button)",
     ],
     board: ({ rows }) => rows.join(),
     locked: ({ rows, locked, waterLocked }) =>

@@ -4,7 +4,7 @@ import type { TerraAnswers } from "../terra/answers";
 import type { Ti4Answers } from "../ti4/answers";
 import type { Requests } from "./requests";
 
-type Answers<R> = TerraAnswers & Ti4Answers<R> & DorfAnswers;
+type Answers<R> = TerraAnswers<R> & Ti4Answers<R> & DorfAnswers;
 
 /** The operations that the page uses. To use another, name its answer in `GAME/answers.ts`. */
 export type Operation = keyof Answers<unknown>;

@@ -1,8 +1,10 @@
 // Making maps, and changing what they are made to. board/editor.ts has the edits by hand.
+import { useRef } from "preact/hooks";
 import { freshSeed } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { type Job, useJob } from "../engine/hooks";
 import type { Fault } from "../engine/protocol";
+import type { Generated } from "./answers";
 import { generateRequest } from "./requests";
 import { type Design, lockedHexes, type Settings, type TerraWork } from "./work";
 
@@ -13,6 +15,8 @@ export interface Designer {
   job: Job;
   /** `changes` are kept only if they give a map, and are undone with it. */
   generate(changes?: Partial<Settings>, seed?: string): Promise<void>;
+  /** Makes a fair map, of those that the estimate likes, by having bots play them. */
+  race(): Promise<void>;
   /** Leaves the map as it is. A search that is under way starts again with them. */
   set(changes: Partial<Settings>): void;
 }
@@ -42,9 +46,13 @@ export function inBoardWords(fault: Fault, rows: string[], names: string[]): Fau
   return { kind, message, cause: reworded(cause), accepted: reworded(accepted) };
 }
 
-/** Shows the first map at once, then adds the other candidates as they come. */
-export function useDesigner(work: TerraWork): Designer {
+/**
+ * Shows the first map at once, then adds the other candidates as they come. A fair map takes too
+ * long for that, and goes to `onFairMap` instead.
+ */
+export function useDesigner(work: TerraWork, onFairMap: (map: Generated) => void): Designer {
   const job = useJob();
+  const isRacing = useRef(false);
 
   const addCandidates = async (design: Design, firstSeed: string) => {
     let { candidates } = work.value;
@@ -57,28 +65,31 @@ export function useDesigner(work: TerraWork): Designer {
     }
   };
 
-  const generate: Designer["generate"] = async (changes = {}, seed = freshSeed()) => {
+  const search = async (races: boolean, changes: Partial<Settings> = {}, seed = freshSeed()) => {
     const started = Date.now();
-    let addOthers: (() => Promise<void>) | undefined;
+    let followUp: (() => unknown) | undefined;
     const find = async (design: Design) => {
       checkLocksFit(work.value, design.settings);
-      const first = await job.run(generateRequest(design, seed));
+      const first = await job.run(generateRequest(design, seed, races));
       if (!first) return undefined;
       // A limit that is out of reach takes the whole budget, and would take it five times more.
       const isHard = first.missed.length > 0 && Date.now() - started > longSearchMs;
-      if (!isHard) addOthers = () => addCandidates(design, first.seed);
+      if (design.settings.method === "play") followUp = () => onFairMap(first);
+      else if (!isHard) followUp = () => addCandidates(design, first.seed);
       const { rows } = first;
       return { rows, candidates: [{ rows, seed: first.seed }], partial: "" };
     };
+    isRacing.current = races;
     const settings = { ...work.wanted.settings, ...changes };
-    if (await work.make({ settings }, find, job.cancel)) void addOthers?.();
+    if (await work.make({ settings }, find, job.cancel)) void followUp?.();
   };
 
   return {
     job,
-    generate,
+    generate: (changes, seed) => search(false, changes, seed),
+    race: () => search(true),
     set(changes) {
-      if (work.searching) void generate(changes);
+      if (work.searching) void search(isRacing.current, changes);
       else work.change({ settings: { ...work.value.settings, ...changes } });
     },
   };

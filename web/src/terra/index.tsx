@@ -6,6 +6,7 @@ import { readLink } from "./sharing";
 import { View } from "./View";
 import { library, mapText } from "./work";
 import "./style.css";
+import "./play.css";
 
 async function preview(): Promise<string> {
   const { rows } = await ask({ op: "terra.generate", seed: "1" });
@@ -17,7 +18,7 @@ export const terra: Game = {
   name: "Terra Mystica",
   shortName: "Terra",
   promise: "Maps worth playing",
-  summary: "Generate a map, finish your own, or see how it compares with the published ones.",
+  summary: "Make a fair map, have bots find out who wins on it, and print a board to play on.",
   preview,
   View: () => <Workspace {...{ library, View, Thumbnail, readLink }} />,
 };

@@ -6,13 +6,25 @@ import type { Source } from "../engine/protocol";
 import { cutShort, type LinkFields } from "../state/address";
 import type { Exports } from "../ui/ExportMenu";
 import { judging, limitsRequest } from "./requests";
-import { type Design, format, library, mapText, methods, outlineOf, type Settings } from "./work";
+import {
+  type Design,
+  format,
+  library,
+  mapText,
+  methods,
+  outlineOf,
+  playerCounts,
+  type Settings,
+} from "./work";
 
-/** Without a style, the map's water decides it. */
+/** Without a style, the map's water decides it, and a shipped fair map brings its own goal. */
 async function readMap(map: Source, settings: Settings, style?: string): Promise<Design> {
   const { rows, ...judged } = await ask({ op: "terra.score", map, ...judging(settings), style });
   const fitted = { ...outlineOf(rows), tiles: "", style: judged.style, reading: judged.reading };
-  return { ...format.initial, rows, settings: { ...settings, ...fitted } };
+  const river = !judged.coloured && (await readPartialMap(map, { ...settings, ...fitted }));
+  if (river) return river;
+  const goal = judged.playtest && !style && { method: "play", players: judged.playtest.players };
+  return { ...format.initial, rows, settings: { ...settings, ...fitted, ...goal } };
 }
 
 /** Its hexes open locked, and the view fills in the rest. Nothing if the map is a whole one. */
@@ -42,8 +54,8 @@ export async function openMap(source: Source, settings: Settings, name?: string)
 
 function linkFields({ rows, settings }: Design): LinkFields {
   const usual = format.initial.settings;
-  const unusual = (field: "reading" | "method") =>
-    settings[field] === usual[field] ? undefined : settings[field];
+  const unusual = (field: "reading" | "method" | "players") =>
+    settings[field] === usual[field] ? undefined : String(settings[field]);
   return {
     map: `${rows.join(".")}.`,
     style: settings.style,
@@ -51,7 +63,22 @@ function linkFields({ rows, settings }: Design): LinkFields {
     reading: unusual("reading"),
     goal: unusual("method"),
     limits: settings.limits,
+    players: unusual("players"),
+    factions: settings.factions.join(),
   };
+}
+
+async function readTable(fields: LinkFields): Promise<Pick<Settings, "players" | "factions">> {
+  const players = Number(fields.players ?? format.initial.settings.players);
+  if (!playerCounts.some(({ value }) => value === players)) {
+    throw refusal("This link's number of players is not from 2 to 5.");
+  }
+  const factions = fields.factions ? [...new Set(fields.factions.split(","))] : [];
+  const known = factions.length > 0 ? (await ask({ op: "terra.catalogue" })).factions : [];
+  if (!factions.every((faction) => known.some(({ id }) => id === faction))) {
+    throw refusal("This link names a faction that is not in the base game.");
+  }
+  return { players, factions };
 }
 
 export async function readLink(fields: LinkFields): Promise<Design> {
@@ -59,23 +86,27 @@ export async function readLink(fields: LinkFields): Promise<Design> {
   const { map = "", style, f4, reading = usual.reading, goal = usual.method, limits = "" } = fields;
   // Every release has written the style after the rows.
   if (!style && map.includes(".")) throw cutShort();
-  if (!methods.some(({ value }) => value === goal)) throw refusal("This link's goal is unknown.");
-  return readMap(map, { ...usual, f4: f4 !== "off", reading, method: goal, limits }, style);
+  if (!methods.includes(goal)) throw refusal("This link's goal is unknown.");
+  const judged = { f4: f4 !== "off", reading, method: goal, limits, ...(await readTable(fields)) };
+  return readMap(map, { ...usual, ...judged }, style);
 }
 
-export function exportsOf(design: Design, id: string): Exports {
+export const fileNameOf = (id: string) => `terra-${id.slice(0, 8)}`;
+
+export function exportsOf(design: Design, id: string, pdf: () => Promise<string>): Exports {
   const { settings } = design;
   const map = mapText(design.rows);
   const convert = (to: string) => () => render({ op: "terra.convert", map }, to);
   return {
-    name: `terra-${id.slice(0, 8)}`,
+    name: fileNameOf(id),
     texts: [
+      { label: "Board to print, as a PDF", suffix: ".pdf", make: pdf },
       { label: "Board Game Arena text", suffix: ".txt", make: convert("bga") },
       { label: "terra.snellman.net text", suffix: "-snellman.txt", make: convert("snellman") },
       {
         label: "Full report",
         suffix: "-report.txt",
-        make: () => render({ op: "terra.score", map, ...judging(settings) }, "text"),
+        make: () => render({ op: "terra.score", map, all: true, ...judging(settings) }, "text"),
       },
       {
         label: "Limits file",

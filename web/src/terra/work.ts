@@ -12,13 +12,17 @@ export const styles = [
   { value: "inlets", label: "Inlets", hint: "Long narrow arms of water cut in from the edge." },
 ];
 
-export const methods = [
-  { value: "design", label: "Every limit of the panel" },
-  { value: "anneal", label: "The paper's four, by annealing" },
-  { value: "tabu", label: "The paper's four, by tabu search" },
-  { value: "sahc", label: "The paper's four, by hill climbing" },
-  { value: "pso", label: "The paper's four, by particle swarm" },
+/** They seek the paper's goal. */
+export const algorithms = [
+  { value: "anneal", label: "Annealing" },
+  { value: "tabu", label: "Tabu search" },
+  { value: "sahc", label: "Hill climbing" },
+  { value: "pso", label: "Particle swarm" },
 ];
+
+export const methods = ["design", "play", ...algorithms.map(({ value }) => value)];
+
+export const playerCounts = [2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
 
 const settingsSchema = v.object({
   style: v.string(),
@@ -27,10 +31,14 @@ const settingsSchema = v.object({
   tiles: v.string(),
   f4: v.boolean(),
   reading: v.string(),
-  /** "design", or the algorithm that seeks the paper's goal. */
+  /** "design", "play", or the algorithm that seeks the paper's goal. */
   method: v.string(),
   /** A limits file with only the lines that the user changed. */
   limits: v.string(),
+  /** The bots in each game. */
+  players: v.optional(v.number(), 4),
+  /** The ids of the factions that a group uses. With none, all count. */
+  factions: v.optional(v.array(v.string()), []),
 });
 
 const candidateSchema = v.object({ rows: v.array(v.string()), seed: v.string() });
@@ -55,7 +63,7 @@ export const format: WorkFormat<Design> = {
   game: "terra",
   noun: "map",
   plural: "maps",
-  version: 2,
+  version: 3,
   schema,
   isEmpty: ({ rows }) => rows.length === 0,
   initial: {
@@ -72,6 +80,8 @@ export const format: WorkFormat<Design> = {
       reading: "prose",
       method: "design",
       limits: "",
+      players: 4,
+      factions: [],
     },
     partial: "",
   },
@@ -80,6 +90,10 @@ export const format: WorkFormat<Design> = {
 export const library = new Library(format);
 
 export const water = "I";
+
+export function goalOf({ method }: Settings): "design" | "play" | "paper" {
+  return method === "design" || method === "play" ? method : "paper";
+}
 
 export const mapText = (rows: string[]) => rows.join("\n");
 export const sameMap = (a: string[], b: string[]) => mapText(a) === mapText(b);

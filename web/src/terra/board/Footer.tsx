@@ -3,7 +3,8 @@ import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import type { Terrain, Viewed } from "../answers";
-import { lockedHexes, type Settings, sameMap, type TerraWork } from "../work";
+import type { Fairness } from "../tabs/figures";
+import { goalOf, lockedHexes, type Settings, sameMap, type TerraWork } from "../work";
 import type { Editor } from "./editor";
 
 interface FooterProps {
@@ -13,7 +14,8 @@ interface FooterProps {
   terrains: Terrain[];
   /** Takes the place of the tool's hint. */
   caption?: string;
-  onVerdict(met: boolean): void;
+  fairness?: Fairness;
+  showTab(id: string): void;
 }
 
 const tools = [
@@ -26,9 +28,23 @@ const tools = [
   { value: "lock", label: "Lock", hint: "Tap or stroke the hexes to keep, then fill in the rest." },
 ];
 
-/** By the goal that the user chose. */
-function verdictOf(view: Viewed, { method, f4 }: Settings): { met: boolean; text: string } {
-  if (method === "design") return { met: view.missed.length === 0, text: view.verdict };
+/** The limits on colours and factions give way to fair play, and these do not. */
+const bindingSections = ["requirements", "shape", "style"];
+
+const spreadText = ({ spread, isEstimate }: Fairness) =>
+  `Spread ${isEstimate ? "about " : ""}${spread.toFixed(1)}`;
+
+function verdictOnPlay(view: Viewed, fairness?: Fairness) {
+  if (!fairness) return { met: false, text: "Too few hexes to play" };
+  const misses = view.panel.filter(({ section, met }) => !met && bindingSections.includes(section));
+  const missed = `, misses ${misses.length} ${misses.length === 1 ? "limit" : "limits"}`;
+  return {
+    met: misses.length === 0 && fairness.spread < fairness.onOriginal,
+    text: spreadText(fairness) + (misses.length > 0 ? missed : ""),
+  };
+}
+
+function verdictOnPaper(view: Viewed, { f4 }: Settings) {
   const broken = view.panel
     .filter(({ section, value }) => section === "requirements" && value > 0)
     .map(({ measure }) => measure)
@@ -37,18 +53,34 @@ function verdictOf(view: Viewed, { method, f4 }: Settings): { met: boolean; text
   return { met, text: met ? "Meets the paper's goal" : `Misses the paper's ${broken.join(", ")}` };
 }
 
-function Verdict({ work, view, onVerdict }: FooterProps & { view: Viewed }) {
+/** By the goal that the user chose. */
+function Verdict({ work, view, fairness, showTab }: FooterProps & { view: Viewed }) {
   const { rows, settings, candidates } = work.value;
-  const { met, text } = verdictOf(view, settings);
+  const goal = goalOf(settings);
+  const { met, text } = {
+    design: { met: view.missed.length === 0, text: view.verdict },
+    play: verdictOnPlay(view, fairness),
+    paper: verdictOnPaper(view, settings),
+  }[goal];
+  const tab = goal === "play" ? "play" : met ? "panel" : "improve";
   const seed = candidates.find((each) => sameMap(each.rows, rows))?.seed;
   return (
-    <span class={`terra-status follows-board ${met ? "" : "terra-missed"}`} role="status">
-      <Button kind="quiet" onClick={() => onVerdict(met)}>
-        <Icon name={met ? "check" : "warning"} />
-        {text}
-      </Button>
+    <>
+      <span class={`terra-status follows-board ${met ? "" : "terra-missed"}`} role="status">
+        <Button kind="quiet" onClick={() => showTab(tab)}>
+          <Icon name={met ? "check" : "warning"} />
+          {text}
+        </Button>
+      </span>
+      {fairness && goal !== "play" && (
+        <span class="wide-only follows-board">
+          <Button kind="quiet" onClick={() => showTab("play")}>
+            {spreadText(fairness)}
+          </Button>
+        </span>
+      )}
       {seed && <span class="wide-only muted">Seed {seed}</span>}
-    </span>
+    </>
   );
 }
 

@@ -2,30 +2,56 @@ import { useState } from "preact/hooks";
 import { ask } from "../../engine/client";
 import { useAttempt } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Segmented, Select, TextField } from "../../ui/fields";
 import { ErrorNote } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
 import type { Designer } from "../actions";
+import type { Catalogue } from "../answers";
 import { Thumbnail } from "../board/Thumbnail";
 import { generateRequest } from "../requests";
 import {
+  algorithms,
   format,
+  goalOf,
   keepsLocks,
-  methods,
   outlineOf,
   type Settings,
   sameMap,
   styles,
   type TerraWork,
 } from "../work";
+import { FairPlay } from "./FairPlay";
 import { LimitsEditor } from "./LimitsEditor";
+import { Race } from "./Race";
+import { type OpenMap, ShippedMaps } from "./ShippedMaps";
 
-const sizes = [
-  { value: "9x7", label: "2 players, 9 × 7" },
-  { value: "11x8", label: "3 players, 11 × 8" },
-  { value: "13x9", label: "Standard, 13 × 9" },
-  { value: "15x11", label: "Large, 15 × 11" },
+const goals = [
+  { value: "design", label: "Even", hint: "No colour is crowded, cut off or pushed to the edge." },
+  {
+    value: "play",
+    label: "Fair in play",
+    hint: "The map that needs the smallest handicaps. Weak factions get better ground.",
+  },
+  {
+    value: "paper",
+    label: "The paper's",
+    hint: "Only the four requirements of the research paper.",
+  },
 ];
+
+/** `players` are those that its label promises, the usual number first. */
+const sizes = [
+  { value: "9x7", label: "2 players, 9 × 7", players: [2] },
+  { value: "11x8", label: "3 players, 11 × 8", players: [3] },
+  { value: "13x9", label: "4 or 5 players, 13 × 9", players: [4, 5] },
+  { value: "15x11", label: "Large, 15 × 11", players: [] },
+];
+
+function playersFor(size: string, present: number): number {
+  const promised: number[] = sizes.find(({ value }) => value === size)?.players ?? [];
+  return promised.includes(present) ? present : (promised[0] ?? present);
+}
 
 const readings = [
   { value: "equations", label: "Equations" },
@@ -36,9 +62,12 @@ const readings = [
 interface CreateProps {
   work: TerraWork;
   designer: Designer;
+  catalogue?: Catalogue;
+  openFair: OpenMap;
+  onCompare(): void;
 }
 
-function Candidates({ work }: CreateProps) {
+function Candidates({ work, onCompare }: CreateProps) {
   const design = work.value;
   const barred = design.candidates.filter(({ rows }) => !keepsLocks(design, rows));
   return (
@@ -62,6 +91,9 @@ function Candidates({ work }: CreateProps) {
           The faded ones would change locked hexes. “Fill in the rest” makes six that keep them.
         </small>
       )}
+      <Button disabled={design.candidates.length < 2} onClick={onCompare}>
+        Compare them
+      </Button>
     </Section>
   );
 }
@@ -86,12 +118,6 @@ function MoreSettings({ work, designer }: CreateProps) {
     });
   return (
     <Fold title="More settings">
-      <Select
-        label="Goal"
-        choices={methods}
-        value={settings.method}
-        onChange={(method) => designer.set({ method })}
-      />
       <Segmented
         label="Reading of the paper"
         hint="Its equations, its prose and its authors' later code differ on f2, f3 and f4."
@@ -130,23 +156,59 @@ function MoreSettings({ work, designer }: CreateProps) {
   );
 }
 
+function PaperGoal({ work, designer }: CreateProps) {
+  const { method, reading } = work.wanted.settings;
+  const [isRacing, setRacing] = useState(false);
+  return (
+    <div class="stack">
+      <Select
+        label="Algorithm"
+        choices={algorithms}
+        value={method}
+        onChange={(chosen) => designer.set({ method: chosen })}
+      />
+      <Button onClick={() => setRacing(true)}>Race the algorithms</Button>
+      {isRacing && (
+        <Dialog title="Algorithms" onClose={() => setRacing(false)}>
+          <Race reading={reading} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
 export function CreateTab(props: CreateProps) {
-  const { work, designer } = props;
+  const { work, designer, catalogue, openFair } = props;
   const { rows, settings, candidates } = work.wanted;
   const isMade = rows.length === 0 || candidates.some((each) => sameMap(each.rows, rows));
-  const isPaper = settings.method !== "design";
+  const goal = goalOf(settings);
+  const isPaper = goal === "paper";
   const styleHint = styles.find(({ value }) => value === settings.style)?.hint;
   const { size } = settings;
   const listed = sizes.some(({ value }) => value === size);
   return (
     <>
+      <Section title="Fair maps, ready to play">
+        <ShippedMaps maps={catalogue?.fair} open={openFair} />
+      </Section>
+      <div class="terra-goal">
+        <Segmented
+          label="Or make your own, with the goal"
+          choices={goals}
+          hint={goals.find(({ value }) => value === goal)?.hint}
+          value={goal}
+          onChange={(chosen) => designer.set({ method: chosen === "paper" ? "anneal" : chosen })}
+        />
+      </div>
+      {goal === "play" && <FairPlay {...{ settings, catalogue, designer }} />}
+      {isPaper && <PaperGoal {...props} />}
       <Segmented
         label="Style"
         choices={styles}
         disabled={isPaper}
         hint={
           isPaper
-            ? "The paper's goal has no styles. The Goal is under More settings."
+            ? "The paper's goal has no styles."
             : `${styleHint}${isMade ? "" : " Your map stays, and is judged by it."}`
         }
         value={settings.style}
@@ -156,7 +218,9 @@ export function CreateTab(props: CreateProps) {
         label="Size"
         choices={listed ? sizes : [...sizes, { value: size, label: size.replace("x", " × ") }]}
         value={size}
-        onChange={(size) => designer.generate({ size, tiles: "" })}
+        onChange={(size) =>
+          designer.generate({ size, tiles: "", players: playersFor(size, settings.players) })
+        }
       />
       <div>
         <Checkbox
@@ -171,7 +235,7 @@ export function CreateTab(props: CreateProps) {
           onChange={(f4) => designer.set({ f4 })}
         />
       </div>
-      {candidates.length > 0 && <Candidates {...props} />}
+      {candidates.length > 0 && goal !== "play" && <Candidates {...props} />}
       <div>
         <MoreSettings {...props} />
         <LimitsEditor work={work} />
@@ -182,7 +246,10 @@ export function CreateTab(props: CreateProps) {
             published maps has; the limits on shape keep it like them.
           </p>
           <p>
-            Such a map is even on these measures. That does not show that it is balanced in play.
+            Such a map is even on these measures, which does not make it fair: two factions share
+            each colour, and some are stronger than others. For the goal of fair play the limits on
+            colours give way, and the search seeks the map that needs the smallest handicaps in the
+            games of Hexwright's bots.
           </p>
         </Fold>
       </div>

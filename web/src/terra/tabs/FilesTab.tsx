@@ -1,24 +1,42 @@
 import { render } from "../../engine/client";
-import { useAnswer, useAttempt } from "../../engine/hooks";
-import type { Source } from "../../engine/protocol";
+import { useAnswer } from "../../engine/hooks";
+import { useRemembered } from "../../state/preference";
 import { Button, CopyButton } from "../../ui/Button";
+import { download } from "../../ui/export";
+import { Segmented, Select, TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Section } from "../../ui/panels";
-import type { Catalogue } from "../answers";
+import type { Catalogue, Viewed } from "../answers";
+import { fileNameOf } from "../sharing";
 import { mapText } from "../work";
+import { counted } from "./figures";
+import type { Printing } from "./printing";
+import { type OpenMap, ShippedMaps } from "./ShippedMaps";
+
+const panes = [
+  { value: "open", label: "Open" },
+  { value: "print", label: "Print" },
+  { value: "online", label: "Play online" },
+];
+
+const papers = [
+  { value: "a4", label: "A4" },
+  { value: "letter", label: "Letter" },
+];
+
+export const useFilesPane = () => useRemembered("terra-files-pane", "open");
 
 interface FilesProps {
-  rows: string[];
+  view?: Viewed;
   catalogue?: Catalogue;
-  open(source: Source, name?: string): Promise<unknown>;
+  printing: Printing;
+  open: OpenMap;
+  openFair: OpenMap;
 }
 
-export function FilesTab({ rows, catalogue, open }: FilesProps) {
-  const request = { op: "terra.convert" as const, map: mapText(rows) };
-  const { answer } = useAnswer(rows.length > 0 ? { ...request, format: "link" } : undefined);
-  const [attempt, fault] = useAttempt();
+function OpenPane({ catalogue, open, openFair }: FilesProps) {
   return (
     <>
       <OpenBox
@@ -27,32 +45,98 @@ export function FilesTab({ rows, catalogue, open }: FilesProps) {
         placeholder={"U,S,G,B,Y,R,U,K,R,G,B,R,K\nY,I,I,U,K,I,I,Y,K,I,I,Y"}
         onOpen={open}
       />
-      <Section title="Published maps">
-        <div class="row">
-          {catalogue?.published.map(({ name, title }) => (
-            <Button key={name} onClick={() => attempt(() => open(name, title))}>
-              {title}
-            </Button>
-          ))}
-        </div>
-        <ErrorNote fault={fault} />
+      <Section title="Fair maps, ready to play">
+        <ShippedMaps maps={catalogue?.fair} open={openFair} />
       </Section>
-      {answer && (
-        <Section title="Play this map">
-          <CopyButton text={() => render(request, "bga")}>Copy for Board Game Arena</CopyButton>
-          <CopyButton text={() => render(request, "snellman")}>
-            Copy for terra.snellman.net
-          </CopyButton>
-          <a class="button plain" href={answer.preview} target="_blank" rel="noreferrer">
-            <Icon name="external" />
-            Preview on terra.snellman.net
-          </a>
-          <Warnings warnings={answer.warnings} />
-          <small>
-            Map id <code>{answer.snellman_id}</code>
-          </small>
-        </Section>
+      <Section title="Published maps">
+        <ShippedMaps maps={catalogue?.published} open={open} />
+      </Section>
+    </>
+  );
+}
+
+function PrintPane({ printing }: FilesProps) {
+  const { answer, current, fault } = useAnswer({ ...printing.request, format: "pdf" });
+  const pages = Number(/\/Count (\d+)/.exec(answer?.output ?? "")?.[1]);
+  const save = () =>
+    current &&
+    download(
+      `${fileNameOf(current.snellman_id)}.pdf`,
+      new Blob([current.output], { type: "application/pdf" }),
+    );
+  return (
+    <>
+      <div class="columns">
+        <Segmented
+          label="Paper"
+          choices={papers}
+          value={printing.paper}
+          onChange={printing.setPaper}
+        />
+        <TextField
+          label="Hex size in mm"
+          numeric
+          value={printing.hexSize}
+          onChange={printing.setHexSize}
+          onSubmit={save}
+        />
+      </div>
+      <Select
+        label="Starting VP"
+        hint={printing.isPlaytested ? undefined : "Play-test the map to print better ones."}
+        choices={printing.sources}
+        value={printing.source}
+        onChange={printing.chooseVp}
+      />
+      <ErrorNote fault={fault} />
+      <Button kind="primary" icon="download" disabled={!current} onClick={save}>
+        Download the PDF
+      </Button>
+      {pages > 1 && (
+        <p>The board takes {counted(pages - 1, "sheet")}, after a page that shows how they join.</p>
       )}
+      <small>
+        Print at actual size, not “fit to page”: the ruler on each page must be 100 mm long. The
+        game's pieces fit on hexes of 38 mm, from side to side. Keep the game's own board beside
+        this one, for the power actions and the scoring.
+      </small>
+    </>
+  );
+}
+
+function OnlinePane({ view }: { view: Viewed }) {
+  const request = { op: "terra.convert" as const, map: mapText(view.rows) };
+  return (
+    <>
+      {view.sites.map(({ site, format, advice, warnings }) => (
+        <Section key={site} title={site}>
+          <p>{advice}</p>
+          <Warnings warnings={warnings} />
+          <CopyButton text={() => render(request, format)}>Copy for {site}</CopyButton>
+          {format === "snellman" && (
+            <a class="button plain" href={view.preview} target="_blank" rel="noreferrer">
+              <Icon name="external" />
+              Preview on {site}
+            </a>
+          )}
+        </Section>
+      ))}
+      <small>
+        Map id <code>{view.snellman_id}</code>
+      </small>
+    </>
+  );
+}
+
+export function FilesTab(props: FilesProps) {
+  const { view } = props;
+  const [pane, setPane] = useFilesPane();
+  return (
+    <>
+      <Segmented hideLabel label="Job" choices={panes} value={pane} onChange={setPane} />
+      {pane === "open" && <OpenPane {...props} />}
+      {pane === "print" && view && <PrintPane {...props} />}
+      {pane === "online" && view && <OnlinePane view={view} />}
     </>
   );
 }

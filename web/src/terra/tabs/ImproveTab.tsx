@@ -1,30 +1,51 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLongAnswer } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
-import { Segmented } from "../../ui/fields";
+import { Checkbox, Segmented } from "../../ui/fields";
 import { JobProgress } from "../../ui/JobProgress";
 import { ErrorNote } from "../../ui/notes";
 import { Section } from "../../ui/panels";
-import type { Swap, Viewed } from "../answers";
-import { improveRequest } from "../requests";
-import { sameMap, swapped, type TerraWork } from "../work";
+import type { Designer } from "../actions";
+import type { Catalogue, Swap, Viewed } from "../answers";
+import { improveRequest, type Mending } from "../requests";
+import { goalOf, mapText, sameMap, swapped, type TerraWork } from "../work";
+import { GroupFactions } from "./FairPlay";
 import { WeakSpots } from "./PanelTab";
 import { type Light, Pointer } from "./Pointer";
 
 const counts = [1, 2, 3, 5, 8].map((value) => ({ value, label: String(value) }));
 
+const goals = [
+  { value: "design", label: "More even" },
+  { value: "play", label: "Fairer in play" },
+];
+
+/** The two hexes of each suggested swap, and the map that they are for. */
+export interface Marked {
+  map: string;
+  hexes: number[];
+}
+
 interface ImproveProps {
   work: TerraWork;
   view: Viewed;
   light: Light;
+  catalogue?: Catalogue;
+  designer: Designer;
+  mark(marked?: Marked): void;
 }
 
 /** What a swap does is known only after those before it, so they are applied with it. */
-function Swaps({ work, view, light, most }: ImproveProps & { most: number }) {
-  const request = improveRequest(work.value, view.names, most);
+function Swaps({ work, view, light, mark, mending }: ImproveProps & { mending: Mending }) {
+  const request = improveRequest(work.value, view.names, mending);
   const search = useLongAnswer(request);
   useLayoutEffect(() => void search.start(), [JSON.stringify(request)]);
   const { answer } = search;
+  useLayoutEffect(() => {
+    if (!answer) return;
+    mark({ map: mapText(view.rows), hexes: answer.swaps.flatMap(({ indices }) => indices) });
+    return () => mark();
+  }, [answer]);
   const apply = (swaps: Swap[]) => {
     const rows = swaps.reduce((map, { indices }) => swapped(map, ...indices), view.rows);
     work.change({ rows });
@@ -51,7 +72,13 @@ function Swaps({ work, view, light, most }: ImproveProps & { most: number }) {
           </li>
         ))}
       </ol>
-      {answer && answer.swaps.length > 1 && (
+      {answer && mending.forPlay && (
+        <small>
+          The spread says how large the handicaps must be, and lower is fairer.{" "}
+          {answer.estimate?.caution} Check the swaps with a play-test.
+        </small>
+      )}
+      {answer && !mending.forPlay && answer.swaps.length > 1 && (
         <small>After all of them, the map {answer.verdict.toLowerCase()}.</small>
       )}
     </>
@@ -59,35 +86,54 @@ function Swaps({ work, view, light, most }: ImproveProps & { most: number }) {
 }
 
 export function ImproveTab(props: ImproveProps) {
-  const { work, view, light } = props;
-  const [most, setMost] = useState(3);
-  if (view.missed.length === 0) {
-    return (
-      <>
-        <WeakSpots view={view} light={light} />
+  const { work, view, light, catalogue, designer } = props;
+  const { settings } = work.value;
+  const [chosen, choose] = useState<string>();
+  const [swaps, setSwaps] = useState(3);
+  const [reshape, setReshape] = useState(false);
+  const forPlay = (chosen ?? settings.method) === "play";
+  const isPastPaper = !forPlay && goalOf(settings) === "paper";
+  const hasAim = forPlay || view.missed.length > 0;
+  return (
+    <>
+      <div class="terra-goal">
+        <Segmented
+          label="Make the map"
+          hint={
+            isPastPaper
+              ? "That is by every limit of the panel, not only the paper's four."
+              : undefined
+          }
+          choices={goals}
+          value={forPlay ? "play" : "design"}
+          onChange={(goal: string) => choose(goal)}
+        />
+      </div>
+      {hasAim && (
+        <Section title="Suggested swaps">
+          {sameMap(view.rows, work.value.rows) && (
+            <Swaps {...props} mending={{ forPlay, swaps, reshape }} />
+          )}
+          <Segmented<number>
+            label="The most swaps"
+            choices={counts}
+            value={swaps}
+            onChange={setSwaps}
+          />
+          <Checkbox
+            label="Let swaps join or part the waters and land masses"
+            value={reshape}
+            onChange={setReshape}
+          />
+          {forPlay && <GroupFactions {...{ settings, catalogue, designer }} />}
+        </Section>
+      )}
+      {!forPlay && <WeakSpots view={view} light={light} />}
+      {!hasAim && (
         <p class="muted">
           Edit the map or open another, and its weak spots show here, with the swaps that help most.
         </p>
-      </>
-    );
-  }
-  return (
-    <>
-      <Section title="Suggested swaps">
-        <Segmented<number>
-          label="The most swaps"
-          hint={
-            work.value.settings.method === "design"
-              ? undefined
-              : "They work towards every limit of the panel, not only the paper's four."
-          }
-          choices={counts}
-          value={most}
-          onChange={setMost}
-        />
-        {sameMap(view.rows, work.value.rows) && <Swaps {...props} most={most} />}
-      </Section>
-      <WeakSpots view={view} light={light} />
+      )}
     </>
   );
 }

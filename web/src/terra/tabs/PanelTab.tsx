@@ -18,6 +18,7 @@ const sections = {
   shape: "Shape",
   style: "Style",
   colours: "Colours",
+  factions: "Factions",
 };
 
 /** "Or" for Original and "FI" for Fire & Ice. */
@@ -120,30 +121,6 @@ function Colours({ view, catalogue }: PanelProps) {
   );
 }
 
-function Factions({ view }: { view: Viewed }) {
-  return (
-    <>
-      <small>
-        Counts, not predictions of who wins. Flights, tunnels and routes join a home hex to a hex
-        that costs one spade at most.
-      </small>
-      <dl class="terra-factions">
-        {view.factions.flatMap(({ faction, counts }) => [
-          <dt key={faction}>{faction}</dt>,
-          <dd key={`${faction} counts`}>
-            {counts.map(({ name, meaning, count }, index) => (
-              <span key={name}>
-                {index > 0 && "; "}
-                {meaning}: <b>{count}</b>
-              </span>
-            ))}
-          </dd>,
-        ])}
-      </dl>
-    </>
-  );
-}
-
 export function WeakSpots({ view, light }: Omit<PanelProps, "catalogue">) {
   if (view.weak_spots.length === 0) return <GoodNote>{`${view.verdict}.`}</GoodNote>;
   return (
@@ -170,13 +147,13 @@ export function PanelTab(props: PanelProps & { style: string; onStyle(style: str
         value={props.style}
         onChange={props.onStyle}
       />
-      <small>Tap or point at a measure to light up the hexes behind it.</small>
+      <small>
+        These are counts on the empty map, and not predictions of who wins. Tap or point at one to
+        light up the hexes behind it.
+      </small>
       <Measures {...props} />
       <Section title="Each colour">
         <Colours {...props} />
-      </Section>
-      <Section title="Factions">
-        <Factions view={props.view} />
       </Section>
     </>
   );

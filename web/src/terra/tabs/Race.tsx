@@ -5,15 +5,15 @@ import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { ErrorNote } from "../../ui/notes";
 import { Table } from "../../ui/panels";
-import type { Race } from "../answers";
+import type { Race as RaceFrame } from "../answers";
 
 const evaluations = 100_000;
 const frameMs = 70;
 
 /** Each frame runs the same searches a little further, so the lines grow as they really went. */
-export function RaceTab({ reading }: { reading: string }) {
+export function Race({ reading }: { reading: string }) {
   const job = useJob();
-  const [race, setRace] = useState<Race>();
+  const [race, setRace] = useState<RaceFrame>();
   const [seed, setSeed] = useState<string | undefined>(freshSeed);
 
   useEffect(() => {

@@ -1,0 +1,162 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, CopyButton } from "../../ui/Button";
+import { Checkbox, Segmented, Select } from "../../ui/fields";
+import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
+import { OpenBox } from "../../ui/opening";
+import { Fold, Section } from "../../ui/panels";
+import type { Terrain } from "../answers";
+import { pieces, townStar } from "../board/GameBoard";
+import type { Holdings, Replay } from "../playAnswers";
+import { playerCounts } from "../work";
+import { Chip } from "./DotChart";
+import { counted } from "./figures";
+import type { Viewing, Watching } from "./watching";
+
+export const bots = [
+  { value: "fast", label: "Fast" },
+  { value: "strong", label: "Strong" },
+];
+
+function holdingsText({ coins, workers, priests, power, cults, shipping, towns }: Holdings) {
+  return [
+    counted(coins, "coin"),
+    counted(workers, "worker"),
+    counted(priests, "priest"),
+    `power ${power.join("/")}`,
+    `cults ${cults.join("/")}`,
+    `shipping ${shipping}`,
+    counted(towns, "town"),
+  ]
+    .map((part) => part.replace(" ", "\u00a0"))
+    .join(", ");
+}
+
+function Scores({ viewing: { game, frame }, terrains }: { viewing: Viewing; terrains: Terrain[] }) {
+  return (
+    <ul class="terra-scores" aria-label="Scores">
+      {frame.players.map((player, seat) => (
+        <li key={seat} aria-current={seat === frame.seat}>
+          <b>
+            <Chip terrain={terrains.find(({ letter }) => letter === game.seats[seat]?.home)} />
+            {game.seats[seat]?.title}
+          </b>
+          <b>{player.vp} VP</b>
+          <small>{holdingsText(player)}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Stages({ viewing: { game, frames, frame, step, goTo } }: { viewing: Viewing }) {
+  const stages = [...new Set(frames.map(({ stage }) => stage))].map((stage) => {
+    const pays = game.scoring[Number(/\d+/.exec(stage)) - 1]?.text;
+    return { value: stage, label: pays ? `${stage}: ${pays}` : stage };
+  });
+  const end = { value: "end", label: "The end" };
+  const firstOf = (stage: string) => frames.findIndex((each) => each.stage === stage);
+  return (
+    <Select
+      label="Go to"
+      choices={[...stages, end]}
+      value={step === frames.length - 1 ? end.value : frame.stage}
+      onChange={(stage) => goTo(stage === end.value ? frames.length : firstOf(stage))}
+    />
+  );
+}
+
+function PieceLegend() {
+  const town = { name: "in a town", outline: townStar };
+  return (
+    <ul class="terra-legend">
+      {[...Object.values(pieces), town].map((piece) => (
+        <li key={piece.name}>
+          <svg class="terra-piece" viewBox="-25 -25 50 50" aria-hidden="true">
+            <path class={piece === town ? "terra-town" : undefined} d={piece.outline} />
+          </svg>
+          {piece.name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Check({ replay }: { replay: Replay }) {
+  const { mismatch, rows, warnings } = replay;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [replay]);
+  const differs =
+    mismatch &&
+    `Row ${mismatch.row}, on line ${mismatch.line}, differs. The ledger has ${mismatch.ledger}. The rules give ${mismatch.computed}`;
+  return (
+    <div ref={box} class="notes">
+      {!differs && <GoodNote>{`${counted(rows, "row")} replayed, with no fault.`}</GoodNote>}
+      <Warnings warnings={differs ? [differs, ...warnings] : warnings} />
+    </div>
+  );
+}
+
+interface WatchProps {
+  watching: Watching;
+  terrains: Terrain[];
+  players: number;
+  onPlayers(players: number): void;
+}
+
+export function WatchPane({ watching, terrains, players, onPlayers }: WatchProps) {
+  const { viewing, botGame, hasRecord, replay } = watching;
+  return (
+    <>
+      {replay && <Check replay={replay} />}
+      <ErrorNote fault={hasRecord ? watching.replayFault : botGame.fault} />
+      {viewing && (
+        <>
+          <Scores {...{ viewing, terrains }} />
+          <Stages viewing={viewing} />
+          <PieceLegend />
+        </>
+      )}
+      <Section title="A game of bots on this map">
+        {hasRecord ? (
+          <small>The board shows your record. Your own map is unchanged.</small>
+        ) : (
+          <div class="columns">
+            <Segmented
+              label="Players"
+              choices={playerCounts}
+              value={players}
+              onChange={onPlayers}
+            />
+            <Segmented
+              label="Bot"
+              choices={bots}
+              value={watching.bot}
+              onChange={watching.chooseBot}
+            />
+          </div>
+        )}
+        <div class="row">
+          <Button icon="dice" onClick={watching.dealAgain}>
+            {hasRecord ? "Watch the bots" : "Another game"}
+          </Button>
+          {!hasRecord && botGame.answer && (
+            <CopyButton text={botGame.answer.output}>Copy its commands</CopyButton>
+          )}
+        </div>
+      </Section>
+      <Fold title="Watch a game from terra.snellman.net">
+        <Checkbox
+          label="It was played on my open map"
+          hint="A game on a published map finds its own."
+          value={watching.isOnOpenMap}
+          onChange={watching.setOnOpenMap}
+        />
+        <OpenBox
+          label="Paste a ledger"
+          hint="Copy the whole table of moves from the game's page. A list of commands will do too."
+          onOpen={watching.openRecord}
+        />
+      </Fold>
+    </>
+  );
+}
