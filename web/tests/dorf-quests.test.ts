@@ -62,10 +62,7 @@ pageTest("a move that fails a quest is warned of first", { address }, async (pag
   await open(page, village("=48"));
   assert.equal(await button(page, "Place anyway").count(), 0);
   // To the north of the village, with the houses turned towards it.
-  await openTab(page, "Quests");
-  await button(page, /exactly 48 houses/).click();
-  await openTab(page, "Play");
-  await page.locator(".dorf-map canvas").focus();
+  await page.locator(".dorf-map canvas").click();
   await page.keyboard.press("ArrowUp");
   for (let turns = 0; turns < 6 && !(await button(page, "Place anyway").count()); turns++) {
     await page.keyboard.type("e");
@@ -97,7 +94,9 @@ pageTest(
     await button(page, "Set the quest").tap();
     await shows(page, ".tab-panel", /12 of 14/);
 
-    await openTab(page, "Play");
+    await button(page, /at least 14 houses/).tap();
+    await button(page, "Back to the plan").tap();
+    await button(page, "Place").waitFor();
     await page.getByLabel("Next tiles").fill("DDGGGG");
     await shows(page, ".tab-panel", /finishes the 14-house quest.*What the plan has to guess/s);
   },

@@ -120,6 +120,11 @@ export function View({ work }: { work: DorfWork }) {
     action(position);
     setTab("play");
   };
+  // A quest's tile must not stay chosen, or Delete would stand where Place is expected.
+  const openTab = (next: string) => {
+    if (tab === "outlook" && next !== tab) play.showStep(0);
+    setTab(next);
+  };
   const thenPlay = async (opening: Promise<unknown>) => {
     await opening;
     setTab("play");
@@ -171,7 +176,7 @@ export function View({ work }: { work: DorfWork }) {
           <Footer
             {...{ state, map, style, play, showsAdvice }}
             game={scored.answer?.game}
-            onTab={setTab}
+            onTab={openTab}
           />
         )
       }
@@ -183,7 +188,7 @@ export function View({ work }: { work: DorfWork }) {
         </>
       }
       tab={tab}
-      onTab={setTab}
+      onTab={openTab}
       tabs={[
         { id: "play", label: "Play", content: <PlayTab {...{ work, play, terrains, zoomTo }} /> },
         {

@@ -84,6 +84,8 @@ export interface Quest {
   pos: Position;
   goal: string;
   aim: "at least" | "exactly" | "close" | "unknown";
+  /** The units that it still lacks. */
+  need: number;
   target: number;
   progress: number;
   open_edges: number;

@@ -28,17 +28,21 @@ type Edit = (board: string) => Promise<Edited>;
 
 const typed = (text: string) => text.trim() || undefined;
 
-export function useGameEdit(work: DorfWork): [(edit: Edit) => unknown, Fault | undefined] {
+/** `news` is for an edit whose effect does not show beside its form. */
+export function useGameEdit(
+  work: DorfWork,
+): [(edit: Edit, news?: string) => unknown, Fault | undefined] {
   const [attempt, fault] = useAttempt();
-  const apply = async (edit: Edit) => {
+  const apply = async (edit: Edit, news?: string) => {
     const { board, policy } = work.value;
     const wasGame = isGameFile(board);
     const edited = await edit(
       wasGame ? board : await render({ op: "dorf.convert", board }, "game"),
     );
     work.change({ board: edited.board, isExample: false, policy: wasGame ? policy : "survive" });
+    work.tell(newsOf(edited) ?? news);
   };
-  return [(edit) => work.inTurn(() => attempt(() => apply(edit))), fault];
+  return [(edit, news) => work.inTurn(() => attempt(() => apply(edit, news))), fault];
 }
 
 export function setCounters(

@@ -14,6 +14,7 @@ interface PlaceListProps<T> {
 export function PlaceList<T extends { pos: Position }>(props: PlaceListProps<T>) {
   const { items, goTo, isChosen, children } = props;
   const [shown, setShown] = useState(8);
+  const more = Math.min(items.length - shown, 50);
   return (
     <>
       <ul class="dorf-list">
@@ -30,9 +31,9 @@ export function PlaceList<T extends { pos: Position }>(props: PlaceListProps<T>)
           </li>
         ))}
       </ul>
-      {items.length > shown && (
-        <Button kind="quiet" onClick={() => setShown(shown + 50)}>
-          Show more of the {items.length.toLocaleString("en")}
+      {more > 0 && (
+        <Button kind="quiet" onClick={() => setShown(shown + more)}>
+          Show {more} more
         </Button>
       )}
     </>

@@ -41,9 +41,12 @@ export function QuestForm({ work, play }: { work: DorfWork; play: Play }) {
   const goal = offered.some(({ value }) => value === askedGoal) ? askedGoal : "at-least";
   const quest = { goal, kind, target, count };
   const apply = () =>
-    edit((board) =>
-      placed ? putQuestOn(board, placed.pos, quest) : putQuestInHand(board, hand, quest),
-    );
+    placed
+      ? edit((board) => putQuestOn(board, placed.pos, quest))
+      : edit(
+          (board) => putQuestInHand(board, hand, quest),
+          "the tile in hand has its quest, which opens when you place it",
+        );
   const field = { numeric: true, onSubmit: apply };
   return (
     <>

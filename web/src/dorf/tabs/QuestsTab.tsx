@@ -75,6 +75,12 @@ function CountersForm({ work, game }: { work: DorfWork; game: GameState | null }
   );
 }
 
+function needsInWords({ aim, need, open_edges, hopeless, needs }: Quest): string {
+  if (aim === "unknown") return "Hexwright does not know what it needs.";
+  const hasEnded = open_edges === 0 || (aim !== "close" && need === 0);
+  return `It ${hasEnded ? "" : hopeless ? "is " : "needs "}${needs}.`;
+}
+
 function QuestRow({ quest, origin }: { quest: Quest; origin: Position | null }) {
   const isNumber = quest.aim === "at least" || quest.aim === "exactly";
   const edges = `${count(quest.open_edges)} open ${quest.open_edges === 1 ? "edge" : "edges"}`;
@@ -83,9 +89,7 @@ function QuestRow({ quest, origin }: { quest: Quest; origin: Position | null }) 
       <span>
         <b>{quest.goal}</b>
         {isNumber && <progress aria-hidden="true" max={quest.target} value={quest.progress} />}
-        <small class={quest.hopeless ? "dorf-objection" : undefined}>
-          {quest.hopeless ? "It is" : "It needs"} {quest.needs}.
-        </small>
+        <small class={quest.hopeless ? "dorf-objection" : undefined}>{needsInWords(quest)}</small>
         <small>
           {quest.directions}, at {positionName(quest.pos, origin)}
         </small>
@@ -165,6 +169,9 @@ export function QuestsTab(props: QuestsProps) {
           <small>
             Open a save, or give your stack here, and the advice will play for quests too.
           </small>
+        )}
+        {game?.mode === "Monthly" && game.moves_left === null && (
+          <small>A save holds no limit on moves. If this game has one, give the moves left.</small>
         )}
         {game ? <Fold title="Change the stack or the moves left">{counters}</Fold> : counters}
       </Section>

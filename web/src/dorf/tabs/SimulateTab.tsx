@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../engine/client";
 import { sourceOf } from "../../engine/files";
 import { type LongWork, useLongWork } from "../../engine/longWork";
@@ -128,6 +128,10 @@ export function SimulateTab({ simulation, state }: { simulation: Simulating; sta
   const { settings, change, games } = simulation;
   const { start, against } = settings;
   const { answer } = games;
+  const results = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (games.isComplete) results.current?.scrollIntoView({ block: "nearest" });
+  }, [games.isComplete]);
   const isReplay = start === "file" && settings.moves !== undefined;
   const starts = [
     { value: "classic" as const, label: "New Classic games" },
@@ -169,7 +173,7 @@ export function SimulateTab({ simulation, state }: { simulation: Simulating; sta
           onChange={(length) => change({ length })}
         />
       </div>
-      <div class="row">
+      <div class="row dorf-rivals">
         {["Careful", "Bold", "Dorfperfekt"].map((label) => (
           <Checkbox
             key={label}
@@ -192,7 +196,9 @@ export function SimulateTab({ simulation, state }: { simulation: Simulating; sta
       <Warnings warnings={answer?.warnings} />
       {answer?.policies && (
         <>
-          <Results policies={answer.policies} />
+          <div ref={results}>
+            <Results policies={answer.policies} />
+          </div>
           <div class="dorf-chart">
             <EnginePicture svg={answer.output} label="The stack over time, for each policy" />
           </div>
