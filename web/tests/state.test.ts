@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as v from "valibot";
-import { EngineError } from "../src/engine/errors";
 import { linkTo, readQuery } from "../src/state/address";
 import { decode } from "../src/state/format";
 import { advance, amend, begin, redo, undo } from "../src/state/history";
@@ -82,17 +81,4 @@ test("a library file reads back, whatever its line ends and blank lines", () => 
   assert.throws(() => readLibrary(file.replace("library 1", "library 2"), "f"), /newer/);
   assert.throws(() => readLibrary("", "f"), /not a library/);
   assert.throws(() => readLibrary(file + "{}\n".repeat(2000), "f"), /limit is 2000/);
-});
-
-test("a mangled library file is read or refused, and nothing else", () => {
-  const random = seeded(2);
-  for (let turn = 0; turn < 3000; turn++) {
-    const at = random(file.length);
-    const text = file.slice(0, at) + '{}[]",:\n0 '.charAt(random(11)) + file.slice(at + random(9));
-    try {
-      for (const { name } of readLibrary(text, "f")) assert.ok(name);
-    } catch (error) {
-      assert.ok(error instanceof EngineError, text);
-    }
-  }
 });

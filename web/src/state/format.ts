@@ -20,7 +20,10 @@ export interface WorkFormat<T> {
   migrate?(value: T, fromVersion: number): T;
 }
 
-export const stampedSchema = v.object({ version: v.number(), value: v.unknown() });
+export const stampedSchema = v.object({
+  version: v.pipe(v.number(), v.integer()),
+  value: v.unknown(),
+});
 
 export function encode<T>({ version }: WorkFormat<T>, value: T): string {
   return JSON.stringify({ version, value });
