@@ -140,11 +140,13 @@ class Plotter {
     for (const Point point : series.points) {
       const Point at{x_of(point.x), y_at(point.y)};
       if (!line.points.empty()) {
-        const double level = line.points.back().y;
+        const Point last = line.points.back();
+        const double slope =
+            chart_.is_linear && at.x > last.x ? (at.y - last.y) / (at.x - last.x) : 0;
         for (; next_marker < std::min(at.x, right_ - 16); next_marker += marker_gap) {
-          picture_.add(marker_at({next_marker, level}, look));
+          picture_.add(marker_at({next_marker, last.y + slope * (next_marker - last.x)}, look));
         }
-        if (!chart_.is_linear) line.points.push_back({at.x, level});
+        if (!chart_.is_linear) line.points.push_back({at.x, last.y});
       }
       line.points.push_back(at);
     }
