@@ -240,6 +240,13 @@ TEST(Survive, MarksEachMoveThatFailsAQuestAndAvoidsThem) {
   EXPECT_GT(failing, 0);
 }
 
+TEST(Survive, SaysWhenATileFailsItsOwnQuest) {
+  Game game = game_with("stack 30\nnext D0:3@D9+\ntile 0 0 G\n");
+  const auto steps =
+      Adviser(game).explain({Placement{at_ab(-1, 0), tile_of("DGGGGG")}}, {game.next});
+  EXPECT_THAT(warnings_about(game, steps), ElementsAre("tile 1 of the plan fails its own quest"));
+}
+
 std::vector<Placement> valid_moves(const Board& board, const Tile& tile) {
   std::vector<Placement> moves;
   for (const CellId slot : board.slots()) {

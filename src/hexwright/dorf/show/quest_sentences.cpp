@@ -34,6 +34,12 @@ std::string progress_clause(const QuestChange& change, const Step& step) {
                      units_in_words(quest.kind, quest.aim.target));
 }
 
+/// The tile's own quest is not yet on the board, so its title would mean nothing to the player.
+std::string ending_clause(const QuestChange& change, const Step& step) {
+  const bool fails_own = change.verdict == Verdict::failed && change.quest.at == step.placement->at;
+  return fails_own ? "fails its own quest" : ending_in_words(change);
+}
+
 }  // namespace
 
 std::string_view name_of(Goal goal) {
@@ -89,7 +95,7 @@ std::vector<std::string> quest_clauses(const Step& step) {
     if (change.verdict == Verdict::open) {
       open.push_back(change);
     } else {
-      clauses.push_back(ending_in_words(change));
+      clauses.push_back(ending_clause(change, step));
     }
   }
   // A large group can hold many quests. Its own, and the nearest other of each kind, say enough.
@@ -158,7 +164,7 @@ std::vector<std::string> warnings_about(const Game& game, const std::vector<Step
     const Step& step = plan[i];
     for (const QuestChange& change : step.quests) {
       if (change.verdict != Verdict::failed) continue;
-      warnings.push_back(fmt::format("tile {} of the plan {}", i + 1, ending_in_words(change)));
+      warnings.push_back(fmt::format("tile {} of the plan {}", i + 1, ending_clause(change, step)));
     }
     if (step.placement && game.may_meet_waiting_tile(step.placement->at)) {
       near_waiting.push_back(std::to_string(i + 1));
