@@ -25,7 +25,7 @@ function Piece({ hex, building, colour }: { hex: Hex; building: Building; colour
   return (
     <g class="terra-piece" transform={`translate(${x} ${y - 10})`}>
       {/* It hides the terrain's symbol. */}
-      <circle r={17} fill={colour} />
+      <circle r={19.5} fill={colour} />
       <path d={pieces[building.kind].outline} />
       {building.town && <path class="terra-town" d={townStar} transform="translate(23 -12)" />}
     </g>

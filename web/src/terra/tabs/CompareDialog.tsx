@@ -10,7 +10,7 @@ import { ErrorNote, Warnings } from "../../ui/notes";
 import { Fold } from "../../ui/panels";
 import type { Catalogue } from "../answers";
 import type { Comparison, StoredPlaytest } from "../playAnswers";
-import { keepsLocks, library, mapText, type TerraWork } from "../work";
+import { keepsLocks, library, mapText, sameMap, type TerraWork } from "../work";
 import { ComparisonTable, type Entry } from "./ComparisonTable";
 import { counted } from "./figures";
 import { knownPlaytest, playtestSeed } from "./playtesting";
@@ -42,19 +42,25 @@ function useEntries({ work, catalogue, open }: CompareProps): Entry[] {
     );
   }, []);
   const design = work.value;
+  const shipped = [...catalogue.fair, ...catalogue.published];
+  // An item keeps the name of the map that it began as.
+  const renamed = (entry: Entry) =>
+    shipped.some(({ title, rows }) => title === entry.name && !sameMap(rows, entry.rows))
+      ? { ...entry, name: `${entry.name}, changed` }
+      : entry;
   const all: Entry[] = [
-    { name: work.name, rows: design.rows },
+    renamed({ name: work.name, rows: design.rows }),
     ...design.candidates.map(({ rows }, index) => ({
       name: `Candidate ${index + 1}`,
       rows,
       use: keepsLocks(design, rows) ? () => work.change({ rows }) : undefined,
     })),
-    ...[...catalogue.fair, ...catalogue.published].map(({ name, title, rows }) => ({
+    ...shipped.map(({ name, title, rows }) => ({
       name: title,
       rows,
       use: () => open(name, title),
     })),
-    ...stored,
+    ...stored.map(renamed),
   ];
   const maps = all.map(({ rows }) => mapText(rows));
   return all.filter(({ rows }, index) => maps.indexOf(mapText(rows)) === index);

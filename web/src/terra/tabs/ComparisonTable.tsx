@@ -75,7 +75,7 @@ export function ComparisonTable({ comparison, entries, catalogue, group, use }: 
           <tr>
             <td />
             {entries.map((entry, index) => (
-              <th key={index} scope="col">
+              <th key={index} scope="col" style={{ width: `${100 / maps.length}%` }}>
                 <Thumbnail value={entry} />
                 {entry.name}
               </th>

@@ -146,6 +146,7 @@ export function Spreads({ map, isEstimate, group, published, catalogue }: Spread
       <small>
         The spread is how far a typical faction's starting VP lie from the mean. Lower is fairer,
         and a map with 0 would need no handicaps.
+        {!isEstimate && " Chance makes it look larger in a short play-test."}
       </small>
     </Section>
   );

@@ -46,7 +46,7 @@ function Conditions(props: ResultsProps) {
     label: value.toLocaleString("en"),
   }));
   return (
-    <Fold title={`${props.settings.players} players, ${bot} bots, ${counted(games, "game")}`}>
+    <Fold title={`Settings: ${props.settings.players} players, ${bot} bots`}>
       <Segmented
         label="Players"
         choices={playerCounts}
@@ -177,7 +177,8 @@ export function ResultsPane(props: ResultsProps) {
   const { playtesting, estimate, catalogue, settings } = props;
   const { result, published, run } = playtesting;
   const shifted = result ?? estimate;
-  const needsGames = !isWhole(result) || run.answer !== undefined;
+  const needsGames =
+    !isWhole(result) || (!playtesting.isShipped && result.games < playtesting.games);
   return (
     <>
       <div class="terra-run">

@@ -61,7 +61,9 @@ export function useWatching({ rows, settings }: Design, isShown: boolean): Watch
   const { players } = settings;
   const [bot, chooseBot] = useState("fast");
   const [seed, setSeed] = useState(freshSeed);
-  const [record, setRecord] = useState<Source>();
+  // A change of map puts the record away, or it would hide the change.
+  const [given, give] = useState<{ record: Source; map: string }>();
+  const record = given?.map === map ? given.record : undefined;
   const [isOnOpenMap, setOnOpenMap] = useState(false);
 
   const table = { map, players, bot, seed };
@@ -79,7 +81,7 @@ export function useWatching({ rows, settings }: Design, isShown: boolean): Watch
     ...{ isShown, bot, chooseBot, botGame, isOnOpenMap, setOnOpenMap },
     viewing: useViewing(record === undefined ? botGame.answer : replay.current, isShown),
     dealAgain() {
-      setRecord(undefined);
+      give(undefined);
       setSeed(freshSeed());
     },
     hasRecord: record !== undefined,
@@ -87,7 +89,7 @@ export function useWatching({ rows, settings }: Design, isShown: boolean): Watch
     replayFault: replay.fault,
     async openRecord(game) {
       await ask({ ...replayRequest, game });
-      setRecord(game);
+      give({ record: game, map });
     },
   };
 }
