@@ -118,6 +118,12 @@ void report_peers(const std::string& job, const Maps& maps) {
       [](const auto& map) { return 100 * map.peers.cartographer_imbalance; });
   row("ti4-lab gap", "points", [](const auto& map) { return map.peers.lab_gap; });
   row("keeganw imbalance", "points", [](const auto& map) { return map.peers.keeganw_imbalance; });
+  row("spread of the three planet traits", "planets", [](const auto& map) {
+    ti4::Holdings all;
+    for (const int slot : map.geometry.slots) all.add(*map.galaxy[slot].tile);
+    const auto [fewest, most] = std::minmax_element(all.traits.begin(), all.traits.end());
+    return static_cast<double>(*most - *fewest);
+  });
   row("resources' distance from half of the map's value", "%", [](const auto& map) {
     ti4::Holdings all;
     for (const int slot : map.geometry.slots) all.add(*map.galaxy[slot].tile);
@@ -128,6 +134,12 @@ void report_peers(const std::string& job, const Maps& maps) {
   });
   report({job + "every seat within the Milty limits", "% of maps",
           100.0 * static_cast<double>(within) / static_cast<double>(maps.size())});
+  const auto even = std::count_if(maps.begin(), maps.end(), [](const auto& map) {
+    return std::all_of(map.verdicts.begin(), map.verdicts.end(),
+                       [](const ti4::Verdict& verdict) { return verdict.is_even(); });
+  });
+  report({job + "even under every measure", "% of maps",
+          100.0 * static_cast<double>(even) / static_cast<double>(maps.size())});
 }
 
 void report_other_tables() {
@@ -184,7 +196,7 @@ void report_pools(const char* board, ti4::DraftKind kind) {
 }
 
 Maps report_six_players(Mode mode) {
-  constexpr int seeds = 1000;
+  constexpr int seeds = 100;
   const Batch batch = generate_batch(recipe_in(ti4::board_named("6p"), mode), seeds);
   const std::string job =
       fmt::format("ti4 search, 6p {}, {} seeds: ", name_of(mode, ti4::mode_names), seeds);

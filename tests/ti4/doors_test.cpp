@@ -175,6 +175,7 @@ TEST(Ti4Command, RunsADraftThroughOneFile) {
       go_on({"--undo", "--pick", "seat 1,creuss,seat 2,hacan,seat 3,slice 2,slice 3", "-o", file})
           .exit,
       0);
+  EXPECT_THAT(run_hexwright({"ti4", "convert", file, "-o", file}).err, HasSubstr("is a draft"));
   for (const std::string& sheet :
        {go_on({"--format", "sheet"}).out,
         run_hexwright({"ti4", "convert", file, "--format", "sheet"}).out}) {
@@ -253,6 +254,46 @@ TEST(Ti4Api, WarnsOfAnOptionWithNoEffect) {
   EXPECT_THAT(
       ask({{"op", "ti4.generate"}, {"method", "tiers"}, {"evaluations", 5}})["warnings"].dump(),
       HasSubstr("`evaluations` has no effect"));
+  EXPECT_THAT(ask({{"op", "ti4.generate"},
+                   {"mode", "conflictive"},
+                   {"conflict", 0.5},
+                   {"evaluations", 5}})["warnings"]
+                  .dump(),
+              HasSubstr("`mode` has no effect"));
+  EXPECT_THAT(ask({{"op", "ti4.templates"}, {"sets", "base"}})["warnings"].dump(),
+              HasSubstr("`sets` has no effect"));
+}
+
+TEST(Ti4Api, LeadsEachReportWithItsVerdict) {
+  EXPECT_THAT(ask({{"op", "ti4.score"}, {"galaxy", clashing_string}, {"format", "text"}})
+                  .value("output", ""),
+              testing::ContainsRegex("^(Even|Uneven) under [^\n]*\nRules: 1 clash"));
+  EXPECT_THAT(ask({{"op", "ti4.slices"}, {"format", "text"}}).value("output", ""),
+              HasSubstr("seed 1\nThe pool meets every limit, and no seating can make a clash."));
+}
+
+TEST(Ti4Api, AssemblesBaseGameSlicesWithTheBaseGameAlone) {
+  const Json pool = ask({{"op", "ti4.slices"}, {"players", 4}, {"sets", "base"}})["tts"];
+  const Json map = ask({{"op", "ti4.slices"}, {"drafted", pool}, {"picks", "1,2,3,4"}});
+  EXPECT_EQ(map["layout"], "4p");
+  EXPECT_EQ(map["sets"], Json({"base"}));
+  EXPECT_THAT(ask({{"op", "ti4.score"}, {"galaxy", pool}}).dump(), HasSubstr("a pool of slices"));
+}
+
+TEST(Ti4Api, KeepsQuotesWithinAName) {
+  const Json map = ask({{"op", "ti4.convert"},
+                        {"galaxy", fair_string},
+                        {"names", R"(Bob "Hat" Lee, "Cy", Dee "D")"}});
+  EXPECT_EQ(map["names"], Json({R"(Bob "Hat" Lee)", "Cy", R"(Dee "D")", "", "", ""}));
+}
+
+TEST(Ti4Api, JoinsNoStrayNumberToAWholeMap) {
+  const auto convert = [](const std::string& text) {
+    return ask({{"op", "ti4.convert"}, {"galaxy", text}});
+  };
+  EXPECT_EQ(convert("12\n" + fair_string)["error"]["line"], 1);
+  EXPECT_EQ(convert(fair_string + "\n26 27 31")["error"]["line"], 2);
+  EXPECT_EQ(convert("Map: **" + fair_string + "**")["tts"], fair_string);
 }
 
 TEST(Ti4Command, ExitsByWhatItCouldDo) {

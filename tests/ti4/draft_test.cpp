@@ -218,6 +218,10 @@ TEST(DraftFiles, AreRefusedWhenCutShortOrEditedAmiss) {
   EXPECT_THAT(misreading(with_all(file, "player D\n", "")), HasSubstr("for 4 players, not 3"));
   EXPECT_THAT(misreading(with_all(report_draft(draft, {}), "39,67", "39,68")),
               HasSubstr("this row differs"));
+  EXPECT_THAT(misreading(with_all(report_draft(draft, {}), "\nC       -", "\nC       3")),
+              HasSubstr("line 6: this row differs"));
+  EXPECT_THAT(misreading(file + file),
+              HasSubstr("line 18: a draft has ended, and a second starts"));
   EXPECT_THAT(refusal_of([&] { galaxy_of(file); }), HasSubstr("not over"));
 }
 

@@ -1,4 +1,8 @@
 #include "cli/actions.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/parallel.hpp"
+#include "hexwright/ti4/formats/draft_file.hpp"
 
 namespace hexwright::cli {
 namespace {
@@ -7,7 +11,25 @@ namespace {
 Exit run_unless_given(Json arguments) {
   const bool given = arguments.contains("drafted") || arguments.contains("draft") ||
                      (arguments.contains("pool") && arguments["op"] == "ti4.slices");
-  return given ? answer_once(std::move(arguments)) : answer_each_seed(std::move(arguments));
+  if (!given) return answer_each_seed(std::move(arguments));
+  if (!take(arguments, {count_field, threads_field}).empty())
+    warn("--count and --threads have no effect unless something new is dealt");
+  return answer_once(std::move(arguments));
+}
+
+/// A finished draft reads as a map, but a map in its place would have lost the picks.
+Action sparing_drafts(std::string_view field, Action run) {
+  return [field, run = std::move(run)](Json arguments) {
+    const api::Request request(arguments);
+    if (request.find(field) != nullptr) {
+      const text::Source map = request[api::file(field, {})];
+      if (would_replace(arguments.value("output", "-"), map.name) && ti4::is_draft(map)) {
+        throw text::InputError("this file is a draft, and the result is only a map", map.at(),
+                               "name another file after -o; nothing was changed");
+      }
+    }
+    return run(std::move(arguments));
+  };
 }
 
 }  // namespace
@@ -21,17 +43,21 @@ CommandGroup ti4_commands() {
                     "hexwright ti4 generate --players 5 --mode conflictive --format sheet",
                     "hexwright ti4 generate --pin 1=26 --exclude 43,80 --require 65,66 --factions "
                     "sol,hacan",
-                    "hexwright ti4 generate --method tiers --template moat --seed 7"}),
+                    "hexwright ti4 generate --method tiers --template moat --seed 7"},
+                   {}, sparing_drafts("from", answer_each_seed)),
        command_for("ti4.score",
                    {"hexwright ti4 score galaxy.txt",
-                    "hexwright ti4 generate --format tts | hexwright ti4 score - --format json"}),
-       command_for("ti4.convert", {"hexwright ti4 convert galaxy.txt --format async",
-                                   "hexwright ti4 convert galaxy.txt --turn 1 -o galaxy.svg",
-                                   "hexwright ti4 convert galaxy.txt --format sheet"}),
+                    "hexwright ti4 generate --format tts | hexwright ti4 score - --format json"},
+                   {}, sparing_drafts("galaxy", answer_once)),
+       command_for("ti4.convert",
+                   {"hexwright ti4 convert galaxy.txt --format async",
+                    "hexwright ti4 convert galaxy.txt --turn 1 -o galaxy.svg",
+                    "hexwright ti4 convert galaxy.txt --format sheet"},
+                   {}, sparing_drafts("galaxy", answer_once)),
        command_for("ti4.improve",
                    {"hexwright ti4 improve galaxy.txt --swaps 3",
                     "hexwright ti4 improve galaxy.txt --swaps 5 --lock 7,8 --format tts"},
-                   {time_limit_field}),
+                   {time_limit_field}, sparing_drafts("galaxy", answer_once)),
        command_for("ti4.slices",
                    {"hexwright ti4 slices --players 6 -o pool.txt",
                     "hexwright ti4 slices --slices 8 --format miltydraft",

@@ -52,6 +52,22 @@ double number_in_range(const Field& field, const Json& value) {
   return *number;
 }
 
+/// Quotes round an item go. Those within it stay, as in the name Bob "the Hat" Lee.
+std::vector<std::string_view> items_in(std::string_view list, std::string_view separators) {
+  std::vector<std::string_view> items;
+  while (!list.empty()) {
+    const std::size_t end = std::min(list.find_first_of(separators), list.size());
+    std::string_view item = text::trim(list.substr(0, end));
+    list.remove_prefix(std::min(end + 1, list.size()));
+    const std::size_t first = item.starts_with('"') ? 1 : 0;
+    const std::size_t quote = item.find('"', first);
+    if (quote == std::string_view::npos || quote + 1 == item.size())
+      item = text::trim(item.substr(first, quote - first));
+    if (!item.empty()) items.push_back(item);
+  }
+  return items;
+}
+
 }  // namespace
 
 const Json* Request::find(std::string_view name) const {
@@ -85,9 +101,7 @@ std::vector<std::string> Request::operator[](const ListField& field) const {
     if ((!part.is_string() && !part.is_number()) || words.size() + items.size() > longest_list) {
       throw wrong_value(field, part, "use a short list of words or numbers");
     }
-    for (const auto& token : text::split(words, field.separators)) {
-      if (const auto item = text::trim(token.text); !item.empty()) items.emplace_back(item);
-    }
+    for (const std::string_view item : items_in(words, field.separators)) items.emplace_back(item);
   };
   if (value->is_array()) {
     for (const Json& part : *value) add(part);

@@ -26,6 +26,15 @@ std::size_t list_mark_length(std::string_view item) {
   return numbered || mark == "-" || mark == "•" ? mark.size() : 0;
 }
 
+/// A chat's `**bold**`, where it runs to the end of the line.
+void blank_bold(std::string& line) {
+  const std::size_t open = line.find("**");
+  const std::size_t close = line.rfind("**");
+  if (open == std::string::npos || close <= open + 2 || trim(line.substr(close)) != "**") return;
+  line.replace(open, 2, 2, ' ');
+  line.replace(close, 2, 2, ' ');
+}
+
 }  // namespace
 
 bool starts_with_cell_error(std::string_view line) {
@@ -62,6 +71,7 @@ void Markup::blank_tags(std::string& line) const {
 
 void Markup::blank(std::string& line) const {
   if (!closed_tags_.empty()) blank_tags(line);
+  blank_bold(line);
   std::size_t start = std::min(line.find_first_not_of(" >"), line.size());
   start += list_mark_length(std::string_view(line).substr(start));
   if (line.find_first_not_of(" -=|:+", start) == std::string::npos &&

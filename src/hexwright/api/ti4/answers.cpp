@@ -245,7 +245,8 @@ Json pool_answer(const Request& request, const ti4::ReadPool& read, Commentary c
         fmt::format("Tabletop Simulator takes at most {} slices", ti4::max_tts_slices));
   }
   if (format == "text") {
-    answer["output"] = origin_of(commentary) + "\n\n" + ti4::report_pool(pool, read.labels);
+    answer["output"] = origin_of(commentary) + "\n" + text::join(commentary.remarks, "\n") +
+                       "\n\n" + ti4::report_pool(pool, read.labels);
   } else if (format == "svg") {
     answer["output"] =
         draw::to_svg(ti4::draw_pool(pool, ti4::DraftKind::milty, origin_of(commentary)));

@@ -147,7 +147,12 @@ Json list_templates(const Request& request) {
           {board.id, plan->name + (plan == plans.front() ? " (default)" : ""), plan->about});
     }
   }
-  return listing(request, results, draw::format_table(rows, "l"));
+  Json answer = listing(request, results, draw::format_table(rows, "l"));
+  if (request.has(field::tiles))
+    answer["warnings"].push_back("`tiles` has no effect unless a template is given");
+  if (request.has(field::sets) && only == nullptr)
+    answer["warnings"].push_back("`sets` has no effect without `players`");
+  return answer;
 }
 
 }  // namespace hexwright::api::ti4_api

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
 #include "hexwright/ti4/generate/edit.hpp"
 
@@ -85,6 +86,47 @@ ti4::Recipe recipe_with_board(const Request& request, const ti4::Lexicon& lexico
     return recipe_from_template(request, lexicon, warnings);
   }
   return ti4::recipe_for(board_or_usual(request));
+}
+
+bool is_pool(const text::Source& source, const ti4::Lexicon& lexicon) {
+  try {
+    return ti4::read_pool(source, ti4::DraftKind::milty, lexicon).slices.size() >=
+           ti4::min_drafters;
+  } catch (const text::InputError&) {
+    return false;
+  }
+}
+
+ti4::ReadMap read_map_not_pool(const text::Source& source, const ti4::HomeHints& hints,
+                               const ti4::Lexicon& lexicon) {
+  try {
+    return ti4::read_map(source, hints, lexicon);
+  } catch (const text::InputError&) {
+    if (!is_pool(source, lexicon)) throw;
+    throw text::InputError("this is a pool of slices, not a map", source.at(),
+                           "draft it, or assemble a map from each seat's slice");
+  }
+}
+
+void warn_of_idle_options(const Request& request, const ti4::Recipe& recipe,
+                          std::vector<std::string>& warnings) {
+  const bool searches = recipe.method == ti4::Method::search && recipe.mode != ti4::Mode::random;
+  if (!searches && recipe.evaluations)
+    warnings.emplace_back("`evaluations` has no effect unless a search evens out the seats");
+  if (!searches && !recipe.heeds_peers)
+    warnings.emplace_back("`peers` has no effect unless a search evens out the seats");
+  if (recipe.wishing != ti4::Wishing::beside && !request.has(field::factions) &&
+      !request.has(field::from)) {
+    warnings.emplace_back("`wishes` has no effect without `factions`");
+  }
+  if (recipe.conflict && request.has(field::mode) && !recipe.piles &&
+      (*recipe.conflict > 1) != (recipe.mode == ti4::Mode::conflictive)) {
+    warnings.emplace_back("`mode` has no effect here, since `conflict` takes its place");
+  }
+  if (recipe.sets.has(ti4::Set::ds) && !recipe.sets.has(ti4::Set::us) &&
+      !recipe.frame.sets().has(ti4::Set::ds)) {
+    warnings.emplace_back("Discordant Stars has only factions, so it adds no system to the deal");
+  }
 }
 
 }  // namespace
@@ -230,7 +272,7 @@ ti4::ReadMap read_galaxy(const Request& request, const ti4::Lexicon& lexicon,
                          const FileField& source) {
   const ti4::HomeHints hints{.players = request[field::players],
                              .homes = read_positions(request, field::homes)};
-  ti4::ReadMap read = ti4::read_map(request[source], hints, lexicon);
+  ti4::ReadMap read = read_map_not_pool(request[source], hints, lexicon);
   read_factions(request, read.galaxy, lexicon);
   if (request.has(field::names)) read.names = read_names(request, read.galaxy);
   constexpr std::size_t longest_origin = 100;
@@ -275,16 +317,7 @@ ti4::Recipe read_recipe(const Request& request, const ti4::Lexicon& lexicon,
   recipe.excluded = read_tiles(request, field::exclude, lexicon);
   recipe.required = read_tiles(request, field::require, lexicon);
   recipe.evaluations = request[field::evaluations];
-
-  const bool searches = method == ti4::Method::search && recipe.mode != ti4::Mode::random;
-  if (!searches && recipe.evaluations)
-    warnings.emplace_back("`evaluations` has no effect unless a search evens out the seats");
-  if (!searches && !recipe.heeds_peers)
-    warnings.emplace_back("`peers` has no effect unless a search evens out the seats");
-  if (recipe.wishing != ti4::Wishing::beside && !request.has(field::factions) &&
-      !request.has(field::from)) {
-    warnings.emplace_back("`wishes` has no effect without `factions`");
-  }
+  warn_of_idle_options(request, recipe, warnings);
   return recipe;
 }
 

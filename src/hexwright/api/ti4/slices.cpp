@@ -42,8 +42,9 @@ ti4::DraftBoard table_for_pool(const Request& request, std::vector<std::string>&
 
 Json judged_pool(const Request& request, const ti4::ReadPool& pool, const ti4::DraftBoard& table,
                  Commentary commentary) {
-  commentary.warnings =
-      commentary.warnings + faults_of({pool.slices}, table, read_slice_limits(request, table.kind));
+  const ti4::SliceLimits limits = read_slice_limits(request, table.kind);
+  commentary.warnings = commentary.warnings + faults_of({pool.slices}, table, limits);
+  commentary.remarks = {summarise(ti4::Pool{pool.slices}, table, limits)};
   Json answer = pool_answer(request, pool, commentary);
   answer["safe"] = find_risks(pool.slices, {}, table).empty();
   return answer;
@@ -72,13 +73,28 @@ Json make_slices(const Request& request, const ti4::Lexicon& lexicon) {
 Json check_slices(const Request& request, const ti4::Lexicon& lexicon) {
   Commentary commentary;
   const ti4::DraftBoard table = table_for_pool(request, commentary.warnings);
-  return judged_pool(request, ti4::read_pool(request[field::pool], table.kind, lexicon), table,
-                     commentary);
+  const ti4::ReadPool pool = ti4::read_pool(request[field::pool], table.kind, lexicon);
+  std::vector<std::string> foreign;
+  for (const ti4::Tile tile : tiles_of(ti4::Pool{pool.slices})) {
+    if (request.has(field::sets) && !sets_in_use(request).has(tile->set))
+      foreign.push_back(tile->id);
+  }
+  if (!foreign.empty())
+    commentary.warnings.push_back("these tiles are not in the sets in use: " +
+                                  text::list_of(foreign));
+  return judged_pool(request, pool, table, commentary);
 }
 
-std::vector<ti4::Slice> picked_slices(const Request& request, const ti4::Lexicon& lexicon) {
-  std::vector<ti4::Slice> pool =
-      ti4::read_pool(request[field::drafted], ti4::DraftKind::milty, lexicon).slices;
+/// A group whose whole pool is from the base game may own nothing else, and so no hyperlanes.
+ti4::Sets sets_evident_in(const std::vector<ti4::Slice>& pool, const Request& request) {
+  ti4::Sets sets{ti4::Set::base};
+  for (const ti4::Tile tile : tiles_of(ti4::Pool{pool})) sets.add(tile->set);
+  const bool asks_for_lanes = request.has(field::layout) && read_board(request)->has_lanes();
+  if (asks_for_lanes || sets.bits() != ti4::Sets{ti4::Set::base}.bits()) sets.add(ti4::Set::pok);
+  return sets;
+}
+
+std::vector<ti4::Slice> picked_slices(const Request& request, const std::vector<ti4::Slice>& pool) {
   if (!request.has(field::picks)) return pool;
   std::vector<ti4::Slice> picked;
   for (const std::string& word : request[field::picks]) {
@@ -98,10 +114,10 @@ std::vector<ti4::Slice> picked_slices(const Request& request, const ti4::Lexicon
 }
 
 Json assemble_slices(const Request& request, const ti4::Lexicon& lexicon) {
-  const std::vector<ti4::Slice> drafted = picked_slices(request, lexicon);
-  ti4::Sets evident = usual_sets;
-  for (const ti4::Tile tile : tiles_of(ti4::Pool{drafted})) evident.add(tile->set);
-  const ti4::Sets sets = sets_in_use(request, evident);
+  const std::vector<ti4::Slice> pool =
+      ti4::read_pool(request[field::drafted], ti4::DraftKind::milty, lexicon).slices;
+  const std::vector<ti4::Slice> drafted = picked_slices(request, pool);
+  const ti4::Sets sets = sets_in_use(request, sets_evident_in(pool, request));
   const int players = request[field::players].value_or(static_cast<int>(drafted.size()));
   ti4::Galaxy galaxy = ti4::assemble(
       drafted, request.has(field::layout) ? *read_board(request) : ti4::slice_board(players, sets),

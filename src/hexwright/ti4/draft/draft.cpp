@@ -54,7 +54,8 @@ void check_factions(const Offer& offer, const text::Place& place) {
 
 void check_names(const std::vector<std::string>& names, const text::Place& place) {
   for (auto name = names.begin(); name != names.end(); ++name) {
-    if (name->empty() || name->size() > max_name_bytes || text::printable(*name) != *name) {
+    if (name->empty() || name->size() > max_name_bytes || text::printable(*name) != *name ||
+        name->find("```") != std::string::npos) {
       throw text::InputError(text::in_quotes(*name) + " cannot be a player's name", place,
                              fmt::format("use 1 to {} bytes of plain text", max_name_bytes));
     }

@@ -64,8 +64,8 @@ void check_tiles(const PoolOptions& options) {
     const int asked = count_backs(options.required, back);
     if (asked <= needed.of(back)) continue;
     throw text::InputError(
-        fmt::format("{} {} tiles are required", asked, name_of(back, back_names)),
-        {.field = "require"}, fmt::format("this pool takes {}", needed.of(back)));
+        "this requires " + text::count_of(asked, name_of(back, back_names) + " tile"),
+        {.field = "require"}, fmt::format("there is room for {}", needed.of(back)));
   }
   const int minors = count_backs(options.box, Back::green);
   if (options.table.kind == DraftKind::minor && minors < options.table.board->players) {

@@ -8,6 +8,7 @@
 
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/heading.hpp"
+#include "hexwright/ti4/formats/own_report.hpp"
 #include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
 
@@ -300,6 +301,7 @@ Draft read_draft(const text::Source& source) {
   if (holder == nullptr) return DraftReader(lines, source, false).read();
   Draft draft = DraftReader(decode(code_in(holder->text), holder->number), source, true).read();
   compare_rows(lines, draft.offer().pool.slices, source);
+  compare_players(lines, source, draft);
   return draft;
 }
 

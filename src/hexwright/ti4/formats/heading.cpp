@@ -44,6 +44,11 @@ void take_heading(std::vector<text::Line>& lines, std::string_view mark, const s
                            fmt::format("this Hexwright reads '{} 1'", mark));
   }
   lines.erase(lines.begin());
+  for (const text::Line& line : lines) {
+    if (!opens_with(mark, line.text)) continue;
+    throw text::InputError(what + " has ended, and a second starts here", source.at(line.number),
+                           "give only one at a time");
+  }
 }
 
 }  // namespace hexwright::ti4

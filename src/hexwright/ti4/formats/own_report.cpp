@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "hexwright/core/lists.hpp"
+#include "hexwright/draw/terminal.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/spelling.hpp"
 
@@ -37,6 +38,43 @@ void compare_drawing(const std::vector<text::Line>& lines, const text::Source& s
                              "edit the map string, and give that alone");
     }
   }
+}
+
+std::string player_table(const Draft& draft) {
+  constexpr Names<4> headings{"Slice", "Faction", "Seat", "Speaker order"};
+  std::vector<std::vector<std::string>> rows{{"Player"}};
+  for (const Item item : draft.items()) rows.back().push_back(name_of(item, headings));
+  for (int player = 0; player < draft.players(); ++player) {
+    rows.push_back({draft.offer().players[player]});
+    for (const Item item : draft.items()) {
+      const auto held = draft.held_by(player, item);
+      std::string cell = held ? std::to_string(*held + 1) : "-";
+      if (held && item == Item::faction) cell = draft.offer().factions[*held].faction->short_name;
+      rows.back().push_back(cell);
+    }
+  }
+  return draw::format_table(rows, "l");
+}
+
+void compare_players(const std::vector<text::Line>& lines, const text::Source& source,
+                     const Draft& draft) {
+  // Letters and digits only, since a chat or another encoding may change any other sign of a name.
+  const auto letters_of = [](const text::Line& line) {
+    std::string letters = text::to_lower(line.text);
+    std::erase_if(letters, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+    return letters;
+  };
+  const auto is_alike = [&](const text::Line& one, const text::Line& other) {
+    return letters_of(one) == letters_of(other);
+  };
+  const std::string table = player_table(draft);
+  const std::vector<text::Line> rows = text::read_lines({.bytes = table});
+  const auto start =
+      std::search(lines.begin(), lines.end(), rows.begin(), rows.begin() + 1, is_alike);
+  const auto [row, line] = std::mismatch(rows.begin(), rows.end(), start, lines.end(), is_alike);
+  if (row == rows.end() || line == lines.end()) return;
+  throw text::InputError("this row differs from the draft's code below it", source.at(line->number),
+                         "make picks with `pick`, or save the draft as a draft file and edit that");
 }
 
 std::string origin_in(const std::vector<text::Line>& lines) {

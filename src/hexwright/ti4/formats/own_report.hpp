@@ -1,4 +1,4 @@
-// What our own report says of a map besides its strings.
+// What our own report says of a map or a draft besides its strings.
 #pragma once
 
 #include <string>
@@ -7,6 +7,7 @@
 
 #include "hexwright/text/lines.hpp"
 #include "hexwright/ti4/board/galaxy.hpp"
+#include "hexwright/ti4/draft/draft.hpp"
 
 namespace hexwright::ti4 {
 
@@ -17,6 +18,13 @@ inline constexpr std::string_view board_key =
 /// Throws InputError if the lines draw a board, and it is not this one: an edit would be lost.
 void compare_drawing(const std::vector<text::Line>& lines, const text::Source& source,
                      const Galaxy& galaxy);
+
+/// Who has picked what.
+std::string player_table(const Draft& draft);
+
+/// Throws InputError if the lines have that table, and it is not this draft's.
+void compare_players(const std::vector<text::Line>& lines, const text::Source& source,
+                     const Draft& draft);
 
 /// The first line, if it names the version and the seed; otherwise empty.
 std::string origin_in(const std::vector<text::Line>& lines);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/draft_file.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -204,6 +205,8 @@ void compare_rows(const std::vector<text::Line>& lines, const std::vector<Slice>
 }
 
 ReadPool read_pool(const text::Source& source, DraftKind kind, const Lexicon& lexicon) {
+  if (is_draft(source))
+    throw text::InputError("this is a draft, not a pool", source.at(), "open it as a draft");
   auto lines = text::read_lines(source);
   const auto is_query = [](const text::Line& line) {
     return query_value(line.text, "slices").has_value();

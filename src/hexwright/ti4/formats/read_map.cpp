@@ -13,6 +13,8 @@
 namespace hexwright::ti4 {
 namespace {
 
+constexpr std::size_t smallest_board = 32;
+
 /// The words of a map as they were written, which may or may not start with the centre.
 struct Written {
   Words words;
@@ -137,12 +139,41 @@ std::optional<Written> read_link(const std::vector<text::Line>& lines, const tex
   return written;
 }
 
+Words with_usual_centre(Words words) {
+  words.insert(words.begin(), Word{{Kind::system, mecatol_rex({})}});
+  return words;
+}
+
+bool is_plainly_centre(const Word& first) {
+  return first.braced || (first.cell.tile != nullptr && first.cell.tile->role == Role::centre);
+}
+
+/// Beside a line that is a whole known board, other numbers are a title or a second map. Joined to
+/// it, they would make a larger map that nobody meant.
+void reject_strays(const std::vector<text::Line>& lines, const Written& all,
+                   const text::Source& source) {
+  const auto is_a_board = [](const Words& words) {
+    const Words laid = is_plainly_centre(words.front()) ? words : with_usual_centre(words);
+    return laid.size() <= position_count && fits_known_board(laid);
+  };
+  if (lines.size() == 1 || all.words.empty() || is_a_board(all.words)) return;
+  for (const text::Line& line : lines) {
+    if (split_tiles(line.text).size() < smallest_board) continue;
+    Written alone{.lexicon = all.lexicon};
+    read_words(line.text, source.at(line.number), false, alone);
+    if (!is_a_board(alone.words)) continue;
+    const int stray = lines[line.number == lines.front().number ? 1 : 0].number;
+    throw text::InputError(
+        fmt::format("this line has more tiles, but line {} is a whole map", line.number),
+        source.at(stray), "leave it out, or put all the tiles of a larger map on one line");
+  }
+}
+
 Written read_string(std::vector<text::Line> lines, const text::Source& source,
                     const Lexicon& lexicon) {
   for (text::Line& line : lines) blank_label(line.text);
   text::drop_talk(lines, tile_words(4));
   Written written{.line = lines.front().number, .lexicon = lexicon};
-  constexpr std::size_t smallest_board = 32;
   bool has_whole_map = false;
   for (const text::Line& line : lines) {
     if (line.text.find("://") != std::string::npos) {
@@ -154,19 +185,13 @@ Written read_string(std::vector<text::Line> lines, const text::Source& source,
     has_whole_map = has_whole_map || is_whole_map;
     read_words(line.text, source.at(line.number), false, written);
   }
+  reject_strays(lines, written, source);
   return written;
-}
-
-Words with_usual_centre(Words words) {
-  words.insert(words.begin(), Word{{Kind::system, mecatol_rex({})}});
-  return words;
 }
 
 bool starts_with_centre(const Written& written) {
   const Words& words = written.words;
-  const Tile first = words.front().cell.tile;
-  if (written.centre_first || words.front().braced) return true;
-  if (first != nullptr && first->role == Role::centre) return true;
+  if (written.centre_first || is_plainly_centre(words.front())) return true;
   if (!written.has_commas) return false;
 
   // What is left may be keeganw's list with another tile at the centre.

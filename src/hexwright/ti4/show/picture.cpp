@@ -154,10 +154,10 @@ class BoardPainter {
                                {draw::blend(empty_tile, seat_colour(number), 0.3)}, 0.9));
     picture_.paste(tile_face(*tile), middle(position) - hex::Point{0, 10}, 0.72);
     const std::string& name = map_.names[number - 1];
-    picture_.add(
-        draw::Box{middle(position) + hex::Point{-38, 18}, 76, 17, 4, {seat_colour(number)}});
-    picture_.add(
-        draw::Box{middle(position) + hex::Point{-30, 31}, 60, 19, 4, {seat_colour(number)}});
+    draw::Polygon plate{.style = {seat_colour(number)}};
+    for (const hex::Point corner : {hex::Point{-46, 18}, {46, 18}, {28, 49}, {-28, 49}})
+      plate.points.push_back(middle(position) + corner);
+    picture_.add(plate);
     picture_.add(fitted(dark_label(middle(position) + hex::Point{0, 27},
                                    name.empty() ? short_faction(tile) : name, 15, true),
                         74));

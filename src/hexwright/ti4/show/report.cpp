@@ -108,7 +108,7 @@ std::string verdict_table(const Assessment& map) {
     rows.push_back({words.name, words.figure, words.even_up_to,
                     verdict.is_even() ? "even" : "UNEVEN", words.meaning});
   }
-  return summarise(map.verdicts) + "\n" + draw::format_table(rows, "lrrl");
+  return draw::format_table(rows, "lrrl");
 }
 
 /// `notes` go at the end of each slice's row.
@@ -136,22 +136,6 @@ std::string slice_table(const std::vector<Slice>& pool, DraftKind kind,
   return draw::format_table(rows, "llrrrrrrrl") + "\nTiles run " + text::join(places, ", ") + ".\n";
 }
 
-std::string player_table(const Draft& draft) {
-  constexpr Names<4> headings{"Slice", "Faction", "Seat", "Speaker order"};
-  std::vector<TableRow> rows{{"Player"}};
-  for (const Item item : draft.items()) rows.back().push_back(name_of(item, headings));
-  for (int player = 0; player < draft.players(); ++player) {
-    rows.push_back({draft.offer().players[player]});
-    for (const Item item : draft.items()) {
-      const auto held = draft.held_by(player, item);
-      std::string cell = held ? std::to_string(*held + 1) : "-";
-      if (held && item == Item::faction) cell = draft.offer().factions[*held].faction->short_name;
-      rows.back().push_back(cell);
-    }
-  }
-  return draw::format_table(rows, "l");
-}
-
 std::string what_is_left(const Draft& draft) {
   constexpr Names<4> headings{"", "Free factions", "Free seats", "Free places in speaker order"};
   std::string out;
@@ -171,23 +155,24 @@ std::string indented(const std::string& heading, const std::vector<std::string>&
   return lines.empty() ? "" : heading + "\n  " + text::join(lines, "\n  ") + "\n";
 }
 
-}  // namespace
+/// The verdict on the rules, and then each fault.
+std::string rule_check(const Assessment& map) {
+  const auto clashes = static_cast<int>(map.clashes.size());
+  const auto missed = static_cast<int>(map.house_faults.size());
+  std::string out = "Rules: ";
+  out += clashes == 0 ? "no clash" : text::count_of(clashes, "clash", "clashes");
+  out += missed == 0 ? "\n" : ", " + text::count_of(missed, "house rule") + " missed\n";
+  for (const std::string& warning : map.warnings()) out += "  " + warning + "\n";
+  return out;
+}
 
-std::string report_map(const Assessment& map, const std::vector<std::string>& remarks,
-                       draw::Terminal terminal) {
+std::string map_in_detail(const Assessment& map, const std::vector<std::string>& remarks,
+                          draw::Terminal terminal) {
   const Counts counts = map.galaxy.counts();
   std::string out =
       fmt::format("{}, {} blue and {} red tiles\n\n{}\n{}\n{}\nConflict: {:.2f}\n",
                   map.board_title(), counts.blue, counts.red, terminal_board(map, terminal),
                   verdict_table(map), seat_table(map), map.conflict);
-  out += map.clashes.empty()
-             ? "Rules: no clash"
-             : "Rules: " + text::count_of(static_cast<int>(map.clashes.size()), "clash", "clashes");
-  out += map.house_faults.empty()
-             ? "\n"
-             : ", " + text::count_of(static_cast<int>(map.house_faults.size()), "house rule") +
-                   " missed\n";
-  for (const std::string& warning : map.warnings()) out += "  " + warning + "\n";
   out += indented("The board itself is uneven:", map.board_bias);
   for (const std::string& remark : remarks) out += remark + "\n";
   out += fmt::format("\n{} {}\n", tts_label, write_map(map.galaxy, Dialect::tts));
@@ -195,6 +180,14 @@ std::string report_map(const Assessment& map, const std::vector<std::string>& re
   const std::string async = write_map(map.galaxy, Dialect::async);
   if (async.find("new") != std::string::npos) out += fmt::format("{} {}\n", async_label, async);
   return out + fmt::format("Link: {}\n", write_map(map.galaxy, Dialect::keeganw));
+}
+
+}  // namespace
+
+std::string report_map(const Assessment& map, const std::vector<std::string>& remarks,
+                       draw::Terminal terminal) {
+  return summarise(map.verdicts) + "\n" + rule_check(map) + "\n" +
+         map_in_detail(map, remarks, terminal);
 }
 
 std::string describe_ranking(const Ranking& ranking) {
@@ -229,7 +222,8 @@ std::string report_draft(const Draft& draft, draw::Terminal terminal) {
                                 draft.length(), describe_turn(draft), player_table(draft),
                                 slice_table(offer.pool.slices, offer.table.kind, notes));
   if (draft.is_over()) {
-    out += "\n" + report_map(map, {std::string(drafted_map_note)}, terminal);
+    out += fmt::format("\n{}\n{}\n{}", drafted_map_note, rule_check(map),
+                       map_in_detail(map, {}, terminal));
   } else {
     out += what_is_left(draft) + "\nThe map so far, for " + map.board_title() + ":\n" +
            terminal_board(map, terminal);

@@ -12,7 +12,8 @@
 
 namespace hexwright::ti4 {
 
-/// The board, its seats, the rule check and its strings. `remarks` come just before the strings.
+/// The verdict, the rule check, the board, its seats and its strings. `remarks` come just before
+/// the strings.
 std::string report_map(const Assessment& map, const std::vector<std::string>& remarks,
                        draw::Terminal terminal);
 

@@ -135,6 +135,14 @@ std::vector<std::string> faults_of(const Pool& pool, const DraftBoard& table,
   return faults;
 }
 
+std::string summarise(const Pool& pool, const DraftBoard& table, const SliceLimits& limits) {
+  return fmt::format("The pool {}, and {}.",
+                     find_misses(pool, limits).empty() ? "meets every limit" : "misses a limit",
+                     find_risks(pool.slices, pool.common, table).empty()
+                         ? "no seating can make a clash"
+                         : "some seatings would make a clash");
+}
+
 std::vector<std::string> unevenness_of(const Offer& offer) {
   const Assessment bare(offer.table.frame(offer.pool.common, offer.sets), {});
   std::vector<std::string> sentences = bare.board_bias;

@@ -31,6 +31,7 @@ VerdictWords describe(const Verdict& verdict);
 
 /// "Even under all 5 measures", or those under which it is not.
 std::string summarise(const std::vector<Verdict>& verdicts);
+std::string summarise(const Pool& pool, const DraftBoard& table, const SliceLimits& limits);
 
 /// Each limit that a pool misses, each tile that it repeats, and whether it can clash.
 std::vector<std::string> faults_of(const Pool& pool, const DraftBoard& table,
