@@ -62,7 +62,8 @@ pageTest(
         if (i > 0 && page !== phoneOf(order[i - 1])) await passOn(phoneOf(order[i - 1]), page);
         await turn(page, new RegExp(`^${name} picks.*Pick ${i + 1} of 18`)).waitFor();
         if (i === 10) await checkAccessibility(page);
-        await open(page, ["Slices", "Seats", "Factions"][Math.floor(i / 6)])
+        // The page turns to the first kind that the player lacks.
+        await open(page, ["Slices", "Factions", "Seats"][Math.floor(i / 6)])
           .first()
           .tap();
         if (i < 17) await turn(page, `Pick ${i + 2} of 18`).waitFor();
@@ -70,7 +71,7 @@ pageTest(
       await button(second, "Lay the table").tap();
       await second
         .getByRole("list", { name: "Ring 3" })
-        .getByText("home of seat 4 (<b>Cy)")
+        .getByText("home of seat 3 (<b>Cy)")
         .waitFor();
       assert.equal(
         await second
@@ -104,9 +105,10 @@ pageTest(
     await button(page, "Start the draft").click();
     await turn(page, "Pick 1 of 12").waitFor();
 
+    await openTab(page, "Factions");
     await holdEngine(page, /ti4.draft/);
     await offers(page, "Factions").filter({ hasText: "Sol" }).click();
-    await offers(page, "Slices").first().click();
+    await offers(page, "Factions").filter({ hasNotText: "Sol" }).first().click();
     await releaseEngine(page);
     await settled(page);
     await turn(page, /^Bob picks/).waitFor();
@@ -140,7 +142,7 @@ pageTest(
         "36 61 26 40 39 71 72 28 27 49 31 47 34 48 37 45 62 25 0 30 33 0 44 22 0 80 50 0 46 41 0 29 78 0 66 23",
       );
     await page.keyboard.press("Enter");
-    await measures.getByRole("row", { name: /ti4-cartographer.*%, uneven/ }).waitFor();
+    await measures.getByRole("row", { name: /ti4-cartographer.*% uneven/ }).waitFor();
   },
 );
 

@@ -205,6 +205,26 @@ pageTest("drafts slices into a map", { address: fairAddress }, async (page) => {
     await shows(page, position, new RegExp(`tile ${last[i]},`));
 });
 
+pageTest(
+  "slices alone are made for a board that one box can lay",
+  { address: "ti4" },
+  async (page) => {
+    await radio(page, "3").check();
+    await settled(page);
+    await openTab(page, "Draft");
+    await page.getByText("Slices alone").click();
+    await page.getByLabel("Board for the slices").selectOption("3p");
+    await button(page, "New slices").click();
+    for (const seat of ["1", "2", "3"])
+      await page.getByLabel(`Slice ${seat} goes to`).selectOption(seat);
+    const before = await hexLabels(page);
+    await button(page, "Assemble the map").click();
+    await eventually(async () => assert.notDeepEqual(await hexLabels(page), before));
+    assert.doesNotMatch((await hexLabels(page)).join(), /hyperlane/);
+    assert.equal(await page.locator(".note.warning").count(), 0);
+  },
+);
+
 const onFair = { address: fairAddress };
 
 pageTest(

@@ -1,19 +1,36 @@
 // The screen while a draft is under way: the map so far, whose turn it is, and what is left.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { sourceOf } from "../engine/files";
+import { useDesk } from "../state/desk";
 import { BoardView } from "../ui/BoardView";
 import { Button } from "../ui/Button";
-import { ErrorNote } from "../ui/notes";
+import { ErrorNote, Warnings } from "../ui/notes";
 import { ShareDialog } from "../ui/ShareDialog";
 import { Workbench } from "../ui/Workbench";
+import type { Draft } from "./answers";
 import type { Drafting } from "./drafting";
 import { exportsOf, linkFields, openDraft } from "./sharing";
-import { DraftTab } from "./tabs/DraftTab";
+import { Picks, Players } from "./tabs/DraftTab";
+import { FactionOffers, SeatOffers, SliceOffers } from "./tabs/Offers";
 import type { Ti4Work } from "./work";
+
+/** The tabs on which the next player has something to pick. */
+function tabsToPickOn({ slices, factions, seats, speaker_order }: Draft): string[] {
+  return Object.entries({ slices, factions, seats: [...seats, ...speaker_order] })
+    .filter(([, offers]) => offers.some(({ objection }) => objection === null))
+    .map(([tab]) => tab);
+}
 
 export function DraftView({ work, drafting }: { work: Ti4Work; drafting: Drafting }) {
   const { shown } = drafting;
   const [sharing, setSharing] = useState(false);
+  const [tab, setTab] = useState("slices");
+  const { showLibrary } = useDesk();
+  useLayoutEffect(() => {
+    const useful = shown ? tabsToPickOn(shown) : [];
+    if (useful[0] && !useful.includes(tab)) setTab(useful[0]);
+  }, [shown?.draft]);
+
   const pickSeat = (position: number) => {
     const seat = shown?.seats.find(({ home }) => home === position);
     if (seat) drafting.pick(seat.pick);
@@ -48,14 +65,42 @@ export function DraftView({ work, drafting }: { work: Ti4Work; drafting: Draftin
           )
         }
         messages={<ErrorNote fault={drafting.fault} />}
-        tab="draft"
-        onTab={() => {}}
+        tab={tab}
+        onTab={setTab}
         tabs={[
           {
-            id: "draft",
-            label: "Draft",
+            id: "slices",
+            label: "Slices",
             content: shown && (
-              <DraftTab draft={shown} drafting={drafting} notes={work.value.notes} />
+              <>
+                <Warnings warnings={[...work.value.notes, ...shown.warnings]} />
+                <SliceOffers draft={shown} drafting={drafting} />
+              </>
+            ),
+          },
+          {
+            id: "factions",
+            label: "Factions",
+            content: shown && <FactionOffers draft={shown} drafting={drafting} />,
+          },
+          {
+            id: "seats",
+            label: "Seats",
+            content: shown && <SeatOffers draft={shown} drafting={drafting} />,
+          },
+          {
+            id: "players",
+            label: "Players",
+            content: shown && (
+              <>
+                <Players draft={shown} />
+                <Picks draft={shown} />
+                <div class="row">
+                  <Button icon="library" onClick={showLibrary}>
+                    Open another galaxy
+                  </Button>
+                </div>
+              </>
             ),
           },
         ]}

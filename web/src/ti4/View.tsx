@@ -5,17 +5,18 @@ import { BoardView } from "../ui/BoardView";
 import { Button } from "../ui/Button";
 import { JobProgress } from "../ui/JobProgress";
 import { ErrorNote } from "../ui/notes";
+import { ShareDialog } from "../ui/ShareDialog";
 import { Workbench } from "../ui/Workbench";
 import { type Host, useHost } from "./actions";
 import { Footer } from "./board/Footer";
 import { DraftView } from "./DraftView";
 import { type Drafting, useDrafting } from "./drafting";
-import { exportsOf, openGalaxy } from "./sharing";
+import { exportsOf, linkFields, openGalaxy } from "./sharing";
 import { BuildTab } from "./tabs/BuildTab";
 import { CheckTab } from "./tabs/CheckTab";
 import { CreateTab } from "./tabs/CreateTab";
 import { DraftSetup } from "./tabs/DraftSetup";
-import { DraftTab } from "./tabs/DraftTab";
+import { FinishedDraft } from "./tabs/DraftTab";
 import { TableTab } from "./tabs/TableTab";
 import type { Ti4Work } from "./work";
 
@@ -37,6 +38,7 @@ function GalaxyView({ host, drafting }: { host: Host; drafting: Drafting }) {
   const { map, locks } = work.value;
   const [tab, setTab] = useRemembered("ti4-tab", "create");
   const [locking, setLocking] = useState(false);
+  const [sharing, setSharing] = useState(false);
   const [selected, select] = useState<number>();
   const [highlighted, highlight] = useState<number[]>([]);
 
@@ -58,69 +60,77 @@ function GalaxyView({ host, drafting }: { host: Host; drafting: Drafting }) {
   };
 
   return (
-    <Workbench
-      exports={map ? exportsOf(work.value) : undefined}
-      onDropFile={async (file) => openGalaxy(await sourceOf(file), host.settings)}
-      toolbar={
-        <Button kind="primary" icon="dice" onClick={() => host.generate()}>
-          New galaxy
-        </Button>
-      }
-      board={
-        shown && (
-          <BoardView
-            board={shown.view.board}
-            label={`Galaxy for ${shown.view.title}`}
-            selected={selected === undefined ? [] : [selected]}
-            highlighted={highlighted}
-            locked={locks}
-            onPick={pick}
-            onDrop={locking ? undefined : host.swap}
-            onKey={pressKey}
-          />
-        )
-      }
-      footer={
-        shown && (
-          <Footer
-            {...{ host, selected, locking }}
-            galaxy={shown}
-            onPlaced={() => select(undefined)}
-            onLocking={(on) => {
-              setLocking(on);
-              select(undefined);
-            }}
-          />
-        )
-      }
-      messages={
-        <>
-          <JobProgress job={host.job} label="Searching" />
-          <ErrorNote fault={host.fault} />
-        </>
-      }
-      tab={tab}
-      onTab={setTab}
-      tabs={[
-        { id: "create", label: "Create", content: <CreateTab host={host} /> },
-        { id: "check", label: "Check", content: <CheckTab host={host} onHighlight={highlight} /> },
-        { id: "table", label: "Table", content: <TableTab host={host} /> },
-        {
-          id: "draft",
-          label: "Draft",
-          content: drafting.shown ? (
-            <DraftTab
-              draft={drafting.shown}
-              drafting={drafting}
-              notes={[]}
-              onBuild={() => setTab("build")}
+    <>
+      <Workbench
+        exports={map ? exportsOf(work.value) : undefined}
+        onDropFile={async (file) => openGalaxy(await sourceOf(file), host.settings)}
+        toolbar={
+          <Button kind="primary" icon="dice" onClick={() => host.generate()}>
+            New galaxy
+          </Button>
+        }
+        board={
+          shown && (
+            <BoardView
+              board={shown.view.board}
+              label={`Galaxy for ${shown.view.title}`}
+              selected={selected === undefined ? [] : [selected]}
+              highlighted={highlighted}
+              locked={locks}
+              onPick={pick}
+              onDrop={locking ? undefined : host.swap}
+              onKey={pressKey}
             />
-          ) : (
-            <DraftSetup host={host} onStart={drafting.start} />
-          ),
-        },
-        { id: "build", label: "Build", content: <BuildTab host={host} /> },
-      ]}
-    />
+          )
+        }
+        footer={
+          shown && (
+            <Footer
+              {...{ host, selected, locking }}
+              galaxy={shown}
+              onPlaced={() => select(undefined)}
+              onLocking={(on) => {
+                setLocking(on);
+                select(undefined);
+              }}
+            />
+          )
+        }
+        messages={
+          <>
+            <JobProgress job={host.job} label="Searching" />
+            <ErrorNote fault={host.fault} />
+          </>
+        }
+        tab={tab}
+        onTab={setTab}
+        tabs={[
+          { id: "create", label: "Create", content: <CreateTab host={host} /> },
+          {
+            id: "check",
+            label: "Check",
+            content: <CheckTab host={host} onHighlight={highlight} />,
+          },
+          { id: "table", label: "Table", content: <TableTab host={host} /> },
+          {
+            id: "draft",
+            label: "Draft",
+            content: drafting.shown ? (
+              <FinishedDraft
+                draft={drafting.shown}
+                drafting={drafting}
+                host={host}
+                onShare={() => setSharing(true)}
+                onBuild={() => setTab("build")}
+              />
+            ) : (
+              <DraftSetup host={host} onStart={drafting.start} />
+            ),
+          },
+          { id: "build", label: "Build", content: <BuildTab host={host} /> },
+        ]}
+      />
+      {sharing && <ShareDialog fields={linkFields(work.value)} onClose={() => setSharing(false)} />}
+    </>
   );
 }

@@ -8,10 +8,10 @@ import { type Dialect, factionIds, type Galaxy, type Viewed } from "./answers";
 import {
   convertRequest,
   newBoardRequest,
-  ownTiles,
   poolRequest,
   redealRequest,
   scoreRequest,
+  sliceTable,
 } from "./requests";
 import { arrival, settingsFor } from "./sharing";
 import { own, type Settings, type Table, type Ti4Work, tilesOf, withItem } from "./work";
@@ -160,13 +160,11 @@ function editor(work: Ti4Work) {
           throw refusal("A drafted map replaces every tile. Unlock yours first.");
         const factions = factionIds(await ask(convert())).slice(0, picks.length);
         const galaxy = await ask({
-          op: "ti4.slices",
+          ...sliceTable(table),
           drafted: pool,
           picks,
           factions,
           names: table.names.slice(0, picks.length),
-          sets: settings.sets,
-          ...ownTiles(settings),
         });
         return { ...arrival(galaxy), gaveWay: [], settings: settingsFor(galaxy, settings) };
       }),

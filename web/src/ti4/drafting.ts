@@ -46,7 +46,11 @@ export function useDrafting(work: Ti4Work, job: Job): Drafting {
         poolOptions,
         ...draftArrival(started, settings),
       };
-      await library.add({ name: "Draft", value: { ...value, notes: started.warnings } });
+      const opened = await library.add({
+        name: "Draft",
+        value: { ...value, notes: started.warnings },
+      });
+      opened.tell(`The draft has started. “${work.name}” is still in your library.`);
     },
     pick: (pick) => step({ pick }),
     takeBack: () => step({ undo: true }),

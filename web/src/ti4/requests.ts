@@ -108,8 +108,20 @@ function poolFields(table: Table, seed: string) {
   };
 }
 
+/** A board that was chosen for another number of players no longer shows as chosen. */
+function chosenBoard(layout: string | undefined, players: number): string | undefined {
+  return layout?.startsWith(`${players}p`) ? layout : undefined;
+}
+
+/** Where slices that are drafted elsewhere will lie, so that they are made and judged for it. */
+export function sliceTable({ settings, poolOptions }: Table) {
+  const { players, sets } = settings;
+  const layout = chosenBoard(poolOptions.layout, players);
+  return { op: "ti4.slices" as const, players, sets, layout, ...ownTiles(settings) };
+}
+
 export function poolRequest(table: Table, seed: string) {
-  return { op: "ti4.slices" as const, players: table.settings.players, ...poolFields(table, seed) };
+  return { ...sliceTable(table), ...poolFields(table, seed) };
 }
 
 /** The players of a new draft: as many as are named, or else as the present map has. */
@@ -127,8 +139,7 @@ export function newDraftRequest(table: Table, seed: string) {
     ...(names.trim() ? { names } : { players: table.settings.players }),
     keep_order: keepOrder,
     kind,
-    // A board that was chosen for another number of players no longer shows as chosen.
-    layout: layout.startsWith(`${drafters(table)}p`) ? layout : undefined,
+    layout: chosenBoard(layout, drafters(table)),
     pool: pool.trim() || undefined,
     faction_count: typed(table, "faction_count"),
     factions: required,

@@ -69,7 +69,7 @@ const schema = v.object({
   pool: v.string(),
   /** For each slice of the pool, the seat that took it, or 0. */
   takenBy: numbers,
-  /** The size and limits of a pool as typed, by their fields in `ti4.slices`. */
+  /** The size, board and limits of a pool as typed, by their fields in `ti4.slices`. */
   poolOptions: v.optional(v.record(v.string(), v.string()), {}),
   /** The players, clockwise from north. */
   names: v.optional(strings, []),

@@ -103,13 +103,13 @@ function Repair({ host, onHighlight }: CheckProps) {
   );
 }
 
-function Fairness({ galaxy }: { galaxy: Viewed }) {
+function Fairness({ galaxy, drafted }: { galaxy: Viewed; drafted: boolean }) {
   return (
     <Section title="Fairness">
       <p>
         {galaxy.view.title}, conflict {galaxy.conflict.toFixed(2)}. {galaxy.rank?.summary}
       </p>
-      <Measures galaxy={galaxy} explained />
+      <Measures {...{ galaxy, drafted }} explained />
       <Seats galaxy={galaxy} columns={optimal} />
       <Warnings
         warnings={galaxy.board_bias.map((bias) => `the board itself is uneven in ${bias}`)}
@@ -141,7 +141,7 @@ export function CheckTab({ host, onHighlight }: CheckProps) {
             {warnings.length === 0 && <GoodNote>No clash, and no house rule is missed.</GoodNote>}
             <Repair host={host} onHighlight={onHighlight} />
           </Section>
-          <Fairness galaxy={shown} />
+          <Fairness galaxy={shown} drafted={host.work.value.draft !== ""} />
           <Section title="For other tools">
             <div class="row">
               <CopyButton text={() => host.spelled("ttpg")}>Playground</CopyButton>

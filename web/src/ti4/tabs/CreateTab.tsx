@@ -175,8 +175,7 @@ export function CreateTab({ host }: { host: Host }) {
   const { shown } = host;
   return (
     <>
-      {shown && <Measures galaxy={shown} />}
-      {host.work.value.draft && <small>This map was drafted, so judge it by the Milty row.</small>}
+      {shown && <Measures galaxy={shown} drafted={host.work.value.draft !== ""} />}
       <div class="stack">
         <BoardFields host={host} />
         <ModeFields host={host} />

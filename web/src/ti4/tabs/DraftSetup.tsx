@@ -1,5 +1,4 @@
 // What the host settles before a draft starts.
-import { useAnswer } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
 import { Checkbox, Select, TextArea, TextField } from "../../ui/fields";
 import { OpenBox } from "../../ui/opening";
@@ -10,7 +9,7 @@ import { openDraft } from "../sharing";
 import type { DraftOptions } from "../work";
 import { PickList, SetBoxes } from "./choices";
 import { Slices } from "./Slices";
-import { useFactions } from "./systems";
+import { useFactions, useSliceBoards } from "./systems";
 import { TileLists } from "./TableTab";
 
 const kindHints = {
@@ -52,9 +51,7 @@ export function DraftSetup({ host, onStart }: { host: Host; onStart(): unknown }
   const choose = (changes: Partial<DraftOptions>, group?: string) =>
     work.change({ draftOptions: { ...options, ...changes } }, group);
   const players = drafters(work.value);
-  const boards = (useAnswer({ op: "ti4.layouts" }).answer?.results ?? []).filter(
-    (board) => board.players === players && board.takes_slices,
-  );
+  const boards = useSliceBoards(players);
   const factions = {
     choices: useFactions(settings).map(({ id, name }) => ({ value: id, label: name })),
     prompt: "Add a faction…",
@@ -65,7 +62,7 @@ export function DraftSetup({ host, onStart }: { host: Host; onStart(): unknown }
       <TextField
         label="Players' names"
         placeholder="Ann, Bob, Cy, Dee, Eli, Flo"
-        hint={`With commas between. The draft is for ${players}.`}
+        hint={`With commas between. The draft is for ${players} ${players === 1 ? "player" : "players"}.`}
         value={options.names}
         onChange={(names) => choose({ names }, "names")}
         onSubmit={onStart}
@@ -92,11 +89,8 @@ export function DraftSetup({ host, onStart }: { host: Host; onStart(): unknown }
         <Fold title="Board, order and factions">
           <Select
             label="Board"
-            value={boards.some(({ id }) => id === options.layout) ? options.layout : ""}
-            choices={[
-              { value: "", label: "One that a box can lay" },
-              ...boards.map(({ id, name }) => ({ value: id, label: `The ${name} board` })),
-            ]}
+            value={boards.some(({ value }) => value === options.layout) ? options.layout : ""}
+            choices={[{ value: "", label: "One that a box can lay" }, ...boards]}
             onChange={(layout) => choose({ layout })}
           />
           <Checkbox

@@ -3,11 +3,20 @@ import { Icon } from "../../ui/Icon";
 import { Table } from "../../ui/panels";
 import type { Galaxy } from "../answers";
 
-export function Measures({ galaxy, explained }: { galaxy: Galaxy; explained?: boolean }) {
+interface MeasuresProps {
+  galaxy: Galaxy;
+  drafted: boolean;
+  explained?: boolean;
+}
+
+const draftedNote =
+  "Judge a drafted map by its slices. Measures that split the systems between neighbours make it look less even.";
+
+export function Measures({ galaxy, drafted, explained }: MeasuresProps) {
   return (
     <div class="ti4-measures follows-board">
       <Table title="Measures">
-        <caption>{galaxy.verdict}</caption>
+        <caption>{drafted ? draftedNote : galaxy.verdict}</caption>
         <thead>
           <tr>
             <th>Measure</th>
@@ -25,7 +34,7 @@ export function Measures({ galaxy, explained }: { galaxy: Galaxy; explained?: bo
               <td class={even ? "ti4-verdict" : "ti4-verdict faulty"}>
                 <Icon name={even ? "check" : "warning"} />
                 {figure}
-                <span class="visually-hidden">{even ? ", even" : ", uneven"}</span>
+                <span class="visually-hidden">{even ? "even" : "uneven"}</span>
               </td>
               <td>{even_up_to}</td>
             </tr>

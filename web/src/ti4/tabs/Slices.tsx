@@ -10,7 +10,8 @@ import { OpenBox } from "../../ui/opening";
 import { Section } from "../../ui/panels";
 import type { Host } from "../actions";
 import type { Pool } from "../answers";
-import { ownTiles, poolLimits } from "../requests";
+import { ownTiles, poolLimits, sliceTable } from "../requests";
+import { useSliceBoards } from "./systems";
 
 function Seating({ host, pool }: { host: Host; pool: Pool }) {
   const { work, settings } = host;
@@ -80,14 +81,28 @@ function Seating({ host, pool }: { host: Host; pool: Pool }) {
 export function Slices({ host }: { host: Host }) {
   const { work, settings } = host;
   const stored = work.value.pool;
-  const fields = { op: "ti4.slices" as const, ...ownTiles(settings) };
+  const fields = sliceTable(work.value);
+  const boards = useSliceBoards(settings.players);
   const shown = useAnswer(
     stored ? { ...fields, pool: stored, view: true, ...poolLimits(work.value) } : undefined,
   );
 
+  if (boards.length === 0)
+    return <p>Slices are for 3 to 8 players. Choose so many on the Create tab.</p>;
   return (
     <>
-      <p>Even Milty slices for {settings.players} players, with the sets and limits above.</p>
+      <p>
+        Even Milty slices for the {settings.players} players of the Create tab, with the sets and
+        limits above.
+      </p>
+      {boards.length > 1 && (
+        <Select
+          label="Board for the slices"
+          value={fields.layout ?? ""}
+          choices={[{ value: "", label: "The usual one for Milty slices" }, ...boards]}
+          onChange={(layout) => work.change({ poolOptions: { ...work.value.poolOptions, layout } })}
+        />
+      )}
       <div class="row">
         <Button icon="dice" onClick={host.makePool}>
           New slices

@@ -67,7 +67,7 @@ function Factions({ host, galaxy }: { host: Host; galaxy: Viewed }) {
         ]}
         onChange={(chosen) => host.set({ wishes: chosen })}
       />
-      {wishes.length > 0 && host.settings.wishes !== "off" && (
+      {wishes.length > 0 && host.settings.wishes !== "off" && !host.work.value.draft && (
         <div class="row">
           <Button kind="primary" icon="dice" onClick={() => host.rebalance()}>
             Deal again for their wishes

@@ -24,6 +24,13 @@ export function useFactions(settings: Settings): Faction[] {
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
+/** As choices for a menu. */
+export function useSliceBoards(players: number) {
+  return (useAnswer({ op: "ti4.layouts" }).answer?.results ?? [])
+    .filter((board) => board.players === players && board.takes_slices)
+    .map(({ id, name }) => ({ value: id, label: `The ${name} board` }));
+}
+
 /** The blue and red tiles of these sets, and the group's own. */
 export function dealtFrom(systems: System[], inUse: string[]): System[] {
   return systems.filter(({ role, set }) => role === "system" && [...inUse, "own"].includes(set));
