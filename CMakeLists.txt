@@ -8,6 +8,7 @@ option(HEXWRIGHT_BUILD_CLI "Build the hexwright command" ${PROJECT_IS_TOP_LEVEL}
 option(HEXWRIGHT_BUILD_TESTS "Build the tests, the benchmarks and the maintainers' tools" OFF)
 option(HEXWRIGHT_BUILD_FUZZERS "Build the fuzzer; needs Clang" OFF)
 option(HEXWRIGHT_WARNINGS_ARE_ERRORS "Fail on a compiler warning" OFF)
+option(HEXWRIGHT_LINK_FMT "Link the system's fmt, which compiles sooner than its headers alone" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

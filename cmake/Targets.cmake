@@ -16,7 +16,9 @@ function(hexwright_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
   target_include_directories(${target} SYSTEM PRIVATE ${HEXWRIGHT_THIRD_PARTY})
-  target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
+  if(NOT HEXWRIGHT_LINK_FMT)
+    target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
+  endif()
   target_compile_options(${target} PRIVATE
     -ffp-contract=off # A fused multiply-add rounds differently, and a seed must not.
     -Wall -Wextra -Wshadow -Wno-missing-field-initializers

@@ -3,6 +3,9 @@ add_library(Hexwright::hexwright ALIAS hexwright)
 target_compile_features(hexwright PUBLIC cxx_std_20)
 target_include_directories(hexwright PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 set_target_properties(hexwright PROPERTIES LINKER_LANGUAGE CXX)
+if(HEXWRIGHT_LINK_FMT)
+  target_link_libraries(hexwright PUBLIC fmt)
+endif()
 
 # A target for each part, so that a unity build joins only the files of one.
 function(hexwright_part name)

@@ -27,8 +27,9 @@ struct Recipe {
 };
 
 void write_or_throw(const std::string& path, const std::string& content, std::ios::openmode mode) {
-  if (!(std::ofstream(path, mode) << content << std::flush))
+  if (!(std::ofstream(path, mode) << content << std::flush)) {
     throw std::runtime_error(path + " cannot be written");
+  }
 }
 
 std::vector<Sample> gather(const Recipe& recipe) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,18 +37,14 @@ struct Limits {
 /// Any encoding of `to_utf8` and any line end is read. Tabs and no-break spaces become spaces,
 /// typographic dashes and quotes become plain ones, and invisible characters go. Left out are:
 /// blank lines and a spreadsheet's empty rows; comments, which are lines that start with `#` or
-/// `//`, and whatever follows ` # ` or ` // `; and a chat's code fence, with the talk outside it.
+/// `//`, and whatever follows ` # ` or ` // `; a chat's code fence, with the talk outside it; and
+/// the `Markup` of a chat or a forum.
 ///
 /// Throws InputError for binary data and for text past the limits.
 std::vector<Line> read_lines(const Source& source, const Limits& limits = {});
 
 /// Takes a line of UTF-8 off the front of `rest`, where `read_lines` would cut it, and unchanged.
 std::string_view take_line(std::string_view& rest);
-
-/// Removes the title and heading lines above the data: up to three, and never the last line.
-/// `resembles_data` must hold for a mistyped row too, so that it gets an error and is not skipped.
-void drop_title(std::vector<Line>& lines,
-                const std::function<bool(std::string_view)>& resembles_data);
 
 struct Token {
   std::string_view text;  ///< Points into the line.

@@ -27,6 +27,11 @@ bool is_one_slip_from(std::string_view word, std::string_view meant);
 
 bool holds_data(std::string_view line, const DataShape& shape);
 
+/// Removes up to ten lines above the first that `resembles_data`. That must hold for a mistyped row
+/// too, so that the row gets an error and is not skipped.
+void drop_title(std::vector<Line>& lines,
+                const std::function<bool(std::string_view)>& resembles_data);
+
 /// Removes up to ten lines that hold no data from each end. Text with no data at all stays whole.
 void drop_talk(std::vector<Line>& lines, const DataShape& shape);
 

@@ -70,14 +70,15 @@ std::string add_estimate(Json& answer, const terra::Review& review) {
   if (review.stage == terra::Stage::river || !terra::can_estimate(map)) return "";
   const terra::FactionVp shifts = terra::estimate_shifts(map);
   const std::string summary = terra::describe_estimate(shifts);
-  const std::string caution = terra::estimate_caution(map.board);
+  const bool is_yardstick = shifts == terra::FactionVp{};
+  const std::string caution = is_yardstick ? "" : terra::estimate_caution(map.board);
   answer["estimate"] = {
       {"spread", figure(terra::spread_of(shifts))},
       {"error", terra::is_fitted_size(map.board) ? figure(terra::fitted_model().error) : Json()},
       {"summary", summary},
       {"caution", caution},
       {"factions", shifts_json(shifts)}};
-  return terra::paragraph(summary + ' ' + caution);
+  return terra::paragraph(is_yardstick ? summary : summary + ' ' + caution);
 }
 
 std::string add_handicaps(Json& answer, const Request& request, const terra::Map& map,

@@ -98,7 +98,7 @@ History play_game(const Land& land, const Conditions& conditions, std::int64_t i
 std::vector<std::int64_t*> Tally::numbers() {
   std::vector<std::int64_t*> all;
   const auto add = [&](search::Moments& each) {
-    all.insert(all.end(), {&each.count, &each.sum, &each.squares});
+    for (std::int64_t* number : {&each.count, &each.sum, &each.squares}) all.push_back(number);
   };
   const auto add_results = [&](Results& each) {
     add(each.margin);
@@ -110,7 +110,8 @@ std::vector<std::int64_t*> Tally::numbers() {
   std::for_each(even.values.begin(), even.values.end(), add);
   std::for_each(on_original.values.begin(), on_original.values.end(), add);
   for (SiteTally& site : sites) {
-    all.insert(all.end(), {&site.built, &site.contested});
+    all.push_back(&site.built);
+    all.push_back(&site.contested);
     add_results(site.first_dwelling);
   }
   return all;
@@ -136,8 +137,9 @@ Tally playtest(const Land& land, const Conditions& conditions, std::int64_t firs
                std::int64_t count) {
   check_lineup(land, conditions.lineup);
   std::optional<Land> original;
-  if (!is_original(land.map()) && stored_baseline(conditions) == nullptr)
+  if (!is_original(land.map()) && stored_baseline(conditions) == nullptr) {
     original.emplace(read_map({"original"}));
+  }
   Bot bot(conditions.skill, trained_network());
   Tally tally(land);
   for (std::int64_t index = first; index < first + count; ++index) {

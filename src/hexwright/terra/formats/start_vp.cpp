@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "hexwright/terra/formats/game_commands.hpp"
+#include "hexwright/text/talk.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {

@@ -80,7 +80,7 @@ std::string describe_play_effect(const PlayEffect& effect) {
 std::string describe_yielded(const Review& review) {
   std::vector<std::string> names;
   for (const Measure measure : review.missed) {
-    if (section_of(measure) >= Section::colour) names.emplace_back(info(measure).name);
+    if (section_of(measure) >= Section::colour) names.emplace_back(info(measure).title);
   }
   if (names.empty()) return "";
   return fmt::format(
