@@ -353,10 +353,12 @@ void ti4_benchmarks() {
   ti4_bench::report_six_players(Mode::conflictive);
   ti4_bench::report_other_boards();
   ti4_bench::report_other_tables();
-  for (const char* board : {"3p", "4p", "5p", "5p_hyperlanes", "6p", "7p_alt", "8p", "8p_alt"})
+  for (const char* board : {"3p", "4p", "5p", "5p_hyperlanes", "6p", "7p_alt", "8p", "8p_alt"}) {
     ti4_bench::report_pools(board, ti4::DraftKind::milty);
-  for (const auto kind : {ti4::DraftKind::eq, ti4::DraftKind::nucleus, ti4::DraftKind::minor})
+  }
+  for (const auto kind : {ti4::DraftKind::eq, ti4::DraftKind::nucleus, ti4::DraftKind::minor}) {
     ti4_bench::report_pools("6p", kind);
+  }
 
   auto peers = ti4_bench::peer_maps();
   const auto& tiered = peers["our tiers"] = ti4_bench::report_tiers(Mode::balanced);

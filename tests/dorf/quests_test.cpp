@@ -74,8 +74,9 @@ TEST(Groups, AreThoseThatAFloodFinds) {
         RC_ASSERT(game.is_consistent());
         RC_ASSERT(game.score_by_count() == game.standing.score + 9 * points_for_quest);
         std::map<Axial, Segments> tiles;
-        for (const CellId id : game.board.order())
+        for (const CellId id : game.board.order()) {
           tiles[game.board[id].at] = game.groups.segments_of(id);
+        }
         for (const CellId id : game.board.order()) {
           game.groups.for_each_on(id, [&](GroupId group, const Segment& segment) {
             const Group& ours = game.groups[group];

@@ -71,8 +71,9 @@ std::multiset<std::string> quests_in(const Json& score) {
   for (const Json& quest : score["quests"]) {
     Json row{{"kind", quest["group"]}, {"goal", quest["aim"]}};
     row["target"] = quest["aim"] == "close" ? Json() : quest["target"];
-    for (const char* field : {"pos", "progress", "open_edges", "preplaced"})
+    for (const char* field : {"pos", "progress", "open_edges", "preplaced"}) {
       row[field] = quest[field];
+    }
     quests.insert(sorted(row));
   }
   return quests;

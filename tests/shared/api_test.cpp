@@ -26,8 +26,8 @@ TEST(Api, RefusesWhatIsNoRequest) {
 
 TEST(Api, RefusesAMistypedFieldOrFormat) {
   EXPECT_THAT(refusal_of(R"({"op": "terra.generate", "sead": "1"})"), HasSubstr("no field 'sead'"));
-  EXPECT_THAT(refusal_of(R"({"op": "terra.generate", "format": "pdf"})"),
-              HasSubstr("'pdf' is not a format"));
+  EXPECT_THAT(refusal_of(R"({"op": "terra.generate", "format": "gif"})"),
+              HasSubstr("'gif' is not a format"));
 }
 
 TEST(Api, SaysWhichGameAFileIsFor) {

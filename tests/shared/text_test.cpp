@@ -82,6 +82,11 @@ TEST(Lines, BracketsAreATagOnlyIfItIsClosed) {
               ElementsAre("1     [U]      2", "[URL=HTTPS://A.EXAMPLE]X"));
 }
 
+TEST(Lines, StarsAreBoldOnlyRoundWords) {
+  EXPECT_THAT(cleaned("**1 2**\n**II**\n**I*I**\n*****"),
+              ElementsAre("1 2", "**II**", "**I*I**", "*****"));
+}
+
 TEST(Talk, ASpreadsheetsErrorIsNeitherCommentNorTitle) {
   EXPECT_EQ(data_in("#N/A\n1\n\"#REF!\",2\n").size(), 3U);
 }

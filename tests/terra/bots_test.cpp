@@ -35,8 +35,9 @@ Value plain_estimate(const Weights& weights, const Inputs& inputs) {
   std::int64_t output = std::int64_t{sums[hidden_size + inputs.stage]} * weight_one;
   for (int unit = 0; unit < head_size; ++unit) {
     int sum = 0;
-    for (int i = 0; i < hidden_size; ++i)
+    for (int i = 0; i < hidden_size; ++i) {
       sum += std::clamp(sums[i], 0, hidden_top) * head(unit * hidden_size + i);
+    }
     output += std::int64_t{std::max(sum / weight_one + head(head_biases + unit), 0)} *
               head(head_outputs + unit);
   }

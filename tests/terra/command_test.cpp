@@ -59,7 +59,7 @@ TEST(Command, ScoreLeadsWithTheVerdictAndKeepsTheRestBehindAll) {
   EXPECT_EQ(brief.err, "");
   EXPECT_THAT(run_hexwright({"terra", "score", "original", "--all"}).out,
               AllOf(HasSubstr("E~1 F~4 F~5"), HasSubstr("Loon Lakes"), HasSubstr("Mean reach"),
-                    HasSubstr("dwarves_tunnels"), HasSubstr("needs a login")));
+                    HasSubstr("dwarves_tunnels"), HasSubstr("the site's keepers")));
   EXPECT_THAT(terra_json({"score", "original"})["warnings"].dump(),
               HasSubstr("twins is 20 (at most 10)"));
 }

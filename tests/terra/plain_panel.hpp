@@ -273,8 +273,9 @@ class Scorer {
     std::vector<PerMeasure<double>> each;
     for (const Terrain colour : present) {
       const auto& own = each.emplace_back(figures_of(colour, links));
-      if (colour == Terrain::wasteland)
+      if (colour == Terrain::wasteland) {
         values[Measure::chaosmagicians_best_reach] = own[Measure::best_reach];
+      }
       values[Measure::twins] += own[Measure::twins];
       values[Measure::triples] += own[Measure::triples];
       if (borders > 0) {
@@ -341,8 +342,9 @@ class Scorer {
       if (name == "rides") value = static_cast<double>(homes.size());
       if (name == "bridge_sites") value = bridges(3);
       if (name == "home_bridges") value = bridges(0);
-      if (each.measure != M::witches_town_starts && each.measure != M::swarmlings_town_starts)
+      if (each.measure != M::witches_town_starts && each.measure != M::swarmlings_town_starts) {
         continue;
+      }
       for (const Hexes& group : on_.groups([&](Hex hex) { return dry()(hex) && cost(hex) <= 1; })) {
         if (group.size() >= 4) value += count(group, coloured(each.home));
       }

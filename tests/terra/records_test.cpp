@@ -120,8 +120,9 @@ TEST(TerraRecords, CommandsMayStandOneToALineWithNoEndsOfTurns) {
   for (const std::string& line : test::lines_of(short_commands())) {
     const std::size_t start = line.find(": ") + 1;  // 0 in the header.
     for (const text::Token& command : text::split(std::string_view(line).substr(start), ".")) {
-      if (command.text != " done")
+      if (command.text != " done") {
         loose += fmt::format("{}{}\n", line.substr(0, start), command.text);
+      }
     }
   }
   EXPECT_EQ(rewritten(loose), rewritten(short_commands()));
@@ -136,6 +137,13 @@ TEST(TerraRecords, UntidyCopiesReadAsTheOriginal) {
   std::string spaced = short_ledger();
   std::replace(spaced.begin(), spaced.end(), '\t', ' ');
   EXPECT_EQ(rewritten(spaced), rewritten(short_ledger()));
+}
+
+TEST(TerraRecords, AMistypedLastMoveIsNoRemark) {
+  for (const std::string last : {"witchs: pass", "build F4", "Wtches: biuld F4", "pass"}) {
+    EXPECT_THAT(refusal_of([&] { rewritten(short_commands() + '\n' + last + "\nThanks\n"); }),
+                HasSubstr("'" + last + "' is not a command"));
+  }
 }
 
 TEST(TerraRecords, ABuildMayComeBeforeTheSecondTransform) {
@@ -219,6 +227,8 @@ TEST(TerraStartVp, RefusesWhatItCannotBeSureOf) {
   };
   EXPECT_THAT(refusal("witchs 19\nauren 27"),
               AllOf(HasSubstr("line 1"), HasSubstr("not a faction")));
+  EXPECT_THAT(refusal("auren 27\nwtchs 19"),
+              AllOf(HasSubstr("line 2"), HasSubstr("not a faction")));
   EXPECT_THAT(refusal("auren 27\nauren 26"), HasSubstr("given twice"));
   EXPECT_THAT(refusal("auren 27.5"), HasSubstr("a whole number from 0 to 100"));
   EXPECT_THAT(refusal("auren -1"), HasSubstr("a whole number from 0 to 100"));

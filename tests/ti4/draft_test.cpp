@@ -47,8 +47,9 @@ DraftOptions options_on(const char* board, DraftKind kind = DraftKind::milty) {
 TEST(Draft, RunsForwardsBackwardsAndForwards) {
   const Draft draft = draft_after({});
   std::string order;
-  for (int turn = 0; turn < draft.length(); ++turn)
+  for (int turn = 0; turn < draft.length(); ++turn) {
     order += draft.offer().players[draft.picker(turn)];
+  }
   EXPECT_EQ(order, "ABCDDCBAABCD");
 }
 
@@ -111,8 +112,9 @@ TEST(Draft, OfEveryKindEndsInATableThatOneBoxCanLay) {
     expect_table_can_be_laid(options_on(board), ++seed);
   }
   for (const DraftKind kind : {DraftKind::eq, DraftKind::nucleus, DraftKind::minor}) {
-    for (const char* board : {"4p", "6p"})
+    for (const char* board : {"4p", "6p"}) {
       expect_table_can_be_laid(options_on(board, kind), ++seed);
+    }
   }
   DraftOptions base = options_on("4p");
   base.sets = {Set::base};

@@ -322,8 +322,9 @@ TEST(Wishes, GiveWayWithAWarningAndCanBeWeakened) {
   recipe.wishing = Wishing::board;
   EXPECT_THAT(notes_on(generate(recipe, 1)), IsEmpty());
   recipe.pins = {};
-  for (int seed = 0; seed < 4; ++seed)
+  for (int seed = 0; seed < 4; ++seed) {
     EXPECT_TRUE(generate(recipe, seed).galaxy.position_of(find_tile("80")));
+  }
 }
 
 }  // namespace

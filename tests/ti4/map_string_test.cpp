@@ -162,8 +162,9 @@ TEST(Homes, AreNotTheMinorFactionsOnTheEquidistants) {
     if (!board.is_all_slices()) continue;
     Galaxy galaxy = dealt_on(board);
     int home = 0;
-    for (const SlicePositions& slice : board.slices)
+    for (const SlicePositions& slice : board.slices) {
       galaxy[slice[3]].tile = find_tile(std::to_string(++home));
+    }
     for (const bool seated : {false, true}) {
       if (seated) seat_factions(galaxy, {"hacan", "naalu", "saar"});
       for (const Dialect dialect : {Dialect::ttpg, Dialect::async, Dialect::keeganw}) {

@@ -135,8 +135,9 @@ class PeerMap {
     std::vector<int> queue{start};
     for (std::size_t i = 0; i < queue.size(); ++i) {
       for (const int next : map_.adjacent(queue[i])) {
-        if (may_enter(next) && found.emplace(next, found[queue[i]] + 1).second && may_leave(next))
+        if (may_enter(next) && found.emplace(next, found[queue[i]] + 1).second && may_leave(next)) {
           queue.push_back(next);
+        }
       }
     }
     return found;
@@ -147,8 +148,9 @@ class PeerMap {
     Distances nearest;
     for (const int home : homes_) {
       for (const auto& [slot, steps] : walk(home, may_enter, may_leave)) {
-        if (!galaxy_.is_slot(slot) || steps > nearest.emplace(slot, farthest).first->second)
+        if (!galaxy_.is_slot(slot) || steps > nearest.emplace(slot, farthest).first->second) {
           continue;
+        }
         if (steps < nearest[slot]) shares[slot].clear();
         nearest[slot] = steps;
         shares[slot].push_back(home);
@@ -161,8 +163,9 @@ class PeerMap {
     std::vector<double> seats(homes_.size());
     for (const auto& [slot, owners] : shares) {
       for (std::size_t seat = 0; seat < homes_.size(); ++seat) {
-        if (holds(owners, homes_[seat]))
+        if (holds(owners, homes_[seat])) {
           seats[seat] += worth(tile(slot)) / static_cast<double>(owners.size());
+        }
       }
     }
     return seats;
@@ -193,8 +196,9 @@ class PeerMap {
     std::map<std::ptrdiff_t, std::set<int>> by_ties;
     for (const Way& way : ways) {
       const std::set<int>& next = map_.adjacent(way[step]);
-      if (!is_tied(way[step]))
+      if (!is_tied(way[step])) {
         by_ties[std::count_if(next.begin(), next.end(), is_tied)].insert(way[step]);
+      }
     }
     if (by_ties.empty()) return 0;
     const std::set<int>& sites = by_ties.rbegin()->second;

@@ -117,8 +117,9 @@ class Tuner {
       const auto* const name =
           std::find(taste_names.begin(), taste_names.end(), taste.substr(0, equals));
       const auto value = text::parse_decimal(taste.substr(equals + 1));
-      if (name == taste_names.end() || !value)
+      if (name == taste_names.end() || !value) {
         throw CLI::ValidationError(taste + " is not TASTE=NUMBER");
+      }
       weights.tastes[name - taste_names.begin()] = static_cast<float>(*value);
     }
     return weights;

@@ -74,8 +74,9 @@ struct Standardiser {
     PerColour<Traits> usual;
     usual.values.fill(mean);
     const FactionVp at_mean = model.shifts(usual);
-    for (const FactionId id : all_factions)
+    for (const FactionId id : all_factions) {
       model.base[id] = solution[static_cast<std::size_t>(id)] - at_mean[id];
+    }
     return model;
   }
 };

@@ -37,8 +37,9 @@ class Trend {
 
 /// A colour's own figure counts only as far as it stands out from the others'.
 double figure_for(const Panel& panel, Measure measure, Terrain home) {
-  if (section_of(measure) != Section::colour && measure != Measure::f4)
+  if (section_of(measure) != Section::colour && measure != Measure::f4) {
     return panel.values[measure];
+  }
   const PerColour<double>& figures = panel.by_colour[measure];
   return figures[home] - std::accumulate(figures.begin(), figures.end(), 0.0) / colour_count;
 }
@@ -56,8 +57,9 @@ std::string predictor_row(const std::vector<Sample>& samples, const std::vector<
                 Observation(samples[i].margins[id]));
     }
     mean += trend.vp() / rules::faction_count;
-    if (!strongest || std::abs(trend.vp()) > std::abs(strongest->first.vp()))
+    if (!strongest || std::abs(trend.vp()) > std::abs(strongest->first.vp())) {
       strongest = {trend, id};
+    }
   }
   const bool for_all = depends_on_colours(measure) && !is_count;
   return fmt::format("| `{}` | {} | {} | {:+.1f} ± {:.1f} |\n", info(measure).name,
@@ -76,8 +78,9 @@ std::string predictors_table(const std::vector<Sample>& samples) {
       "| Measure | Mean of all factions | Most affected | Its VP |\n|---|---|---|---|\n";
   for (const Measure measure : measures) {
     // The first varies too seldom to tell, and the second has the figures of `one_spade_gap`.
-    if (measure != Measure::f1 && measure != Measure::one_spade_share)
+    if (measure != Measure::f1 && measure != Measure::one_spade_share) {
       table += predictor_row(samples, panels, measure);
+    }
   }
   return table;
 }

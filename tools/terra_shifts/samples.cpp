@@ -78,8 +78,9 @@ std::vector<Sample> read_samples(const text::Source& file) {
       return *number;
     };
     Sample sample;
-    for (search::Moments& margin : sample.margins.values)
+    for (search::Moments& margin : sample.margins.values) {
       margin = {next_number(), next_number(), next_number()};
+    }
     sample.map = read_map({words[0].text});
     samples.push_back(sample);
   }

@@ -82,8 +82,9 @@ class Explorer {
     if (random_.unit() < exploration_.whims) return random_.pick(candidates_);
     std::vector<double> odds;
     odds.reserve(candidates_.size());
-    for (const Candidate& each : candidates_)
+    for (const Candidate& each : candidates_) {
       odds.push_back(in_vp(each.value) + taste_.of(each.move));
+    }
     const double top = *std::max_element(odds.begin(), odds.end());
     double total = 0;
     for (double& each : odds) {

@@ -13,7 +13,7 @@ weights_of() { grep -v '^command ' "$1"; }
 "$trainer" train --games 4 --maps 1 --threads 2 -o two
 cmp <(weights_of one) <(weights_of two)
 
-"$trainer" train --from one --games 4 --maps 1 --seed 2 -o more
+"$trainer" train --from one --games 4 --maps 1 --seed 2 --first-rate 0.5 --last-rate 0.5 -o more
 if cmp -s <(weights_of one) <(weights_of more); then
   echo "training on changed nothing" >&2
   exit 1

@@ -54,8 +54,9 @@ void train(const std::optional<bots::Weights>& start, const Training& training,
   search::Random random(training.seed);
   std::vector<rules::Land> lands;
   lands.reserve(training.maps);
-  for (int map = 0; map < training.maps; ++map)
+  for (int map = 0; map < training.maps; ++map) {
     lands.emplace_back(random_map(players_on(map), random));
+  }
   Learner learner = start ? Learner(*start) : Learner(random);
   Memory memory;
   Mean vp;

@@ -12,8 +12,9 @@ Exit run_unless_given(Json arguments) {
   const bool given = arguments.contains("drafted") || arguments.contains("draft") ||
                      (arguments.contains("pool") && arguments["op"] == "ti4.slices");
   if (!given) return answer_each_seed(std::move(arguments));
-  if (!take(arguments, {count_field, threads_field}).empty())
+  if (!take(arguments, {count_field, threads_field}).empty()) {
     warn("--count and --threads have no effect unless something new is dealt");
+  }
   return answer_once(std::move(arguments));
 }
 

@@ -61,8 +61,9 @@ std::vector<std::string_view> items_in(std::string_view list, std::string_view s
     list.remove_prefix(std::min(end + 1, list.size()));
     const std::size_t first = item.starts_with('"') ? 1 : 0;
     const std::size_t quote = item.find('"', first);
-    if (quote == std::string_view::npos || quote + 1 == item.size())
+    if (quote == std::string_view::npos || quote + 1 == item.size()) {
       item = text::trim(item.substr(first, quote - first));
+    }
     if (!item.empty()) items.push_back(item);
   }
   return items;

@@ -19,7 +19,7 @@ inline constexpr bool checks_are_on = false;
 
 }  // namespace hexwright
 
-#define HEXWRIGHT_CHECK(condition)                                 \
-  (::hexwright::checks_are_on && !(condition)                      \
-       ? ::hexwright::check_failed(#condition, __FILE__, __LINE__) \
-       : void())
+#define HEXWRIGHT_CHECK(condition)            \
+  (!::hexwright::checks_are_on || (condition) \
+       ? void()                               \
+       : ::hexwright::check_failed(#condition, __FILE__, __LINE__))

@@ -120,8 +120,9 @@ class Plotter {
       const int step = tick_step(chart_.x_most);
       for (int x = 0; x <= chart_.x_most; x += step) mark(x_of(x), std::to_string(x));
     } else {
-      for (int power = 0; power <= decades_ + 0.001; ++power)
+      for (int power = 0; power <= decades_ + 0.001; ++power) {
         mark(x_at(power), power_of_ten(power));
+      }
     }
     picture_.add(
         Label{.at = {10, top - 19}, .text = chart_.y_label, .size = 12, .align = Align::left});

@@ -81,11 +81,16 @@ void drop_title(std::vector<Line>& lines,
   if (first != end) lines.erase(lines.begin(), first);
 }
 
-void drop_talk(std::vector<Line>& lines, const DataShape& shape) {
+void drop_talk(std::vector<Line>& lines,
+               const std::function<bool(std::string_view)>& resembles_data) {
   for (int end = 0; end < 2; ++end) {
-    drop_title(lines, [&](std::string_view line) { return holds_data(line, shape); });
+    drop_title(lines, resembles_data);
     std::reverse(lines.begin(), lines.end());
   }
+}
+
+void drop_talk(std::vector<Line>& lines, const DataShape& shape) {
+  drop_talk(lines, [&](std::string_view line) { return holds_data(line, shape); });
 }
 
 std::optional<int> second_block(const std::vector<Line>& lines, std::size_t fewest_lines) {

@@ -34,6 +34,8 @@ void drop_title(std::vector<Line>& lines,
 
 /// Removes up to ten lines that hold no data from each end. Text with no data at all stays whole.
 void drop_talk(std::vector<Line>& lines, const DataShape& shape);
+void drop_talk(std::vector<Line>& lines,
+               const std::function<bool(std::string_view)>& resembles_data);
 
 /// Where a second item starts, if blank lines cut these into blocks that each could be a whole
 /// item: blocks of `fewest_lines` or more, or of three or more that are all as long.

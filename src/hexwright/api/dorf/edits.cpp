@@ -144,8 +144,9 @@ Json set_quest(const Request& request) {
     change.aim = {dorf::Goal::close};
   } else {
     const auto target = request[field::target];
-    if (!target)
+    if (!target) {
       throw field::target.error("this is required", "give the size that the quest asks for");
+    }
     change.aim = {goal == field::AskedGoal::exactly ? dorf::Goal::exactly : dorf::Goal::at_least,
                   *target};
   }

@@ -70,8 +70,9 @@ class Comparison : public Job {
     std::vector<terra::Measure> differing = terra::differing_measures(maps_);
     Json answer{{"summary", terra::comparison_summary(maps_)}, {"measures", Json::array()}};
     for (std::size_t i = 0; i < maps_.size(); ++i) answer["maps"].push_back(map_json(i));
-    for (const terra::Measure measure : differing)
+    for (const terra::Measure measure : differing) {
       answer["measures"].push_back(measure_json(measure));
+    }
     answer["seed"] = std::to_string(conditions_.seed);
     answer["version"] = version;
     answer["warnings"] = warnings_;

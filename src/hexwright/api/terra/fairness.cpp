@@ -114,8 +114,9 @@ void print_start_vp(terra::Printing& printing, const terra::rules::StartVp& vp,
 
 terra::rules::StartVp start_vp_in(const Json& playtest) {
   terra::rules::StartVp vp;
-  for (const FactionId id : all_factions)
+  for (const FactionId id : all_factions) {
     vp[id] = playtest.at("factions").at(id_of(id)).at("start_vp");
+  }
   return vp;
 }
 

@@ -65,8 +65,7 @@ Json score(const Request& request) {
   }
   constexpr std::size_t few_weak_spots = 5;
   const auto text_parts = [&]() -> std::vector<std::string> {
-    if (!all)
-      return {in_play, "Add --all for every limit and measure, beside the published maps.\n"};
+    if (!all) return {in_play, "The full report (--all) has every limit and measure.\n"};
     if (subject.stage == terra::Stage::river) return {terra::panel_text(review)};
     return {in_play, terra::requirements_text(review.map) + terra::offenders_text(review.map),
             terra::panel_text(review), terra::colours_text(review),

@@ -141,8 +141,9 @@ class Playtest : public Job {
                       conditions_.seed, version, terra::playtest_text(land_, findings));
     } else if (request.format() == "start-vp") {
       rules::StartVp vp;
-      for (const rules::FactionId id : rules::all_factions)
+      for (const rules::FactionId id : rules::all_factions) {
         vp[id] = findings.shifts.factions[id].start_vp;
+      }
       answer["output"] = terra::write_start_vp(vp);
     }
     return answer;

@@ -91,6 +91,8 @@ Json list_factions(const Request& request) {
     if (!faction->sets.meets(sets)) continue;
     std::vector<std::string> homes;
     std::vector<std::string> wishes;
+    homes.reserve(faction->homes.size());
+    wishes.reserve(faction->wishes.size());
     for (const ti4::Tile home : faction->homes) homes.push_back(home->id);
     for (const ti4::Wish& wish : faction->wishes) wishes.push_back(describe(wish));
     results.push_back(
@@ -148,10 +150,12 @@ Json list_templates(const Request& request) {
     }
   }
   Json answer = listing(request, results, draw::format_table(rows, "l"));
-  if (request.has(field::tiles))
+  if (request.has(field::tiles)) {
     answer["warnings"].push_back("`tiles` has no effect unless a template is given");
-  if (request.has(field::sets) && only == nullptr)
+  }
+  if (request.has(field::sets) && only == nullptr) {
     answer["warnings"].push_back("`sets` has no effect without `players`");
+  }
   return answer;
 }
 

@@ -42,8 +42,9 @@ const ti4::Board& board_to_draft_on(const Request& request) {
 
 std::vector<ti4::Candidate> read_candidates(const std::vector<std::string>& names,
                                             const Field& field, const ti4::Lexicon& lexicon) {
-  if (names.size() > lexicon.catalogue.factions().size())
+  if (names.size() > lexicon.catalogue.factions().size()) {
     throw field.error("there are more of these than factions", "name each once");
+  }
   std::vector<ti4::Candidate> candidates;
   candidates.reserve(names.size());
   for (const std::string& name : names) {
@@ -80,8 +81,9 @@ ti4::DraftOptions read_draft_options(const Request& request) {
       options.required_factions + read_candidates(pool.factions, field::pool, lexicon);
   const auto listed = static_cast<int>(options.required_factions.size());
   if (!options.faction_count &&
-      static_cast<int>(pool.factions.size()) >= options.table.board->players)
+      static_cast<int>(pool.factions.size()) >= options.table.board->players) {
     options.faction_count = listed;
+  }
   return options;
 }
 
@@ -95,8 +97,9 @@ ti4::Draft new_draft(const Request& request, std::vector<std::string>& warnings)
     warnings.emplace_back(
         "these sets have no tiles for a spare slice, so the pool has one for each player");
   }
-  if (options.keeps_order && options.names.empty())
+  if (options.keeps_order && options.names.empty()) {
     warnings.emplace_back("`keep_order` has no effect without `names`");
+  }
   return draft;
 }
 
@@ -119,8 +122,9 @@ Json offer_json(const Request& request, const ti4::Draft& draft) {
   const std::vector<int> clockwise = bare.seats_clockwise();
   const auto list_all = [&](Item item, const auto& describe_one) {
     Json list = Json::array();
-    for (int i = 0; i < draft.on_offer(item); ++i)
+    for (int i = 0; i < draft.on_offer(item); ++i) {
       list.push_back(offered(draft, item, i, describe_one(i)));
+    }
     return list;
   };
   const auto slice = [&](int i) {
@@ -157,9 +161,10 @@ Json progress_json(const ti4::Draft& draft) {
     for (const Item item : draft.items()) {
       const auto held = draft.held_by(player, item);
       Json& shown = players.back()[name_of(item, ti4::item_names)];
-      if (held)
+      if (held) {
         shown = item == Item::faction ? Json(draft.offer().factions[*held].faction->id)
                                       : Json(*held + 1);
+      }
     }
   }
   Json order = Json::array();
@@ -184,8 +189,9 @@ std::optional<std::string> write_draft_output(const Request& request, const ti4:
   if (format == "text") return origin + "\n" + report_draft(draft, request.terminal());
   if (format == "draft") return write_draft(draft);
   if (draft.is_over() || format.empty()) return std::nullopt;
-  if (format == "svg")
+  if (format == "svg") {
     return draw::to_svg(draw_pool(draft.offer().pool.slices, draft.offer().table.kind, origin));
+  }
   throw format_field.error("there is no map until the draft is over",
                            "use text, draft or svg, or make the last picks");
 }
@@ -212,13 +218,15 @@ Fields new_draft_fields() {
 
 Json answer_draft(const Request& request) {
   std::vector<std::string> warnings;
-  if (request.has(field::draft))
+  if (request.has(field::draft)) {
     request.refuse(new_draft_fields(), "this applies only to a new draft", "leave it out");
+  }
   ti4::Draft draft = request.has(field::draft) ? ti4::read_draft(request[field::draft])
                                                : new_draft(request, warnings);
   if (request[field::undo]) draft.undo();
-  for (const std::string& words : request[field::pick])
+  for (const std::string& words : request[field::pick]) {
     make_pick(draft, words, {.field = std::string(field::pick.name)});
+  }
 
   const ti4::Offer& offer = draft.offer();
   const ti4::Assessment map(draft.galaxy(), {}, draft.names_by_seat());

@@ -104,8 +104,9 @@ Json convert_map(const Request& request) {
                 read.names[seat_number(read.galaxy, pair.back()) - 1]);
     }
   }
-  for (const ti4::Pin& pin : read_pins(request, field::place, lexicon))
+  for (const ti4::Pin& pin : read_pins(request, field::place, lexicon)) {
     ti4::place_tile(read.galaxy, pin);
+  }
   const int turns = request[field::turn];
   const ti4::Assessment map(read.galaxy.turned(turns), ti4::all_house_rules,
                             names_after_turning(read, turns));

@@ -111,10 +111,12 @@ ti4::ReadMap read_map_not_pool(const text::Source& source, const ti4::HomeHints&
 void warn_of_idle_options(const Request& request, const ti4::Recipe& recipe,
                           std::vector<std::string>& warnings) {
   const bool searches = recipe.method == ti4::Method::search && recipe.mode != ti4::Mode::random;
-  if (!searches && recipe.evaluations)
+  if (!searches && recipe.evaluations) {
     warnings.emplace_back("`evaluations` has no effect unless a search evens out the seats");
-  if (!searches && !recipe.heeds_peers)
+  }
+  if (!searches && !recipe.heeds_peers) {
     warnings.emplace_back("`peers` has no effect unless a search evens out the seats");
+  }
   if (recipe.wishing != ti4::Wishing::beside && !request.has(field::factions) &&
       !request.has(field::from)) {
     warnings.emplace_back("`wishes` has no effect without `factions`");
@@ -250,8 +252,9 @@ ti4::HouseRules read_house_rules(const Request& request) {
 }
 
 void read_factions(const Request& request, ti4::Galaxy& galaxy, const ti4::Lexicon& lexicon) {
-  if (request.has(field::factions))
+  if (request.has(field::factions)) {
     ti4::seat_factions(galaxy, request[field::factions], lexicon.catalogue);
+  }
 }
 
 std::vector<std::string> read_names(const Request& request, const ti4::Galaxy& galaxy) {
@@ -277,9 +280,10 @@ ti4::ReadMap read_galaxy(const Request& request, const ti4::Lexicon& lexicon,
   if (request.has(field::names)) read.names = read_names(request, read.galaxy);
   constexpr std::size_t longest_origin = 100;
   read.origin = request[field::origin].value_or(read.origin);
-  if (read.origin.size() > longest_origin)
+  if (read.origin.size() > longest_origin) {
     throw field::origin.error("this is too long",
                               fmt::format("the limit is {} bytes", longest_origin));
+  }
   read.origin = text::printable(read.origin);
   return read;
 }

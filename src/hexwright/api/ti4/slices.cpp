@@ -76,12 +76,14 @@ Json check_slices(const Request& request, const ti4::Lexicon& lexicon) {
   const ti4::ReadPool pool = ti4::read_pool(request[field::pool], table.kind, lexicon);
   std::vector<std::string> foreign;
   for (const ti4::Tile tile : tiles_of(ti4::Pool{pool.slices})) {
-    if (request.has(field::sets) && !sets_in_use(request).has(tile->set))
+    if (request.has(field::sets) && !sets_in_use(request).has(tile->set)) {
       foreign.push_back(tile->id);
+    }
   }
-  if (!foreign.empty())
+  if (!foreign.empty()) {
     commentary.warnings.push_back("these tiles are not in the sets in use: " +
                                   text::list_of(foreign));
+  }
   return judged_pool(request, pool, table, commentary);
 }
 

@@ -55,8 +55,9 @@ void Appraiser::add_guesses(std::vector<Move>& moves, CellId slot,
     const EdgeBits flaws = probe.flaws(cell.around);
     if (std::popcount(flaws) > most_flaws || !probe.is_legal(cell.around)) continue;
     Loss loss = -guess(cell.around) - gain_at_once(slot, flaws);
-    if (flaws != 0)
+    if (flaws != 0) {
       loss += board_.ruined_by(slot, probe) * (judgement_.ruin_loss - lost_by_waiting);
+    }
     for (int side = 0; side < sides; ++side) {
       if (cell.around.has(side)) continue;
       Surround next = board_[cell.neighbours[side]].around;

@@ -74,8 +74,9 @@ GroupOutline outline_of(const Game& game, const Quest& quest) {
     if (edges != 0) outline.tiles.emplace_back(game.board[tile].at, edges);
   }
   const Frontier frontier(game.board, game.groups);
-  for (const auto& contact : frontier.of(group))
+  for (const auto& contact : frontier.of(group)) {
     outline.slots.push_back(game.board[contact.slot].at);
+  }
   std::sort(outline.slots.begin(), outline.slots.end());
   return outline;
 }

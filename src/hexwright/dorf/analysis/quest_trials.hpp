@@ -30,8 +30,9 @@ struct PolicyTrials {
   [[nodiscard]] search::Estimate mean_of(const Measure& measure) const {
     std::vector<double> values;
     values.reserve(games.size());
-    for (const SampledGame& game : games)
+    for (const SampledGame& game : games) {
       values.push_back(static_cast<double>(measure(game.result)));
+    }
     return search::estimate_of(values);
   }
 

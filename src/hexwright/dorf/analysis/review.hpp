@@ -34,7 +34,7 @@ struct Review {
 /// Replays the board in the order placed. Every move is judged alone; the worst are judged again
 /// with the two tiles that came next, which the player could see. If the observer stops it, the
 /// review covers the moves up to there.
-Review review_game(const Game& game, const ReviewSettings& settings,
+Review review_game(const Game& played, const ReviewSettings& settings,
                    const search::Observer& observer = {});
 
 /// The board just before a move.

@@ -23,8 +23,9 @@ std::vector<text::Line> lines_under_heading(const text::Source& source, std::str
   std::vector<text::Line> lines = read_tile_lines(source, 2);
   const auto is_heading = [&](const text::Line& line) {
     std::vector<std::string> names;
-    for (const text::Token& word : text::split(line.text))
+    for (const text::Token& word : text::split(line.text)) {
       names.push_back(text::to_lower(word.text));
+    }
     return names.empty() || text::join(names, " ") == heading;
   };
   std::erase_if(lines, is_heading);

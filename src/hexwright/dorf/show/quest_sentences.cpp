@@ -76,8 +76,8 @@ std::string needs_of(const QuestStatus& status) {
     return fmt::format("hopeless: walled in, {}{} short", about_for(quest.kind),
                        units_in_words(quest.kind, status.need()));
   }
-  const std::string more = fmt::format("{}{}", about_for(quest.kind),
-                                       units_in_words(quest.kind, status.need(), "more "));
+  std::string more = fmt::format("{}{}", about_for(quest.kind),
+                                 units_in_words(quest.kind, status.need(), "more "));
   if (typical_units(quest.kind) == 1) return more;
   return fmt::format("{}, some {}", more, tiles_in_words(status.tiles_needed()));
 }
@@ -117,8 +117,9 @@ std::string standing_in_words(const Game& game) {
   std::string out =
       fmt::format("{} game, {} points", name_of(standing.mode), with_commas(standing.score));
   if (standing.stack) out += fmt::format(", {} in the stack", tiles_in_words(*standing.stack));
-  if (standing.moves_left)
+  if (standing.moves_left) {
     out += fmt::format(", {} left", text::count_of(*standing.moves_left, "move"));
+  }
   return out + fmt::format(". Quests: {} fulfilled, {} failed, {} open.",
                            with_commas(standing.quests_fulfilled()),
                            with_commas(standing.quests_failed),

@@ -122,12 +122,14 @@ std::string advice_report(const Game& game, const Advice& advice, const Question
   const Board& board = game.board;
   const Policy policy = question.strategy.policy;
   std::string out = fmt::format("Plan ({}):\n", name_of(policy));
-  for (std::size_t i = 0; i < advice.plan.size(); ++i)
+  for (std::size_t i = 0; i < advice.plan.size(); ++i) {
     out += step_text(advice.plan[i], i + 1, style.viewpoint);
+  }
   out += "\n" + game_in_words(game);
   if (policy == Policy::survive) {
-    for (const std::string& guess : guesses_about(game, question.hand))
+    for (const std::string& guess : guesses_about(game, question.hand)) {
       out += "Guessed: " + guess + "\n";
+    }
   }
   if (advice.moves.empty()) return out;
   return out + "\nTile 1 in place, with north up:\n" +
@@ -147,8 +149,9 @@ std::string score_report(const Game& game, const std::vector<Hole>& holes, const
   if (!game.waiting.empty()) {
     out += fmt::format("Pre-placed tiles not yet reached: {}.\n", game.waiting.size());
   }
-  if (!is_bare)
+  if (!is_bare) {
     out += fmt::format("\nActive quests: {}\n{}", game.quests.size(), quests_table(game, style));
+  }
   out += fmt::format("\nHoles: {}\n{}", holes.size(), holes_table(holes, style));
   if (!holes.empty()) {
     out += "A hole is a gap with six neighbours. Chance is that the next tile fits it perfectly.\n";

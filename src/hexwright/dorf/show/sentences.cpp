@@ -95,8 +95,9 @@ std::string reason_of(const Step& step) {
 std::string forecast_in_words(const Forecast& forecast) {
   if (forecast.stack == 0) return "The stack is empty.";
   std::vector<std::string> sentences;
-  if (forecast.stack)
+  if (forecast.stack) {
     sentences.push_back("The stack holds " + tiles_in_words(*forecast.stack) + ".");
+  }
   if (forecast.lasting) sentences.push_back(lasting_in_words(*forecast.lasting));
   const int moves = forecast.recent_moves;
   const std::string change =

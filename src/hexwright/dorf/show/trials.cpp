@@ -108,8 +108,9 @@ draw::Picture stack_chart(const TrialsView& view, double width) {
     series.name = fmt::format("{}: alive in {} of {}", view.player_of(trials), trials.alive(),
                               trials.games.size());
     const std::vector<double> stacks = trials.mean_stacks();
-    for (std::size_t i = 0; i < moves.size(); ++i)
+    for (std::size_t i = 0; i < moves.size(); ++i) {
       series.points.push_back({1.0 * moves[i], stacks[i]});
+    }
   }
   return draw::plot(chart);
 }

@@ -82,8 +82,9 @@ Network::Network(const Weights& weights)
       const std::int16_t* first = &weights.heads[stage * head_weights];
       const std::int16_t* second = &weights.heads[(stage_count + faction) * head_weights];
       Head& head = heads_[stage * rules::faction_count + faction];
-      for (int i = 0; i < head_weights; ++i)
+      for (int i = 0; i < head_weights; ++i) {
         head[i] = static_cast<std::int16_t>(first[i] + second[i]);
+      }
     }
   }
 }

@@ -106,8 +106,9 @@ void describe_holdings(const Game& game, const Player& player, const Goods& inco
   inputs.set<F::worker_income>(income.workers);
   inputs.set<F::priest_income>(income.priests);
   inputs.set<F::power_income>(income.power);
-  for (const Building kind : all_buildings)
+  for (const Building kind : all_buildings) {
     inputs.set<F::built>(player.built[kind], index_of(kind));
+  }
   inputs.set<F::digging>(player.digging);
   inputs.set<F::keys>(player.keys);
   inputs.set<F::towns>(player.towns);
@@ -186,8 +187,9 @@ void describe_turn(const Game& game, Seat seat, Inputs& inputs) {
     if (place < 0) place += game.seats();
   }
   inputs.set<F::place_in_order>(place + 1);
-  if (game.current == seat && game.turn.started)
+  if (game.current == seat && game.turn.started) {
     inputs.set<F::extra_actions>(game.turn.actions_left);
+  }
   int offers = 0;
   for (const Offer& offer : game.offers) offers += one_if(offer.from == seat && offer.counts);
   inputs.set<F::offers_made>(offers);

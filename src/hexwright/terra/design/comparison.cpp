@@ -14,8 +14,9 @@ double range_of(const std::vector<Panel>& panels, Measure measure) {
 
 FactionVp shifts_in(const bots::Findings& findings) {
   FactionVp shifts;
-  for (const rules::FactionId id : rules::all_factions)
+  for (const rules::FactionId id : rules::all_factions) {
     shifts[id] = findings.shifts.factions[id].vp.mean;
+  }
   return shifts;
 }
 
@@ -47,8 +48,9 @@ std::vector<Measure> differing_measures(const std::vector<Compared>& maps) {
              show_value(measure, panels[0].values[measure]);
     };
     if (std::any_of(maps.begin(), maps.end(), lacks) ||
-        std::all_of(panels.begin(), panels.end(), looks_alike))
+        std::all_of(panels.begin(), panels.end(), looks_alike)) {
       continue;
+    }
     differing.push_back(measure);
     // One more, so that a difference of 1 in a small count does not lead.
     size[measure] = range_of(panels, measure) / (range_of(published, measure) + 1);

@@ -42,8 +42,9 @@ FactionVp ShiftModel::shifts(const PerColour<Traits>& traits) const {
   static const auto shares = [] {
     rules::PerFaction<FactionVp> table;
     for (const rules::FactionId id : rules::all_factions) {
-      for (const rules::FactionId rival : rules::all_factions)
+      for (const rules::FactionId rival : rules::all_factions) {
         table[id][rival] = share_in_margin(id, rival);
+      }
     }
     return table;
   }();

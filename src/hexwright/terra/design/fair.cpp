@@ -177,8 +177,9 @@ class Race {
     ImproveOptions swaps{.swaps = correcting_swaps};
     const Entrant& winner = field_.front();
     for (Hex hex = 0; hex < plan_.board().hexes(); ++hex) {
-      if (plan_.pin(hex).terrain || !is_land(winner.map().terrain[hex]))
+      if (plan_.pin(hex).terrain || !is_land(winner.map().terrain[hex])) {
         swaps.locked.push_back(hex);
+      }
     }
     search::Budget budget = budget_of(options_.evaluations / proposals);
     const Improved corrected = swap_for_play(winner, standard_, swaps, options_, budget);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "hexwright/terra/rules/queries.hpp"
-#include "hexwright/text/lines.hpp"
+#include "hexwright/text/talk.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
@@ -17,6 +17,10 @@ using rules::Verb;
 
 constexpr std::array<std::string_view, 6> fire_and_ice_factions{
     "acolytes", "dragonlords", "icemaidens", "riverwalkers", "shapeshifters", "yetis"};
+
+constexpr std::array<std::string_view, 16> verbs{
+    "build",   "dig",     "burn",    "action", "transform", "upgrade", "send", "bridge",
+    "connect", "advance", "convert", "leech",  "decline",   "pass",    "done", "resign"};
 
 template <class Enum, std::size_t Size>
 std::optional<Enum> with_code(std::string_view word,
@@ -135,16 +139,18 @@ class CommandReader {
     }
     const std::string_view what = word();
     if (what.starts_with("tw")) return Action::take(tile(what, "tw", rules::all_town_tiles), many);
-    if (what.starts_with("fav") && many == 1)
+    if (what.starts_with("fav") && many == 1) {
       return Action::take(tile(what, "fav", rules::all_favours));
+    }
     return Action::step_up(one_of(rules::track_codes, what), many);
   }
 
   Action read_loss() {
     const int many = count();
     const std::string_view what = word();
-    if (const auto track = with_code(what, rules::track_codes))
+    if (const auto track = with_code(what, rules::track_codes)) {
       return Action::step_back(*track, many);
+    }
     return Action::waive(one_of(rules::right_codes, what), many);
   }
 
@@ -260,6 +266,26 @@ std::optional<rules::FactionId> faction_called(std::string_view word, const text
     if (id == rules::faction_ids[each]) return each;
   }
   return std::nullopt;
+}
+
+bool resembles_faction(std::string_view word) {
+  constexpr std::size_t telling_letters = 5;
+  const std::string typed = text::to_lower(word);
+  const auto resembles = [&](std::string_view id) {
+    return typed.starts_with(id.substr(0, telling_letters)) || text::is_one_slip_from(typed, id);
+  };
+  return std::any_of(rules::faction_ids.begin(), rules::faction_ids.end(), resembles) ||
+         std::any_of(fire_and_ice_factions.begin(), fire_and_ice_factions.end(), resembles);
+}
+
+bool resembles_move(std::string_view line) {
+  const auto items_in = [](std::string_view word) {
+    const std::string typed = text::to_lower(word);
+    const bool is_verb = std::count(verbs.begin(), verbs.end(), typed) > 0;
+    const bool is_code = typed.find_first_of("0123456789") != std::string::npos;
+    return is_verb || is_code || resembles_faction(word) ? 1 : 0;
+  };
+  return text::holds_data(line, {.items_in = items_in, .enough_in_a_row = 2, .separators = " :."});
 }
 
 rules::FactionId read_faction(std::string_view word, const text::Place& place) {

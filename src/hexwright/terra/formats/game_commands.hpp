@@ -16,6 +16,10 @@ std::optional<rules::FactionId> faction_called(std::string_view word, const text
 /// The same, with an InputError for any other word too.
 rules::FactionId read_faction(std::string_view word, const text::Place& place);
 
+/// These two tell data from talk, so they hold for what is mistyped too.
+bool resembles_faction(std::string_view word);
+bool resembles_move(std::string_view line);
+
 /// The tile of a word such as BON3: `prefix` is in lower case, and `count` tiles have it.
 int read_tile_index(std::string_view word, std::string_view prefix, int count,
                     const text::Place& place);

@@ -59,8 +59,9 @@ bool GameHeader::read(const text::Line& line) {
         static_cast<int>(std::clamp<std::int64_t>(text::parse_integer(word(1)).value_or(0), 0, 9)),
         word(3), line.number);
   } else if (word(0) == "score") {
-    for (int round = 1; round < std::ssize(tokens); ++round)
+    for (int round = 1; round < std::ssize(tokens); ++round) {
       set_scoring(round, word(round), line.number);
+    }
   } else if (word(0) == "delete" || (word(0) == "removing" && word(1) == "tile")) {
     const std::string_view code = word(word(0) == "delete" ? 1 : 2);
     removed_.add(

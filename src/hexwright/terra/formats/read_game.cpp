@@ -84,10 +84,7 @@ class RecordReader {
   RecordReader(const text::Source& source, const std::vector<text::Line>& lines)
       : header(source), source_(source) {
     for (const text::Line& line : lines) read(line);
-    if (rows == 0 && stray_ != nullptr) {
-      throw text::InputError(text::in_quotes(text::trim(stray_->text)) + " is not a command",
-                             source.at(stray_->number), "a move starts with a faction and a colon");
-    }
+    if (rows == 0) refuse_strays();
   }
 
   GameHeader header;
@@ -96,6 +93,16 @@ class RecordReader {
   int rows = 0;  ///< Of a ledger.
 
  private:
+  /// A ledger has many headings that mean nothing. A command list has only remarks below it.
+  void refuse_strays() const {
+    for (const text::Line* stray : strays_) {
+      const bool is_below = !entries.empty() && stray->number > entries.back().line;
+      if (is_below && !resembles_move(stray->text)) continue;
+      throw text::InputError(text::in_quotes(text::trim(stray->text)) + " is not a command",
+                             source_.at(stray->number), "a move starts with a faction and a colon");
+    }
+  }
+
   void read(const text::Line& line) {
     const std::string lowered = text::to_lower(line.text);
     const std::vector<text::Token> words = text::split(lowered);
@@ -118,14 +125,15 @@ class RecordReader {
     } else if (word(0) == "scoring" || word(0) == "converting") {
       final_step_ = Action(word(1) == "network" ? Verb::score_network : Verb::score_leftovers);
       for (const rules::Track track : rules::all_tracks) {
-        if (text::to_upper(word(1)) == rules::track_codes[track])
+        if (text::to_upper(word(1)) == rules::track_codes[track]) {
           final_step_ = Action::score(track);
+        }
       }
     } else if (header.read(line)) {
       if (!entries.empty()) throw text::InputError("the set-up comes after the first move", place);
       has_begun_ = true;
-    } else if (has_begun_ && stray_ == nullptr) {
-      stray_ = &line;  // A ledger has many headings that mean nothing. A command list has none.
+    } else if (has_begun_) {
+      strays_.push_back(&line);
     }
   }
 
@@ -150,7 +158,7 @@ class RecordReader {
   const text::Source& source_;
   Action final_step_{Verb::score_leftovers};
   bool has_begun_ = false;
-  const text::Line* stray_ = nullptr;
+  std::vector<const text::Line*> strays_;
 };
 
 /// Plays entries, and supplies what a record leaves unsaid: the ends of turns, and in a command

@@ -11,10 +11,14 @@ namespace {
 
 constexpr std::string_view vp_separators = " ,;|:=";
 
+/// A mistyped faction counts. So does any short name with a likely VP, unlike "Game 2" or a date.
 bool resembles_vp_line(std::string_view line) {
+  constexpr double least_likely_vp = 10;
   const std::vector<text::Token> words = text::split(line, vp_separators);
-  return words.empty() || faction_called(words.front().text, {}) ||
-         (words.size() <= 3 && text::parse_decimal(words.back().text));
+  if (words.empty() || resembles_faction(words.front().text)) return true;
+  const double last = text::parse_decimal(words.back().text).value_or(0);
+  return words.size() <= 3 && words.front().text.find_first_of("0123456789") != 0 &&
+         last >= least_likely_vp && last <= rules::most_start_vp;
 }
 
 }  // namespace
@@ -37,13 +41,7 @@ rules::StartVp read_start_vp(const text::Source& source) {
   rules::StartVp vp = rules::even_start_vp();
   if (lines.size() == 1 && text::trim(lines[0].text) == "20") return vp;
   if (lines.size() == 1 && text::trim(lines[0].text) == "2017") return rules::start_vp_of_2017();
-  text::drop_title(lines, [&](std::string_view line) {
-    try {
-      return resembles_vp_line(line);
-    } catch (const text::InputError&) {
-      return true;  // It is refused below, with its place.
-    }
-  });
+  text::drop_talk(lines, resembles_vp_line);
   rules::Set<rules::FactionId> given;
   for (const text::Line& line : lines) {
     const std::vector<text::Token> words = text::split(line.text, vp_separators);

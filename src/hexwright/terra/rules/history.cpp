@@ -9,8 +9,9 @@ namespace {
 bool belong_together(const Game& game, const Deed& last, const Deed& next) {
   const Verb verb = last.action.verb();
   if (verb >= Verb::collect_reward) return next.action == last.action;
-  if (game.phase != Phase::turns || last.seat != game.current || next.seat != last.seat)
+  if (game.phase != Phase::turns || last.seat != game.current || next.seat != last.seat) {
     return false;
+  }
   const bool prepares = verb == Verb::burn || verb == Verb::convert;
   return (game.turn.started || prepares) && next.action.verb() != Verb::drop_out;
 }

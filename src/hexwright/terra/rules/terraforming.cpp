@@ -25,8 +25,9 @@ int spades_needed(const Player& player, Terrain from, Terrain to) {
   const FactionRules& faction = *player.faction;
   if (faction.fixed_spades > 0) return faction.fixed_spades;
   const int distance = wheel_distance(from, to);
-  if (to == faction.home)
+  if (to == faction.home) {
     return player.spades == colour_count - distance ? player.spades : distance;
+  }
   if (from == faction.home) return distance;
   const auto past_home = [&](Terrain colour) {
     return (index_of(colour) - index_of(faction.home) + colour_count) % colour_count;

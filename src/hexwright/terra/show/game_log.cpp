@@ -114,8 +114,9 @@ std::string automatic_text(const rules::Passage& passage) {
     if (vp > 0) gains.push_back(fmt::format("{} {} VP", title_at(passage.after, seat), vp));
   }
   std::string source = action.verb() == Verb::score_network ? "Networks pay" : "Leftovers pay";
-  if (action.verb() == Verb::score_track)
+  if (action.verb() == Verb::score_track) {
     source = fmt::format("The {} cult pays", track_word(action));
+  }
   return fmt::format("{} {}.", source, gains.empty() ? "nothing" : text::list_of(gains));
 }
 

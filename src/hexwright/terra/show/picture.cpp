@@ -182,6 +182,16 @@ std::vector<int> broken_at(const Offenders& marks, Hex hex) {
   return broken;
 }
 
+/// Land has its symbol in the middle, and water has room there.
+void add_badges(Picture& picture, Point centre, const std::vector<int>& broken, bool on_land) {
+  for (const int requirement : broken) {
+    const bool first = requirement == broken.front();
+    const double across = broken.size() == 1 ? 0 : (first ? -12 : 12);
+    const Point place = on_land ? Point{-24, first ? -13.0 : 9.0} : Point{across, -9};
+    picture.paste(badge_of(requirement), centre + place);
+  }
+}
+
 }  // namespace
 
 draw::Colour colour_of(Terrain terrain) {
@@ -220,14 +230,9 @@ Picture draw_board(const Map& map, const Marks& marks) {
     }
     std::string description =
         fmt::format("{}, {}", map.name_of(hex), blank ? "land" : terrain_names[terrain]);
-    for (const int requirement : broken) {
-      // Land has its symbol in the middle, and water has room there.
-      const bool first = requirement == broken.front();
-      const double across = broken.size() == 1 ? 0 : (first ? -12 : 12);
-      const Point place = is_land(terrain) ? Point{-24, first ? -13.0 : 9.0} : Point{across, -9};
-      picture.paste(badge_of(requirement), centre + place);
+    add_badges(picture, centre, broken, is_land(terrain));
+    for (const int requirement : broken)
       description += fmt::format(", breaks f{}", requirement + 1);
-    }
     picture.hotspots.push_back({hex, description, layout.corners(map.board.axial(hex))});
   }
   add_swaps(picture, map.board, marks.swaps);

@@ -92,8 +92,9 @@ std::string sites_text(const rules::Land& land, const bots::Findings& findings) 
   const auto line = [&](std::string_view title, const std::vector<rules::Site>& sites,
                         const auto& note) {
     FigureRow items;
-    for (const rules::Site site : sites)
+    for (const rules::Site site : sites) {
       items.push_back(land.map().name_of(land.hex(site)) + note(findings.sites[site]));
+    }
     return fmt::format("{}: {}\n", title, items.empty() ? "none" : text::join(items, ", "));
   };
   return line("Fought over, by share of games", findings.fought_over,
@@ -115,7 +116,7 @@ std::string playtest_summary(const Map& map, const bots::Findings& findings) {
   const Extreme best = extreme_of(findings, !is_original, 1);
   const Extreme worst = extreme_of(findings, !is_original, -1);
   if (is_original) {
-    const std::string yardstick = "This is the map that others are measured against.";
+    std::string yardstick = "This is the map that others are measured against.";
     if (best.vp == 0 || worst.vp == 0) return yardstick;
     return fmt::format("{} The bots' {} end about {} VP above the table, and their {} {} below.",
                        yardstick, best.faction, best.vp, worst.faction, worst.vp);
@@ -124,8 +125,9 @@ std::string playtest_summary(const Map& map, const bots::Findings& findings) {
     return "These games show no faction clearly better or worse off than on the original map.";
   }
   std::string sentence = "Compared with the original map, ";
-  if (best.vp == 0)
+  if (best.vp == 0) {
     return sentence + fmt::format("{} lose about {} VP here.", worst.faction, worst.vp);
+  }
   sentence += fmt::format("{} gain about {} VP here", best.faction, best.vp);
   return sentence + (worst.vp == 0 ? "." : fmt::format("; {} lose {}.", worst.faction, worst.vp));
 }

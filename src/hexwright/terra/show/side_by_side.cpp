@@ -131,13 +131,15 @@ draw::Picture draw_comparison(const std::vector<Compared>& maps,
     const bool heading = row.size() == 1;
     if (heading) body.height += row_height / 2;
     shaded = !heading && !shaded;
-    if (shaded)
+    if (shaded) {
       body.add(draw::Box{{0, body.height}, body.width, row_height, 0, {draw::rgb(0xEFECE4)}});
+    }
     const double y = body.height + row_height / 2;
     body.add(
         draw::Label{.at = {6, y}, .text = row[0], .align = draw::Align::left, .bold = heading});
-    for (std::size_t i = 1; i < row.size(); ++i)
+    for (std::size_t i = 1; i < row.size(); ++i) {
       body.add(draw::Label{.at = {middle_of(i - 1), y}, .text = row[i]});
+    }
     body.height += row_height;
   }
   return draw::compose({.heading = "Terra Mystica maps compared",

@@ -85,8 +85,9 @@ std::vector<text::Line> decode(std::string_view code, int number) {
       lines.back().text += c == '.' ? ' ' : (c == '-' ? '%' : c);
     }
   }
-  for (std::size_t i = 1; i < lines.size(); ++i)
+  for (std::size_t i = 1; i < lines.size(); ++i) {
     lines[i].text = text::percent_decode(lines[i].text);
+  }
   return lines;
 }
 
@@ -101,8 +102,9 @@ std::string_view code_in(std::string_view line) {
   code = code.substr(0, end - code.begin());
   // A file's name, such as ti4-draft.txt, is no code.
   if (code.size() <= code_mark.size() || code[code_mark.size()] < '0' ||
-      code[code_mark.size()] > '9')
+      code[code_mark.size()] > '9') {
     return {};
+  }
   return code.substr(0, code.find_last_not_of("._") + 1);
 }
 
@@ -132,8 +134,9 @@ class DraftReader {
                 .table = read_table(),
                 .sets = read_sets(),
                 .seed = read_seed()};
-    for (const text::Line& line : entries_["player"])
+    for (const text::Line& line : entries_["player"]) {
       offer.players.push_back(text::percent_decode(text::trim(line.text)));
+    }
     for (const text::Line& line : entries_["slice"]) {
       const std::size_t equals = std::min(line.text.find('='), line.text.size());
       const std::string_view text = line.text;
@@ -142,16 +145,18 @@ class DraftReader {
       offer.labels.push_back(
           clean_label(text::percent_decode(text.substr(std::min(equals + 1, text.size())))));
     }
-    if (!offer.table.common.empty() || !entries_["laid"].empty())
+    if (!offer.table.common.empty() || !entries_["laid"].empty()) {
       offer.pool.common = read_laid(offer.table);
+    }
     const text::Line& factions = only("factions");
     for (const text::Token& word : words_in(factions.text)) {
       offer.factions.push_back(
           within(offer.catalogue.faction_named(word.text, at(factions)), offer.sets));
     }
     Draft draft(std::move(offer), source_.at());
-    for (const text::Line& line : entries_["pick"])
+    for (const text::Line& line : entries_["pick"]) {
       make_pick(draft, text::percent_decode(line.text), at(line));
+    }
     return draft;
   }
 
@@ -191,12 +196,14 @@ class DraftReader {
   DraftBoard read_table() {
     const auto kind =
         named<DraftKind>(text::to_lower(text::trim(only("kind").text)), draft_kind_names);
-    if (!kind)
+    if (!kind) {
       throw text::InputError("this kind of draft is not known", at(only("kind")),
                              "use milty, eq, nucleus or minor");
+    }
     for (const Board& board : all_boards()) {
-      if (board.id == text::to_lower(text::trim(only("board").text)) && !board.slices.empty())
+      if (board.id == text::to_lower(text::trim(only("board").text)) && !board.slices.empty()) {
         return {board, *kind};
+      }
     }
     throw text::InputError("this is not a board with slices", at(only("board")),
                            "use one such as 6p");
@@ -206,9 +213,10 @@ class DraftReader {
     Sets sets;
     for (const text::Token& word : words_in(only("sets").text)) {
       const auto set = named<Set>(text::to_lower(word.text), set_names);
-      if (!set)
+      if (!set) {
         throw text::InputError(text::in_quotes(word.text) + " is not a set", at(only("sets")),
                                "use base, pok, te, ds, us or own");
+      }
       sets.add(*set);
     }
     return sets;
@@ -271,8 +279,9 @@ Pick read_pick(std::string_view words, const Offer& offer, const text::Place& pl
     return {*item, static_cast<int>(std::clamp<std::int64_t>(*number, 0, max_faction_pool)) - 1};
   }
   for (int i = 0; item == Item::slice && i < static_cast<int>(offer.labels.size()); ++i) {
-    if (!rest.empty() && text::to_lower(offer.labels[i]) == text::to_lower(rest))
+    if (!rest.empty() && text::to_lower(offer.labels[i]) == text::to_lower(rest)) {
       return {Item::slice, i};
+    }
   }
   throw text::InputError(text::in_quotes(words) + " is not a pick", place,
                          "write it as in slice 3, seat 1 or faction sol");
@@ -339,8 +348,9 @@ void make_pick(Draft& draft, std::string_view words, const text::Place& place) {
 }
 
 std::string spell_pick(const Pick& pick, const Offer& offer) {
-  if (pick.item != Item::faction)
+  if (pick.item != Item::faction) {
     return fmt::format("{} {}", name_of(pick.item, item_names), pick.index + 1);
+  }
   const Faction* faction = offer.factions[pick.index].faction;
   return "faction " + (pick.home == nullptr ? faction->id : id_of({faction, {pick.home}}));
 }

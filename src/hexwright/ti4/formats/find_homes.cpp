@@ -53,8 +53,9 @@ class HomeFinder {
     Positions homes = seats_ + zeros_without_padding();
     const int count = size_of(homes);
     if (size_of(tiles_) < min_players || count < min_players || count > max_players ||
-        count != players.value_or(count))
+        count != players.value_or(count)) {
       return std::nullopt;
+    }
     std::sort(homes.begin(), homes.end());
     if (ring_of(tiles_.back()) >= ring_of(homes.front())) return std::nullopt;
     return homes;

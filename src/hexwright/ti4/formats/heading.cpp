@@ -20,8 +20,9 @@ void drop_to_heading(std::vector<text::Line>& lines, std::string_view mark) {
   });
   // A title has no run of tiles, which would be a misplaced part of the file.
   const auto is_data = [](const text::Line& line) { return resembles_tiles(line.text); };
-  if (heading != lines.end() && std::none_of(lines.begin(), heading, is_data))
+  if (heading != lines.end() && std::none_of(lines.begin(), heading, is_data)) {
     lines.erase(lines.begin(), heading);
+  }
 }
 
 void drop_remarks(std::vector<text::Line>& lines,

@@ -28,14 +28,16 @@ void compare_drawing(const std::vector<text::Line>& lines, const text::Source& s
   auto position = positions.begin();
   for (auto line = title + 1; line != key; ++line) {
     for (const text::Token& word : text::split(line->text, " ~")) {
-      if (word.text.find_first_of("/[]") != std::string_view::npos || !resembles_tile(word.text))
+      if (word.text.find_first_of("/[]") != std::string_view::npos || !resembles_tile(word.text)) {
         continue;
-      if (position != positions.end() &&
-          word.text == spell_cell(galaxy[*position++], Dialect::ttpg))
-        continue;
-      throw text::InputError("this drawing of the board differs from the link below it",
-                             source.at(line->number, word.column),
-                             "edit the map string, and give that alone");
+      }
+      if (position == positions.end() ||
+          word.text != spell_cell(galaxy[*position], Dialect::ttpg)) {
+        throw text::InputError("this drawing of the board differs from the link below it",
+                               source.at(line->number, word.column),
+                               "edit the map string, and give that alone");
+      }
+      ++position;
     }
   }
 }

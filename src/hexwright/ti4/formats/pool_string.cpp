@@ -54,12 +54,14 @@ class PoolReader {
       if (filled > 0) read_group({text, 1}, line.number);
       return;
     }
-    if (filled >= min_drafters && std::exchange(has_whole_pool_, true))
+    if (filled >= min_drafters && std::exchange(has_whole_pool_, true)) {
       throw second_pool(source_, line.number);
+    }
     for (const text::Token& group : groups) {
-      if (!split_tiles(group.text).empty())
+      if (!split_tiles(group.text).empty()) {
         read_group({group.text, static_cast<int>(group.text.data() - text.data()) + 1},
                    line.number);
+      }
     }
   }
 
@@ -78,8 +80,9 @@ class PoolReader {
       start = end + 1;
     }
     const std::string factions = query_value(line.text, "factions").value_or("");
-    for (const text::Token& name : text::split(factions, "|,"))
+    for (const text::Token& name : text::split(factions, "|,")) {
       pool_.factions.emplace_back(text::trim(name.text));
+    }
   }
 
   ReadPool finish() && {
@@ -205,8 +208,9 @@ void compare_rows(const std::vector<text::Line>& lines, const std::vector<Slice>
 }
 
 ReadPool read_pool(const text::Source& source, DraftKind kind, const Lexicon& lexicon) {
-  if (is_draft(source))
+  if (is_draft(source)) {
     throw text::InputError("this is a draft, not a pool", source.at(), "open it as a draft");
+  }
   auto lines = text::read_lines(source);
   const auto is_query = [](const text::Line& line) {
     return query_value(line.text, "slices").has_value();

@@ -240,8 +240,10 @@ void add_reading_warnings(const Words& words, ReadMap& read) {
 std::optional<Author> evident_author(const std::vector<text::Line>& lines) {
   for (const text::Line& line : lines) {
     const std::string lower = text::to_lower(line.text);
-    if (lower.find("tidraft.") != std::string::npos || lower.find("ti4-lab.") != std::string::npos)
+    if (lower.find("tidraft.") != std::string::npos ||
+        lower.find("ti4-lab.") != std::string::npos) {
       return Author::lab;
+    }
     for (const text::Token& word : split_tiles(lower)) {
       if (word.text == "4224" || word.text == "4225" || word.text == "4226") return Author::lab;
     }
@@ -299,8 +301,9 @@ void compare_strings(std::vector<text::Line> lines, const Written& link, const H
     for (const int home : repeated.positions_of(Kind::home)) {
       const Tile tile = repeated[home].tile;
       if (tile == nullptr) continue;
-      if (galaxy[home].tile != nullptr && galaxy[home].tile->number != tile->number)
+      if (galaxy[home].tile != nullptr && galaxy[home].tile->number != tile->number) {
         throw differs();
+      }
       galaxy[home].tile = tile;
     }
   }

@@ -126,14 +126,16 @@ class OwnTileReader {
              "join two of N, NE, SE, S, SW and NW, as in N-S");
     }
     const std::pair<int, int> ordered = std::minmax(*one, *other);
-    if (std::count(tile_.lanes->begin(), tile_.lanes->end(), ordered) == 0)
+    if (std::count(tile_.lanes->begin(), tile_.lanes->end(), ordered) == 0) {
       tile_.lanes->push_back(ordered);
+    }
   }
 
   bool read_feature(const Tokens& words) {
     std::string name;
-    for (const text::Token& word : words)
+    for (const text::Token& word : words) {
       name += (name.empty() ? "" : "_") + text::to_lower(word.text);
+    }
     if (name.ends_with("_wormhole")) name.erase(name.rfind('_'));
     const auto wormhole = named<Wormhole>(name, wormhole_names);
     const auto anomaly = named<Anomaly>(name, anomaly_names);
@@ -195,8 +197,9 @@ Catalogue read_tile_file(const text::Source& source) {
   drop_remarks(lines, [](std::string_view line) {
     return line.find_first_of(":/0123456789") != std::string_view::npos;
   });
-  if (lines.empty())
+  if (lines.empty()) {
     throw text::InputError("this file has no tiles", source.at(), "give one to a line");
+  }
   return read_own_tiles(lines, source);
 }
 
@@ -231,13 +234,16 @@ std::string write_tile_file(const Catalogue& catalogue) {
 }
 
 std::string write_own_tile(const System& system) {
-  if (system.role == Role::home)
+  if (system.role == Role::home) {
     return fmt::format("{} home {}: {}", system.id, system.faction, describe(system));
-  if (!system.lanes)
+  }
+  if (!system.lanes) {
     return fmt::format("{} {}: {}", system.id, name_of(system.back, back_names), describe(system));
+  }
   std::vector<std::string> lines;
-  for (const auto& [one, other] : *system.lanes)
+  for (const auto& [one, other] : *system.lanes) {
     lines.push_back(name_of(one, side_names) + "-" + name_of(other, side_names));
+  }
   return system.id + " lane: " + text::join(lines, ", ");
 }
 

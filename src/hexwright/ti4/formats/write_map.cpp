@@ -41,8 +41,9 @@ std::string list_tiles(const Galaxy& galaxy, const Test& counts) {
   std::vector<std::string> places;
   for (int position = 0; position < position_count; ++position) {
     const Tile tile = galaxy[position].tile;
-    if (tile != nullptr && counts(*tile, position))
+    if (tile != nullptr && counts(*tile, position)) {
       places.push_back(fmt::format("{} at position {}", tile->id, position));
+    }
   }
   return text::list_of(places);
 }

@@ -162,8 +162,9 @@ void Balancer::exchange(Sums& sums, int slot, const System& leaving, const Syste
   sums.total += total_gain;
   if (share.disputed) sums.disputed += total_gain;
   sums.resources += arriving.halves[Figure::resources] - leaving.halves[Figure::resources];
-  for (std::size_t i = 0; i < sums.traits.size(); ++i)
+  for (std::size_t i = 0; i < sums.traits.size(); ++i) {
     sums.traits[i] += arriving.traits[i] - leaving.traits[i];
+  }
 }
 
 // The inner loops run over the figures, which the compiler does four at a time.

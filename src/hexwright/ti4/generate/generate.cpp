@@ -55,9 +55,9 @@ constexpr double first_temperature = 120;
 constexpr double last_temperature = 15;
 constexpr std::uint64_t evaluations_for_each_slot = 3300;
 
-/// Most maps are even under every measure after one cooling. The rest get another, or several for
-/// a grave shortfall, which costs less than making every cooling longer.
-constexpr std::uint64_t most_coolings = 5;
+/// Most maps are even under every measure after one cooling. The rest get more, which costs less
+/// than making every cooling longer.
+constexpr std::uint64_t most_coolings = 4;
 constexpr int slight_shortfall = 80;
 constexpr int grave_shortfall = 8 * slight_shortfall;
 constexpr double promised_gap = 0.5;
@@ -218,15 +218,15 @@ Galaxy make_fair(Balancer& problem, const Deal& deal, const Geometry& geometry,
   search::Best<Galaxy> best{with_tiles(deal.galaxy, problem.state()), any_change};
   for (std::uint64_t round = 0; round < coolings && !budget.exhausted(); ++round) {
     // Else the map that the last cooling ended on would count as this one's best.
-    if (round > 0)
+    if (round > 0) {
       search::anneal(problem, {cooling.hot, cooling.hot, cooling.steps / 50}, random, budget);
+    }
     const auto found = search::anneal(problem, cooling, random, budget);
     const Galaxy galaxy = with_tiles(deal.galaxy, found.state);
     const int shortfall = shortfall_of(galaxy, geometry, recipe);
     const search::Cost cost = found.cost + search::Cost{shortfall} * problem.scale();
     if (cost < best.cost) best = {galaxy, cost};
-    const bool will_do = shortfall == 0 || (round > 0 && shortfall < grave_shortfall);
-    if (will_do && !recipe.evaluations) break;
+    if (shortfall == 0 && !recipe.evaluations) break;
   }
   return best.state;
 }
@@ -234,8 +234,9 @@ Galaxy make_fair(Balancer& problem, const Deal& deal, const Geometry& geometry,
 void note_missed_conflict(const Recipe& recipe, const Geometry& geometry, Generated& result) {
   const Interval range = conflict_range(recipe);
   const double conflict = measure_conflict(result.galaxy, geometry);
-  if (conflict < range.least / 1000.0 || conflict > range.most / 1000.0)
+  if (conflict < range.least / 1000.0 || conflict > range.most / 1000.0) {
     result.missed_conflict = range;
+  }
 }
 
 }  // namespace

@@ -151,8 +151,9 @@ class Choice {
     const Galaxy map = with_tiles(galaxy_, best_.tiles);
     const Marks marks(map);
     if (count_clashes(geometry_, marks) + count_house_faults(geometry_, marks, goals.house_rules) >
-        0)
+        0) {
       return false;
+    }
     const auto verdicts =
         judge(gaps_between(measure_seats(map, geometry_)), measure_peers(map, geometry_));
     return std::all_of(verdicts.begin(), verdicts.end(), [&](const Verdict& verdict) {

@@ -97,8 +97,9 @@ void check_frame(const Recipe& recipe) {
   check_lanes(recipe.frame, recipe.sets);
   for (const int position : recipe.frame.positions_of(Kind::system)) {
     const Tile fixed = recipe.frame[position].tile;
-    if (fixed != nullptr && fixed->is_dealt())
+    if (fixed != nullptr && fixed->is_dealt()) {
       check_available(fixed, recipe.sets, recipe.excluded, "template");
+    }
   }
 }
 

@@ -133,8 +133,9 @@ std::string Assessment::seat_title(int number) const {
 std::vector<std::string> Assessment::warnings() const {
   Sentences all;
   for (const Clash& clash : clashes) all.push_back("clash: " + describe(clash, galaxy));
-  for (const HouseFault& fault : house_faults)
+  for (const HouseFault& fault : house_faults) {
     all.push_back("house rule: " + describe(fault, galaxy));
+  }
   all.insert(all.end(), cautions.begin(), cautions.end());
   return all;
 }

@@ -82,8 +82,9 @@ class BoardPainter {
 
   /// The number of the one seat that a position belongs to, or 0.
   [[nodiscard]] int sole_owner(int position) const {
-    if (map_.galaxy[position].kind == Kind::home)
+    if (map_.galaxy[position].kind == Kind::home) {
       return map_.seat_numbers[map_.geometry.seat_at(position)];
+    }
     const auto& owners = map_.geometry.owners[position];
     return owners.size() == 1 ? map_.seat_numbers[owners.front()] : 0;
   }
@@ -110,8 +111,9 @@ class BoardPainter {
     paint_ground(position,
                  owner == 0 ? empty_tile : draw::blend(empty_tile, seat_colour(owner), 0.2));
     if (owner != 0) paint_border(position, owner);
-    if (const Tile tile = map_.galaxy[position].tile)
+    if (const Tile tile = map_.galaxy[position].tile) {
       picture_.paste(tile_face(*tile), middle(position));
+    }
 
     // Along the bottom edge: the position, then its owners.
     std::vector<int> owners;
@@ -155,8 +157,9 @@ class BoardPainter {
     picture_.paste(tile_face(*tile), middle(position) - hex::Point{0, 10}, 0.72);
     const std::string& name = map_.names[number - 1];
     draw::Polygon plate{.style = {seat_colour(number)}};
-    for (const hex::Point corner : {hex::Point{-46, 18}, {46, 18}, {28, 49}, {-28, 49}})
+    for (const hex::Point corner : {hex::Point{-46, 18}, {46, 18}, {28, 49}, {-28, 49}}) {
       plate.points.push_back(middle(position) + corner);
+    }
     picture_.add(plate);
     picture_.add(fitted(dark_label(middle(position) + hex::Point{0, 27},
                                    name.empty() ? short_faction(tile) : name, 15, true),
@@ -309,8 +312,7 @@ draw::Picture draw_poster(const Assessment& map, const std::string& origin) {
        .body = body,
        .legend = board_legend(map),
        .notes = {verdict_line(map), std::string(values_note),
-                 "A tile has its number at the top, and its position (#) and nearest seats at the "
-                 "bottom.",
+                 "A tile's number is at its top. Its position (#) and nearest seats are below.",
                  "Red corners mark an anomaly.", origin},
        .paper = space});
 }
@@ -319,8 +321,9 @@ draw::Picture draw_slice(const Slice& slice, DraftKind kind, int number) {
   constexpr std::array<hex::Axial, slice_size> by_place{
       {{-1, 0}, {0, -1}, {1, -1}, {-1, -1}, {0, -2}}};
   std::vector<hex::Axial> hexes;
-  for (const Place place : shape_of(kind).places)
+  for (const Place place : shape_of(kind).places) {
     hexes.push_back(by_place[static_cast<int>(place)]);
+  }
   hexes.emplace_back();
   draw::Picture picture{.title = fmt::format("Slice {}", number)};
   const hex::Layout layout = fit_hexes(hexes, picture);

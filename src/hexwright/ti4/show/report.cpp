@@ -86,8 +86,9 @@ std::string seat_table(const Assessment& map) {
         worth_row({std::to_string(map.seat_numbers[seat]), std::to_string(home)}, map.seats[seat]));
     rows.back().push_back(spell_figure(map.seats[seat].reach));
     std::vector<std::string> who;
-    if (const std::string& name = map.names[map.seat_numbers[seat] - 1]; !name.empty())
+    if (const std::string& name = map.names[map.seat_numbers[seat] - 1]; !name.empty()) {
       who.push_back(name);
+    }
     if (const Tile tile = map.galaxy[home].tile) {
       const Figures<double> own = home_worth(tile);
       who.push_back(fmt::format("{} (home {}/{})", tile->faction,

@@ -45,8 +45,9 @@ std::vector<std::string> effects_of(const Assessment& before, const Assessment& 
   for (std::size_t i = 1; i < before.verdicts.size(); ++i) {
     const VerdictWords was = describe(before.verdicts[i]);
     const VerdictWords now = describe(after.verdicts[i]);
-    if (was.figure != now.figure)
+    if (was.figure != now.figure) {
       effects.push_back(fmt::format("{} {} to {}", was.name, was.figure, now.figure));
+    }
   }
   if (effects.empty()) effects.emplace_back("evens out the seats between the best and the worst");
   return effects;
@@ -105,8 +106,9 @@ std::string summarise(const std::vector<Verdict>& verdicts) {
     if (!verdict.is_even()) uneven.push_back(describe(verdict).name);
   }
   if (uneven.empty()) return fmt::format("Even under all {} measures.", verdicts.size());
-  if (uneven.size() == verdicts.size())
+  if (uneven.size() == verdicts.size()) {
     return fmt::format("Uneven under all {} measures.", verdicts.size());
+  }
   return fmt::format("Even under {} of {} measures, but not under {}.",
                      verdicts.size() - uneven.size(), verdicts.size(), text::list_of(uneven, "or"));
 }
@@ -119,8 +121,9 @@ std::vector<std::string> faults_of(const Pool& pool, const DraftBoard& table,
     faults.push_back("tile " + tile->id + " is in the pool more than once, and a box has only one");
   }
   std::vector<std::string> pairs;
-  for (const Risk& risk : find_risks(pool.slices, pool.common, table))
+  for (const Risk& risk : find_risks(pool.slices, pool.common, table)) {
     pairs.push_back(risk.first->id + " with " + risk.second->id);
+  }
   constexpr std::size_t most_named = 6;
   if (pairs.size() > most_named) {
     const std::size_t rest = pairs.size() - most_named + 1;
@@ -149,8 +152,9 @@ std::vector<std::string> unevenness_of(const Offer& offer) {
   std::vector<double> totals;
   totals.reserve(bare.seats.size());
   for (const Worth& seat : bare.seats) totals.push_back(seat[Figure::total]);
-  if (const auto words = bare.contrast(totals))
+  if (const auto words = bare.contrast(totals)) {
     sentences.push_back("share of the tiles that are laid first, in total: " + *words);
+  }
   return sentences;
 }
 

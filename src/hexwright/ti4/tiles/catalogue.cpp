@@ -11,8 +11,9 @@ std::string letters_and_digits(std::string_view name) {
   std::string kept = text::to_lower(name);
   // A letter beyond ASCII stays, so that a strange name is not cut down to a part of a known one.
   constexpr std::string_view apostrophe = "’";
-  if (const auto at = kept.find(apostrophe); at != std::string::npos)
+  if (const auto at = kept.find(apostrophe); at != std::string::npos) {
     kept.erase(at, apostrophe.size());
+  }
   std::erase_if(kept, [](unsigned char c) {
     return c < 0x80 && (c < 'a' || c > 'z') && (c < '0' || c > '9');
   });

@@ -18,8 +18,9 @@ using Tiling = ByPosition<Tile>;
 
 inline Tiling tiling_of(const Galaxy& galaxy) {
   Tiling tiling{};
-  for (int position = 0; position < position_count; ++position)
+  for (int position = 0; position < position_count; ++position) {
     tiling[position] = galaxy[position].tile;
+  }
   return tiling;
 }
 
