@@ -21,9 +21,8 @@ bool has_samples();
 std::filesystem::path sample_path(const std::string& name);
 std::string read_sample(const std::string& name);
 
-#define SKIP_WITHOUT_SAMPLES()           \
-  if (!hexwright::test::has_samples()) { \
-  GTEST_SKIP() << "HEXWRIGHT_SAMPLES names no folder"
+#define SKIP_WITHOUT_SAMPLES() \
+  if (!hexwright::test::has_samples()) GTEST_SKIP() << "HEXWRIGHT_SAMPLES names no folder"
 
 /// A folder that is removed with all in it.
 class ScratchFolder {
@@ -42,6 +41,5 @@ class ScratchFolder {
  private:
   std::filesystem::path folder_;
 };
-}  // namespace hexwright::test
 
 }  // namespace hexwright::test

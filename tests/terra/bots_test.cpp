@@ -229,7 +229,7 @@ TEST(TerraPlay, TheLastFrameIsTheEndOfTheGame) {
   }
   for (const Json& building : last["buildings"]) {
     EXPECT_EQ(last["terrain"].get<std::string>().substr(building["hex"].get<std::size_t>(), 1),
-              answer["seats"][building["seat"].get<std::size_t>()]["home"]);
+              answer["seats"][building["seat"].get<std::size_t>()]["home"].get<std::string>());
   }
 }
 

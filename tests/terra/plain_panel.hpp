@@ -301,53 +301,61 @@ class Scorer {
            }) > 0;
   }
 
+  [[nodiscard]] int spades_from(Terrain home, Hex hex) const { return spades(home, terrain_[hex]); }
+
+  /// Of a home hex and a cheap one that is not beside it.
+  [[nodiscard]] int count_pairs(Terrain home, int most_spades,
+                                const std::function<bool(Hex, Hex)>& joined) const {
+    int found = 0;
+    for (const Hex a : on_.where(coloured(home))) {
+      found += count(land_, [&](Hex b) {
+        const int cost = spades_from(home, b);
+        return cost <= most_spades && (cost > 0 || a < b) && on_.steps(a, b) > 1 && joined(a, b);
+      });
+    }
+    return found;
+  }
+
+  [[nodiscard]] int count_town_starts(Terrain home) const {
+    int found = 0;
+    const auto is_cheap = [&](Hex hex) { return dry()(hex) && spades_from(home, hex) <= 1; };
+    for (const Hexes& group : on_.groups(is_cheap)) {
+      if (group.size() >= 4) found += count(group, coloured(home));
+    }
+    return found;
+  }
+
+  [[nodiscard]] int count_for_faction(Terrain home, std::string_view name) const {
+    const auto skips = [&](int most) {
+      return count_pairs(home, 1, [&](Hex a, Hex b) { return on_.steps(a, b) <= most + 1; });
+    };
+    const auto bridges = [&](int most) {
+      return count_pairs(home, most, [&](Hex a, Hex b) { return bridged(a, b); });
+    };
+    const auto near = [&](int price) {
+      return count(land_, [&](Hex hex) {
+        return spades_from(home, hex) == price && beside(hex, coloured(home)) > 0;
+      });
+    };
+    if (name == "flights" || name == "tunnels") return skips(1);
+    if (name == "long_flights") return skips(2);
+    if (name == "sandstorms" || name == "rival_sites") return near(1) + near(2) + near(3);
+    if (name == "spades_beside") return near(1) + 2 * near(2) + 3 * near(3);
+    if (name == "one_spade_beside") return near(1);
+    if (name == "three_spades_beside") return near(3);
+    if (name.starts_with("shipping")) {
+      return count_pairs(home, 1, [&](Hex a, Hex b) { return sails(a, b, name.back() - '0'); });
+    }
+    if (name == "rides") return count(land_, coloured(home));
+    if (name == "bridge_sites") return bridges(3);
+    if (name == "home_bridges") return bridges(0);
+    if (name == "town_starts") return count_town_starts(home);
+    return 0;
+  }
+
   void count_for_factions(PerMeasure<double>& values) const {
-    using M = Measure;
     for (const FactionCount& each : faction_counts) {
-      const Hexes homes = on_.where(coloured(each.home));
-      const auto cost = [&](Hex hex) { return spades(each.home, terrain_[hex]); };
-      const auto pairs = [&](int most_spades, const std::function<bool(Hex, Hex)>& joined) {
-        int found = 0;
-        for (const Hex a : homes) {
-          found += count(land_, [&](Hex b) {
-            return cost(b) <= most_spades && (cost(b) > 0 || a < b) && on_.steps(a, b) > 1 &&
-                   joined(a, b);
-          });
-        }
-        return found;
-      };
-      const auto skips = [&](int most) {
-        return pairs(1, [&](Hex a, Hex b) { return on_.steps(a, b) <= most + 1; });
-      };
-      const auto voyages = [&](int most) {
-        return pairs(1, [&](Hex a, Hex b) { return sails(a, b, most); });
-      };
-      const auto bridges = [&](int most) {
-        return pairs(most, [&](Hex a, Hex b) { return bridged(a, b); });
-      };
-      const auto near = [&](int price) {
-        return count(land_, [&](Hex hex) {
-          return cost(hex) == price && beside(hex, coloured(each.home)) > 0;
-        });
-      };
-      const std::string_view name = each.name();
-      double& value = values[each.measure];
-      if (name == "flights" || name == "tunnels") value = skips(1);
-      if (name == "long_flights") value = skips(2);
-      if (name == "sandstorms" || name == "rival_sites") value = near(1) + near(2) + near(3);
-      if (name == "spades_beside") value = near(1) + 2 * near(2) + 3 * near(3);
-      if (name == "one_spade_beside") value = near(1);
-      if (name == "three_spades_beside") value = near(3);
-      if (name.starts_with("shipping")) value = voyages(name.back() - '0');
-      if (name == "rides") value = static_cast<double>(homes.size());
-      if (name == "bridge_sites") value = bridges(3);
-      if (name == "home_bridges") value = bridges(0);
-      if (each.measure != M::witches_town_starts && each.measure != M::swarmlings_town_starts) {
-        continue;
-      }
-      for (const Hexes& group : on_.groups([&](Hex hex) { return dry()(hex) && cost(hex) <= 1; })) {
-        if (group.size() >= 4) value += count(group, coloured(each.home));
-      }
+      values[each.measure] += count_for_faction(each.home, each.name());
     }
   }
 

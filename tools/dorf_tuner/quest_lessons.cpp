@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "hexwright/dorf/advice/adviser.hpp"
 
@@ -67,12 +68,12 @@ class Notebook {
   }
 
   Promise learn_backwards(const std::vector<Lesson>& moves, Promise outcome) {
-    for (auto lesson = moves.rbegin(); lesson != moves.rend(); ++lesson) {
-      if (++count_ % moves_between_lessons == 0) lessons_.emplace_back(*lesson).outcome = outcome;
-      const Promise estimate = expected(*lesson);
+    for (const Lesson& lesson : std::views::reverse(moves)) {
+      if (++count_ % moves_between_lessons == 0) lessons_.emplace_back(lesson).outcome = outcome;
+      const Promise estimate = expected(lesson);
       for (std::size_t i = 0; i < outcome.size(); ++i) {
         outcome[i] += (estimate[i] - outcome[i]) / moves_followed_by_lesson[i];
-        if (lesson->role != Role::next_quest) outcome[i] -= outcome[i] / moves_of_patience[i];
+        if (lesson.role != Role::next_quest) outcome[i] -= outcome[i] / moves_of_patience[i];
       }
     }
     return outcome;

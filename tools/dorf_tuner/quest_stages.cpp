@@ -107,8 +107,8 @@ struct Round {
   }
 
   template <class WeightsOf>
-  std::vector<TaughtGame> play(const QuestPlaySettings& settings,
-                               const WeightsOf& weights_of) const {
+  [[nodiscard]] std::vector<TaughtGame> play(const QuestPlaySettings& settings,
+                                             const WeightsOf& weights_of) const {
     const auto width = static_cast<std::size_t>(settings.breadth);
     std::vector<TaughtGame> games(seeds.size());
     tools::for_each_index(static_cast<int>(games.size()), settings.threads, [&](int i) {

@@ -1,6 +1,7 @@
 #include "terra_trainer/self_play.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "hexwright/search/portable_math.hpp"
 #include "hexwright/terra/bots/appraiser.hpp"
@@ -71,9 +72,9 @@ class Explorer {
 
   void add_samples(int final_vp, std::vector<Sample>& samples) const {
     double target = final_vp;
-    for (auto each = decisions_.rbegin(); each != decisions_.rend(); ++each) {
-      samples.push_back({each->inputs, static_cast<float>(target - each->banked)});
-      target = each->best + exploration_.lambda * (target - each->chosen);
+    for (const auto& each : std::views::reverse(decisions_)) {
+      samples.push_back({each.inputs, static_cast<float>(target - each.banked)});
+      target = each.best + exploration_.lambda * (target - each.chosen);
     }
   }
 

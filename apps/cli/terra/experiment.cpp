@@ -165,7 +165,7 @@ Exit run_study(Json arguments, Summary summary) {
 Exit run_experiment(Json arguments) { return run_study(std::move(arguments), terra::summary_text); }
 
 /// The paper's two algorithms, each also with the one change that mends it, and the other two.
-Exit repeat_paper(Json arguments) {
+Exit repeat_paper(const Json& arguments) {
   // The settings were tuned on seeds from 1.
   Json options{
       {"folder", "paper-study"}, {"seed", "101"},       {"algorithm", "anneal,tabu,sahc,pso"},

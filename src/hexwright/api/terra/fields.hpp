@@ -67,7 +67,7 @@ inline constexpr auto mending =
         .by_default(Mending::design);
 inline constexpr auto goal_games =
     integer("games", {0, 1'000'000},
-            "For the goal play, the games of the last play-test (default 3500); the search plays "
+            "For the goal play, the games of the last play-test (default 2000); the search plays "
             "four times as many, and 0 trusts the estimate");
 inline constexpr auto group =
     list("factions", "A,B,...", "For the goal play, the factions that your group uses")

@@ -13,7 +13,7 @@
 namespace hexwright::terra {
 
 struct FairSearch {
-  static constexpr int usual_games = 3500;
+  static constexpr int usual_games = 2000;
   static constexpr std::uint64_t usual_evaluations = 1'200'000;
 
   std::vector<rules::FactionId> factions;  ///< Those that count; all if there are none.
