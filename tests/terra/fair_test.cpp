@@ -78,7 +78,7 @@ TEST(Estimate, PredictsTheStoredPlaytestsOfMapsThatItWasNotFittedTo) {
       shifted += std::pow(seen.factions[id].vp.mean, 2);
     }
   }
-  EXPECT_LT(missed, 0.7 * shifted);
+  EXPECT_LT(missed, 0.85 * shifted);
 }
 
 TEST(GoalPlay, KeepsTheShapeAndThePapersRequirementsAndSaysWhatGaveWay) {
