@@ -77,7 +77,7 @@ TEST(LongWork, ThreadsAndShardsPrintTheSameReport) {
     play --merge part3.json part1.json part2.json > merged
     cmp one three && cmp one merged && grep -c . one
     play --merge part1.json > /dev/null)");
-  EXPECT_EQ(outcome.out, "11\n");
+  EXPECT_EQ(outcome.out, "12\n");
   EXPECT_EQ(outcome.err, "warning: the work was stopped early, with 2 of 7 games finished\n");
 }
 

@@ -14,7 +14,8 @@
 namespace hexwright::test {
 namespace {
 
-const std::map<std::string, std::string> released_digests{{"1.0.0", "e48a1196f4a02898"}};
+const std::map<std::string, std::string> released_digests{{"1.0.0", "e48a1196f4a02898"},
+                                                          {"1.1.0", "e9085184651aae51"}};
 
 /// Such as "terra.score takes map", "terra.score gives .width as number" and "terra score --style".
 using Offers = std::set<std::string>;

@@ -146,6 +146,23 @@ TEST(TerraRecords, AMistypedLastMoveIsNoRemark) {
   }
 }
 
+TEST(TerraRecords, AFavourThatTheSupplyLacksIsGivenUpAsTheSiteNeeds) {
+  // About one such game in a hundred runs out of favours. With today's weights the first does.
+  std::string record;
+  for (int seed = 107; seed < 1000 && record.find("GAIN_FAVOR") == std::string::npos; ++seed) {
+    record = test::ask({{"op", "terra.play"},
+                        {"map", "original"},
+                        {"factions", "chaosmagicians"},
+                        {"players", 5},
+                        {"seed", seed},
+                        {"format", "commands"}})
+                 .at("output")
+                 .get<std::string>();
+  }
+  EXPECT_THAT(record, HasSubstr(". -GAIN_FAVOR. done"));
+  EXPECT_EQ(rewritten(record), record);
+}
+
 TEST(TerraRecords, ABuildMayComeBeforeTheSecondTransform) {
   EXPECT_EQ(
       rewritten(edited(short_commands(), "transform E5 to brown. transform F3 to brown. build E5",

@@ -4,14 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { inProject } from "../scripts/paths";
-import {
-  button,
-  dropFile,
-  eventually,
-  exported,
-  pageTest,
-  settled,
-} from "./support/page";
+import { button, dropFile, eventually, exported, pageTest, settled } from "./support/page";
 
 const released = (version: string) =>
   JSON.parse(readFileSync(inProject(`web/tests/released/${version}.json`), "utf8"));
@@ -56,14 +49,18 @@ for (const work of works) {
     };
     opening.onsuccess = () => opening.result.close();
   }`;
-  pageTest(`${game}: the stored ${work.kind} of 1.1 opens`, { address: game, before }, async (page) => {
-    await button(page, `Library: ${name}`).waitFor();
-    await opensWhole(page, work);
-    if (work.undone) {
-      await button(page, "Undo").click();
-      await eventually(() => opensWhole(page, { export: work.export, expected: work.undone }));
-    }
-  });
+  pageTest(
+    `${game}: the stored ${work.kind} of 1.1 opens`,
+    { address: game, before },
+    async (page) => {
+      await button(page, `Library: ${name}`).waitFor();
+      await opensWhole(page, work);
+      if (work.undone) {
+        await button(page, "Undo").click();
+        await eventually(() => opensWhole(page, { export: work.export, expected: work.undone }));
+      }
+    },
+  );
   pageTest(`${game}: the ${work.kind} link of 1.1 opens`, { address: work.link }, (page) =>
     opensWhole(page, work),
   );
@@ -72,7 +69,7 @@ for (const work of works) {
 pageTest("the library file of 1.1 opens", { address: "terra" }, async (page) => {
   await settled(page);
   await dropFile(page, "old.hexwright", libraryFile);
-  await page.getByText(`Added ${works.length} items`).waitFor();
+  await page.getByText("Added 5 items").waitFor();
   const [map] = works;
   await button(page, /^Library/).click();
   await button(page, `Open ${map.item.name}`).click();

@@ -23,10 +23,9 @@ inline constexpr auto table_size =
 inline constexpr auto factions =
     list("factions", "A,B,...", "Factions for the first seats, in order; the others are drawn")
         .cut_at(",;");
-inline constexpr auto bot =
-    choice<terra::bots::Skill>("bot", terra::bots::skill_names,
-                               "Who plays; strong is about 100 times slower")
-        .by_default(terra::bots::Skill::fast);
+inline constexpr auto bot = choice<terra::bots::Skill>("bot", terra::bots::skill_names,
+                                                       "Who plays; strong is about 40 times slower")
+                                .by_default(terra::bots::Skill::fast);
 inline constexpr auto start_vp =
     file_or_text("start_vp", "20|2017|FILE",
                  "Starting VP: 20 each, which is the default; the table of 2017; or a faction and "

@@ -8,9 +8,12 @@
 namespace hexwright::terra::bots {
 namespace {
 
-constexpr int moves_tried = 6;
-constexpr Value hopeless_gap = 3 * one_vp;
-constexpr int decisions_ahead = 6;
+// These three set the strong bot's time, which is to stay well under a second a game.
+constexpr int moves_tried = 4;
+constexpr Value hopeless_gap = 2 * one_vp;
+constexpr int decisions_ahead = 3;
+
+// In percent: what each later estimate counts beside the one before, and in the last round.
 constexpr int trust_percent = 70;
 constexpr int last_trust = 90;
 

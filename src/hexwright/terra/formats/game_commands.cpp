@@ -44,6 +44,8 @@ class CommandReader {
 
   std::optional<Action> read() {
     if (accept("wait") || rest_.starts_with('[')) return std::nullopt;
+    // Only a favour that the supply lacks can be given up, and the rules never owe such a one.
+    if (rest_.starts_with('-') && rest_.ends_with("gain_favor")) return std::nullopt;
     const Action action = read_action();
     if (!text::trim(rest_).empty()) fail("the end of the command");
     return action;

@@ -54,10 +54,20 @@ std::string write_game_header(const Map& map, const rules::Setup& setup) {
   return text;
 }
 
+/// The favours that a deed earns, or -1 for one that is taken.
+int favours_from(const rules::Action& action, const rules::Faction& faction) {
+  if (action.verb() == rules::Verb::take_favour) return -1;
+  if (action.verb() != rules::Verb::upgrade) return 0;
+  const auto building = action.what<rules::Building>();
+  if (building == rules::Building::stronghold) return faction.stronghold.once.favours;
+  return building == rules::Building::trading_post ? 0 : faction.favours_per_temple;
+}
+
 }  // namespace
 
 std::string to_commands(const rules::Land& land, const rules::History& history) {
   std::string text = write_game_header(land.map(), history.setup);
+  int favours_owed = 0;
   rules::for_each_passage(land, history, [&](const rules::Passage& passage) {
     const rules::Player& player = passage.after.players[passage.seat()];
     const std::string_view faction = rules::faction_ids[player.faction->id];
@@ -67,7 +77,11 @@ std::string to_commands(const rules::Land& land, const rules::History& history) 
     }
     std::vector<std::string> commands;
     for (const rules::Deed& deed : passage.deeds) {
-      if (deed.action.verb() == rules::Verb::end_turn && player.passed) continue;
+      favours_owed += favours_from(deed.action, *player.faction);
+      const bool ends_turn = deed.action.verb() == rules::Verb::end_turn;
+      // The site waits even for a favour that the supply lacks, until it is given up.
+      for (; ends_turn && favours_owed > 0; --favours_owed) commands.emplace_back("-GAIN_FAVOR");
+      if (ends_turn && player.passed) continue;
       commands.push_back(write_command(deed.action, passage.after));
     }
     if (passage.is_automatic() || commands.empty()) return;
