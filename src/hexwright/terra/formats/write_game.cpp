@@ -55,7 +55,7 @@ std::string write_game_header(const Map& map, const rules::Setup& setup) {
 }
 
 /// The favours that a deed earns, or -1 for one that is taken.
-int favours_from(const rules::Action& action, const rules::Faction& faction) {
+int favours_from(const rules::Action& action, const rules::FactionRules& faction) {
   if (action.verb() == rules::Verb::take_favour) return -1;
   if (action.verb() != rules::Verb::upgrade) return 0;
   const auto building = action.what<rules::Building>();
