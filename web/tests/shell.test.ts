@@ -103,7 +103,7 @@ pageTest(
     const before = await galaxy(page);
     await dropFile(page, "<img src=x>.txt", "GGGGGG 0 0\nRRDGGR 1 0\n");
     await page.getByText("<img src=x>.txt: this is a Dorfromantik board").waitFor();
-    await page.goto(pageAddress("ti4?map=19+20+<i>21</i>+22"));
+    await page.goto(pageAddress("ti4?map=19+20+<i>21+22"));
     await page.getByRole("alert").filter({ hasText: "<i>21" }).waitFor();
     await shows(page, before);
   },

@@ -162,9 +162,9 @@ pageTest(
   async (page) => {
     await openTab(page, "Check");
     const box = page.getByLabel("Paste a map string or link");
-    await box.fill("64 <b>44</b> 33 25");
+    await box.fill("64 <b>44 33 25");
     await button(page, "Load").tap();
-    await page.getByRole("alert").getByText("'<b>44</b>' is not a tile").waitFor();
+    await page.getByRole("alert").getByText("'<b>44' is not a tile").waitFor();
 
     await box.fill(`Try https://keeganw.github.io/ti4/?tiles=18,${clashing.replaceAll(" ", ",")}`);
     await button(page, "Load").tap();

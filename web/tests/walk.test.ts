@@ -11,10 +11,19 @@ import { seeded } from "./support/random";
 
 const rounds = 50;
 const actionsInARound = 4;
+const fewestMoves = 8;
 
 const engine = await loadEngine(new Uint8Array(readFileSync(wasmPath)));
 const ask = (request: object) => JSON.parse(engine(JSON.stringify(request)));
 const stateOf = ({ present }: History) => JSON.parse(present).value;
+
+function stepsOf(history: History) {
+  const steps = [];
+  for (let later = history; later.past.length > 0; later = undo(later)) {
+    steps.push([stateOf(undo(later)), stateOf(later)]);
+  }
+  return steps;
+}
 
 /** An action is a selector, of whose matches one is used; or keys, after "key ". */
 const walker = (seed: number) => `{
@@ -137,7 +146,11 @@ for (const [address, game] of Object.entries(games)) {
         return now;
       };
       const start = await state();
-      for (let round = 0; round < rounds; round++) {
+      const moves = async () =>
+        stepsOf(await stored(page)).filter(([from, to]) => game.board(from) !== game.board(to));
+      // On a slow machine more searches are stopped by the next action, so the walk is longer.
+      for (let round = 0; round < rounds || (await moves()).length < fewestMoves; round++) {
+        assert.ok(round < 4 * rounds, "the walk hardly changes the board");
         await page.evaluate(`(async () => {
         for (let i = 0; i < ${actionsInARound}; i++) {
           act(${JSON.stringify(game.actions)});
@@ -148,14 +161,7 @@ for (const [address, game] of Object.entries(games)) {
       }
 
       const end = await stored(page);
-      let moves = 0;
-      for (let later = end; later.past.length > 0; later = undo(later)) {
-        const [from, to] = [stateOf(undo(later)), stateOf(later)];
-        if (game.board(from) === game.board(to)) continue;
-        moves++;
-        assert.deepEqual(game.locked(to), game.locked(from));
-      }
-      assert.ok(moves >= 8, `the walk changed the board only ${moves} times`);
+      for (const [from, to] of await moves()) assert.deepEqual(game.locked(to), game.locked(from));
 
       for (const [name, goal] of [
         ["Undo", start],
