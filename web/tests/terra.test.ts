@@ -168,7 +168,7 @@ pageTest(
     await openTab(page, "Files");
     await page.getByLabel("Paste a map").fill("U,S,I,K\nY,K,<b>");
     await button(page, "Load").click();
-    await page.getByRole("alert").getByText("Line 2, column 5: '<' is not a terrain").waitFor();
+    await page.getByRole("alert").getByText("Line 2, column 5: '<b>' is not a terrain").waitFor();
     assert.deepEqual(await terrains(page), first);
 
     await dropFile(page, "map.txt", Buffer.from("\ufeffMy map\r\nu s\r\ny ~ k\r\n", "utf16le"));
