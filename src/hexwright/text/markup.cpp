@@ -34,8 +34,9 @@ void blank_bold(std::string& line) {
   // Stars are also the blank land of a row such as **II*I**, which has no words to part.
   const std::string_view inner = std::string_view(line).substr(open + 2, close - open - 2);
   if (inner.find('*') != std::string_view::npos ||
-      inner.find_first_of(" ,") == std::string_view::npos)
+      inner.find_first_of(" ,") == std::string_view::npos) {
     return;
+  }
   line.replace(open, 2, 2, ' ');
   line.replace(close, 2, 2, ' ');
 }

@@ -231,8 +231,9 @@ Picture draw_board(const Map& map, const Marks& marks) {
     std::string description =
         fmt::format("{}, {}", map.name_of(hex), blank ? "land" : terrain_names[terrain]);
     add_badges(picture, centre, broken, is_land(terrain));
-    for (const int requirement : broken)
+    for (const int requirement : broken) {
       description += fmt::format(", breaks f{}", requirement + 1);
+    }
     picture.hotspots.push_back({hex, description, layout.corners(map.board.axial(hex))});
   }
   add_swaps(picture, map.board, marks.swaps);
