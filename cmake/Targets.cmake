@@ -11,11 +11,20 @@ foreach(header IN ITEMS fmt/format.h nlohmann/json.hpp utf8cpp/utf8.h)
   file(CREATE_LINK ${HEXWRIGHT_${library}_INCLUDE}/${library} ${HEXWRIGHT_THIRD_PARTY}/${library} SYMBOLIC)
 endforeach()
 
+# Without unity files, reading the libraries' headers anew for each source takes half of the build.
+function(hexwright_precompile target)
+  if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+  endif()
+endfunction()
+
 function(hexwright_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
   target_include_directories(${target} SYSTEM PRIVATE ${HEXWRIGHT_THIRD_PARTY})
+  hexwright_precompile(${target}
+    <algorithm> <array> <cmath> <functional> <map> <optional> <string> <vector> <fmt/format.h>)
   if(NOT HEXWRIGHT_LINK_FMT)
     target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
   endif()

@@ -14,7 +14,7 @@ export function findProgram(names: string[]): string | undefined {
 function findChromium(): string {
   const found =
     process.env.HEXWRIGHT_CHROMIUM ??
-    findProgram(["chromium", "chromium-browser", "google-chrome"]);
+    findProgram(["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]);
   if (!found) throw new Error("Chromium is not on the PATH; name it in HEXWRIGHT_CHROMIUM.");
   return found;
 }
