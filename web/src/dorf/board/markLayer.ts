@@ -3,6 +3,7 @@
 import type { Inspection, Move, Position } from "../answers";
 import { type Camera, contains } from "./camera";
 import { centreOf, type Point } from "./geometry";
+import { type Pin, pinHeight, placePins } from "./pins";
 import { black, type Look, type Pen, paintTiles, traceHex } from "./tileLayer";
 
 /** From the best move, through white, to the worst. */
@@ -97,11 +98,9 @@ function paintGroup(pen: Pen, camera: Camera, group: NonNullable<Marks["group"]>
   for (const slot of group.slots) outline(pen, spotOf(slot), Math.max(camera.scale * 0.9, 4), 1);
 }
 
-function paintPin(pen: Pen, { x, y }: Point, label: string): void {
-  pen.font = "700 12px system-ui, sans-serif";
-  const width = Math.max(pen.measureText(label).width + 12, 20);
+function paintPin(pen: Pen, { x, y, label, width }: Pin): void {
   pen.beginPath();
-  pen.roundRect(x - width / 2, y - 10, width, 20, 10);
+  pen.roundRect(x - width / 2, y - pinHeight / 2, width, pinHeight, pinHeight / 2);
   pen.fillStyle = black;
   pen.fill();
   pen.strokeStyle = "#ffffff";
@@ -120,19 +119,9 @@ export function paintMarks(pen: Pen, camera: Camera, layer: Marks, look: Look): 
     if (edges) paintTiles(pen, [{ x, y, edges }], radius, { ...look, showsTerrain: true });
     outline(pen, { x, y }, chosen ? Math.max(radius, 8) : radius, chosen ? 3.5 : 1.5);
   }
-  const pinned: Point[] = [];
-  for (const { label, x, y } of placed.reverse()) {
-    if (!label) continue;
-    // Above its hex, or else wherever it hides no other mark.
-    const reach = radius * 0.87 + 11;
-    const above = { x, y: y - reach };
-    const spots = [above, { x, y: y + reach }, { x: x + reach + 12, y }, { x: x - reach - 12, y }];
-    const isClear = (spot: Point) =>
-      [...pinned, ...placed.filter((other) => other.x !== x || other.y !== y)].every(
-        (other) => Math.abs(other.x - spot.x) > 28 || Math.abs(other.y - spot.y) > 19,
-      );
-    const spot = spots.find(isClear) ?? above;
-    pinned.push(spot);
-    paintPin(pen, spot, label);
-  }
+  pen.font = "700 12px system-ui, sans-serif";
+  const pins = placed.flatMap(({ label, x, y }) =>
+    label ? [{ label, x, y, width: pen.measureText(label).width + 12 }] : [],
+  );
+  for (const pin of placePins(pins.reverse(), placed, radius)) paintPin(pen, pin);
 }
