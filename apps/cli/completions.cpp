@@ -37,7 +37,6 @@ std::string completion_branches(Shell shell) {
       for (const Option& option : command.options) {
         if (option.is_positional()) continue;
         options.push_back(option.long_name());
-
         if (!option.choices.empty()) add(place + option.long_name(), option.choices);
       }
       add(place + '*', options);
@@ -58,9 +57,11 @@ std::string completion_script(Shell shell) {
   switch "$typed[2].$typed[3]:$typed[-1]"
 )" + branches +
            R"(  end
-  string join \n -- $offer
+  set -l current (commandline -ct)
+  string match -q -- '-*' "$offer"; and not string match -q -- '-*' "$current"; and return 1
+  set -q offer[1]; and printf '%s\n' $offer
 end
-complete -c hexwright -a '(__hexwright_words)'
+complete -c hexwright -n '__hexwright_words >/dev/null' -f -a '(__hexwright_words)'
 )";
   }
   if (shell == Shell::zsh) {
