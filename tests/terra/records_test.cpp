@@ -134,6 +134,11 @@ TEST(TerraRecords, UntidyCopiesReadAsTheOriginal) {
       EXPECT_EQ(rewritten(copy.bytes), rewritten(clean)) << copy.how;
     }
   }
+  std::string cells;
+  for (const std::string& line : test::lines_of(short_commands())) {
+    cells += fmt::format("\"{}\";;\n", line);
+  }
+  EXPECT_EQ(rewritten(cells), rewritten(short_commands()));
   std::string spaced = short_ledger();
   std::replace(spaced.begin(), spaced.end(), '\t', ' ');
   EXPECT_EQ(rewritten(spaced), rewritten(short_ledger()));
@@ -236,6 +241,7 @@ TEST(TerraStartVp, ReadsTheTwoTablesAndAFile) {
   expected[FactionId::chaosmagicians] = 17;
   expected[FactionId::auren] = 0;
   EXPECT_EQ(read_start_vp({"Faction,Starting VP\nChaos Magicians,17.0\nAUREN: 0"}), expected);
+  EXPECT_EQ(read_start_vp({"March 12\nGame 2\nchaosmagicians 17\nauren 0\nHave fun!"}), expected);
 }
 
 TEST(TerraStartVp, RefusesWhatItCannotBeSureOf) {
@@ -244,8 +250,11 @@ TEST(TerraStartVp, RefusesWhatItCannotBeSureOf) {
   };
   EXPECT_THAT(refusal("witchs 19\nauren 27"),
               AllOf(HasSubstr("line 1"), HasSubstr("not a faction")));
-  EXPECT_THAT(refusal("auren 27\nwtchs 19"),
-              AllOf(HasSubstr("line 2"), HasSubstr("not a faction")));
+  for (const std::string last :
+       {"wtchs 19", "wtchs 5", "CM 0", "Hexen 19", "19 witches", "The ones on brooms,19"}) {
+    EXPECT_THAT(refusal("auren 27\n" + last),
+                AllOf(HasSubstr("line 2"), HasSubstr("not a faction")));
+  }
   EXPECT_THAT(refusal("auren 27\nauren 26"), HasSubstr("given twice"));
   EXPECT_THAT(refusal("auren 27.5"), HasSubstr("a whole number from 0 to 100"));
   EXPECT_THAT(refusal("auren -1"), HasSubstr("a whole number from 0 to 100"));

@@ -201,6 +201,10 @@ TEST(DraftFiles, ReadUntidyFilesAsCleanOnes) {
     EXPECT_EQ(text::to_lower(write_draft(read_draft({.bytes = copy.bytes}))), text::to_lower(clean))
         << copy.how;
   }
+  std::string cells = clean;
+  std::replace(cells.begin(), cells.end(), ' ', ';');
+  cells.replace(cells.find("Red;Sun"), 7, "Red Sun");
+  EXPECT_EQ(write_draft(read_draft({.bytes = cells})), clean);
 }
 
 TEST(DraftFiles, AreRefusedWhenCutShortOrEditedAmiss) {

@@ -35,6 +35,13 @@ std::string values_of(const rules::Player& player) {
                      player.bowls.third, fmt::join(player.cults.values, "/"));
 }
 
+/// The words with spaces between them, where a spreadsheet may have left separators and quotes.
+std::string spaced(std::string_view cells) {
+  std::string words;
+  for (const text::Token& word : text::split(cells)) words += fmt::format("{} ", word.text);
+  return words;
+}
+
 /// Cells are found by their units, so a ledger that has lost its tabs reads the same.
 class LedgerRow {
  public:
@@ -111,12 +118,12 @@ class RecordReader {
       return index < words.size() ? words[index].text : "";
     };
     const text::Place place = source_.at(line.number);
-    const std::size_t colon = lowered.find(':');
+    const std::size_t colon = line.text.find(':');
     const auto speaker = colon == std::string::npos
                              ? std::nullopt
-                             : faction_called(text::trim(lowered.substr(0, colon)), place);
+                             : faction_called(spaced(line.text.substr(0, colon)), place);
     if (speaker) {
-      entries.push_back({line.number, *speaker, line.text.substr(colon + 1)});
+      entries.push_back({line.number, *speaker, spaced(line.text.substr(colon + 1))});
     } else if (word(1) == "dropped" || word(0) == "drop-faction") {
       entries.push_back(
           {line.number, read_faction(word(word(1) == "dropped" ? 0 : 1), place), "resign"});

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "hexwright/terra/formats/game_commands.hpp"
 #include "hexwright/text/talk.hpp"
 #include "hexwright/text/words.hpp"
@@ -11,14 +13,34 @@ namespace {
 
 constexpr std::string_view vp_separators = " ,;|:=";
 
-/// A mistyped faction counts. So does any short name with a likely VP, unlike "Game 2" or a date.
+/// Such as "CM" or "wtchs": some letters of a faction's name, from its first and in their order.
+bool abbreviates_faction(std::string_view word) {
+  const std::string typed = text::to_lower(word);
+  return std::any_of(rules::faction_ids.begin(), rules::faction_ids.end(), [&](auto id) {
+    std::string_view missing = typed;
+    for (const char letter : id) {
+      if (missing.starts_with(letter)) missing.remove_prefix(1);
+    }
+    return missing.empty() && id.front() == typed.front();
+  });
+}
+
+/// A mistyped faction counts. So does any short name or cell with a likely VP after it, unlike
+/// "Game 2" or a date.
 bool resembles_vp_line(std::string_view line) {
   constexpr double least_likely_vp = 10;
   const std::vector<text::Token> words = text::split(line, vp_separators);
   if (words.empty() || resembles_faction(words.front().text)) return true;
-  const double last = text::parse_decimal(words.back().text).value_or(0);
-  return words.size() <= 3 && words.front().text.find_first_of("0123456789") != 0 &&
-         last >= least_likely_vp && last <= rules::most_start_vp;
+  const auto is_likely_vp = [](std::string_view word) {
+    const double vp = text::parse_decimal(word).value_or(0);
+    return vp >= least_likely_vp && vp <= rules::most_start_vp;
+  };
+  if (words.size() > 3) return is_likely_vp(text::trim(text::split(line, ",;|").back().text));
+  if (!text::parse_decimal(words.back().text)) {
+    return text::parse_decimal(words.front().text) && resembles_faction(words.back().text);
+  }
+  return abbreviates_faction(words.front().text) ||
+         text::holds_data(line, {is_likely_vp, 1, vp_separators});
 }
 
 }  // namespace

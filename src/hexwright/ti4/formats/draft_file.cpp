@@ -142,8 +142,8 @@ class DraftReader {
       const std::string_view text = line.text;
       offer.pool.slices.push_back(
           read_slice(words_in(text.substr(0, equals)), offer.table.kind, at(line), lexicon_));
-      offer.labels.push_back(
-          clean_label(text::percent_decode(text.substr(std::min(equals + 1, text.size())))));
+      const std::size_t label = std::min(text.find_first_not_of(" ,;", equals + 1), text.size());
+      offer.labels.push_back(clean_label(text::percent_decode(text.substr(label))));
     }
     if (!offer.table.common.empty() || !entries_["laid"].empty()) {
       offer.pool.common = read_laid(offer.table);
@@ -269,10 +269,11 @@ Pick read_faction_pick(std::string_view name, const Offer& offer, const text::Pl
 }
 
 Pick read_pick(std::string_view words, const Offer& offer, const text::Place& place) {
-  const std::size_t end = std::min(words.find_first_of(" =0123456789"), words.size());
+  words.remove_prefix(std::min(words.find_first_not_of(" ,;"), words.size()));
+  const std::size_t end = std::min(words.find_first_of(" ,;=0123456789"), words.size());
   const auto item = named<Item>(text::to_lower(words.substr(0, end)), item_names);
   const std::string_view rest =
-      words.substr(std::min(words.find_first_not_of(" =", end), words.size()));
+      words.substr(std::min(words.find_first_not_of(" ,;=", end), words.size()));
   if (item == Item::faction) return read_faction_pick(rest, offer, place);
   if (!item && !text::parse_integer(words)) return read_faction_pick(words, offer, place);
   if (const auto number = text::parse_integer(rest); item && number) {
