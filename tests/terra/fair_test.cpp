@@ -6,6 +6,7 @@
 #include "hexwright/terra/bots/baselines.hpp"
 #include "hexwright/terra/bots/findings.hpp"
 #include "hexwright/terra/formats/published.hpp"
+#include "hexwright/terra/show/report.hpp"
 #include "hexwright/terra/show/sentences.hpp"
 #include "support/doors.hpp"
 #include "support/files.hpp"
@@ -168,6 +169,12 @@ TEST(Compare, PlaysEachMapAsAPlaytestWouldAndListsOnlyWhatDiffers) {
   const test::Json two =
       test::ask({{"op", "terra.compare"}, {"maps", {"original", "revised"}}, {"games", 0}});
   EXPECT_THAT(two["measures"].dump(), AllOf(HasSubstr("\"twins\""), Not(HasSubstr("\"masses\""))));
+}
+
+TEST(Compare, AShiftThatRoundsToNothingHasNoSign) {
+  EXPECT_EQ(signed_vp(-0.04), "0.0");
+  EXPECT_EQ(signed_vp(0.06), "+0.1");
+  EXPECT_EQ(signed_vp(-10), "-10.0");
 }
 
 TEST(Compare, ReadsFilesAndWritesOverNone) {

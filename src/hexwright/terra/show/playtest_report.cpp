@@ -7,6 +7,7 @@
 
 #include "hexwright/draw/terminal.hpp"
 #include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/show/report.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
@@ -47,7 +48,7 @@ std::string error_cell(const search::Estimate& estimate) {
 FigureRow showing_cells(std::string name, const bots::Showing& showing) {
   return {std::move(name),
           std::to_string(showing.games),
-          fmt::format("{:+.1f}", showing.margin.mean),
+          signed_vp(showing.margin.mean),
           error_cell(showing.margin),
           fmt::format("{:.1f}%", showing.win_percent.mean),
           error_cell(showing.win_percent)};
@@ -69,8 +70,8 @@ std::string factions_table(const bots::Findings& findings) {
     const bots::Shift& shift = findings.shifts.factions[id];
     FigureRow& row = rows.emplace_back(
         showing_cells(std::string(rules::faction_titles[id]), findings.factions[id]));
-    row.insert(row.end(), {fmt::format("{:+.1f}", shift.vp.mean), error_cell(shift.vp),
-                           std::to_string(shift.start_vp)});
+    row.insert(row.end(),
+               {signed_vp(shift.vp.mean), error_cell(shift.vp), std::to_string(shift.start_vp)});
   }
   return draw::format_table(rows);
 }

@@ -42,6 +42,11 @@ std::string paragraph(std::string_view sentences) {
   return sentences.empty() ? "" : wrapped(sentences, "");
 }
 
+std::string signed_vp(double vp) {
+  const std::string shown = fmt::format("{:+.1f}", vp);
+  return shown.substr(1) == "0.0" ? "0.0" : shown;
+}
+
 std::string board_text(const Map& map, draw::Terminal terminal, Stage stage) {
   std::string out;
   const auto end_line = [&] { out.erase(out.find_last_not_of(' ') + 1).append("\n"); };

@@ -13,6 +13,9 @@ namespace hexwright::terra {
 std::string bullet(std::string_view sentence);
 std::string paragraph(std::string_view sentences);
 
+/// Such as "+4.6" or "-2.5". What rounds to nothing has no sign.
+std::string signed_vp(double vp);
+
 /// The board and its key. `read_map` reads the rows back.
 std::string board_text(const Map& map, draw::Terminal terminal, Stage stage = Stage::coloured);
 

@@ -41,9 +41,8 @@ ComparisonRows comparison_rows(const std::vector<Compared>& maps,
     });
     rows.push_back({"VP gained against the original"});
     for (const rules::FactionId id : rules::all_factions) {
-      add_row(rules::faction_titles[id], [&](std::size_t i) {
-        return shifts[i] ? fmt::format("{:+.1f}", (*shifts[i])[id]) : "";
-      });
+      add_row(rules::faction_titles[id],
+              [&](std::size_t i) { return shifts[i] ? signed_vp((*shifts[i])[id]) : ""; });
     }
   }
   rows.push_back({shown.empty() ? "No measure differs" : "Measures that differ most"});
