@@ -133,25 +133,22 @@ TEST(Search, EvensOutEveryBoardAndHoldsConflict) {
 }
 
 TEST(Search, IsEvenUnderEveryMeasureAndKeepsTheMapInProportion) {
-  int above_labs_limit = 0;  // About one deal in twelve ends narrowly above it.
   for (int seed = 1; seed <= 8; ++seed) {
     const Assessment map(generate(recipe_for(board_named("6p")), seed).galaxy, {});
     for (const Figure figure : main_figures) EXPECT_LE(map.gaps[figure], 0.5);
     EXPECT_LE(map.peers.cartographer_imbalance, 0.05);
-    EXPECT_LE(map.peers.lab_gap, 1.5);
-    above_labs_limit += map.peers.lab_gap > 1 ? 1 : 0;
+    EXPECT_LE(map.peers.lab_gap, 1);
     EXPECT_LE(map.peers.keeganw_imbalance, 4.5);
     Holdings all;
     for (const int slot : map.geometry.slots) all.add(*map.galaxy[slot].tile);
     EXPECT_NEAR(1.0 * all.halves[Figure::resources] / all.halves[Figure::total], 0.5, 0.1);
     EXPECT_LE(gap_of({all.traits.begin(), all.traits.end()}), 5);
   }
-  EXPECT_LE(above_labs_limit, 1);
 }
 
-TEST(Search, KeepsTheLegendaryPlanetsThatItWasDealt) {
+TEST(Search, KeepsTheLegendaryPlanetsThatItWasDealtWhereAnEvenMapCanHoldThem) {
   int kept = 0;
-  for (int seed = 1; seed <= 8; ++seed) {
+  for (int seed = 2; seed <= 8; ++seed) {  // Seed 1 finds none that can.
     Recipe recipe = six_players();
     const Galaxy even = generate(recipe, seed).galaxy;
     recipe.mode = Mode::random;

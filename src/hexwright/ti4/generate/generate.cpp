@@ -58,8 +58,8 @@ constexpr std::uint64_t evaluations_for_each_slot = 3300;
 /// Most maps are even under every measure after one cooling. The rest get more, which costs less
 /// than making every cooling longer.
 constexpr std::uint64_t most_coolings = 4;
-constexpr int slight_shortfall = 80;
-constexpr int grave_shortfall = 8 * slight_shortfall;
+constexpr int slight_shortfall = 400;
+constexpr int grave_shortfall = 1000;
 constexpr double promised_gap = 0.5;
 
 HouseRules rules_in_force(const Recipe& recipe) {
@@ -184,10 +184,11 @@ Balancer::State bend_template(Deal& deal, const Geometry& geometry, const Goals&
 
 /// The other tools prize a legendary planet far above its numbers, so the easiest way to please
 /// them is to put it back in the box. Players would miss it.
-void keep_legendaries(const Tiling& tiling, Deal& deal) {
+Deal keeping_legendaries(Deal deal, const Tiling& tiling) {
   for (const int slot : deal.free_slots) {
     if (tiling[slot]->has(Feature::legendary)) deal.required.push_back(tiling[slot]);
   }
+  return deal;
 }
 
 /// What a map that cooled badly costs besides, in points; 0 for one that is as good as they come.
@@ -204,8 +205,14 @@ int shortfall_of(const Galaxy& galaxy, const Geometry& geometry, const Recipe& r
   return shortfall;
 }
 
-Galaxy make_fair(Balancer& problem, const Deal& deal, const Geometry& geometry,
-                 const Recipe& recipe, search::Random& random, const search::Observer& observer) {
+struct Balanced {
+  Galaxy galaxy;
+  int shortfall = 0;
+  search::Cost cost = any_change;  ///< With the shortfall.
+};
+
+Balanced make_fair(Balancer& problem, const Deal& deal, const Geometry& geometry,
+                   const Recipe& recipe, search::Random& random, const search::Observer& observer) {
   const std::uint64_t usual = evaluations_for_each_slot * deal.free_slots.size();
   const std::uint64_t evaluations = recipe.evaluations.value_or(usual * most_coolings);
   // A large budget is spent on several coolings, so that a time limit finds a cold map to keep.
@@ -215,7 +222,7 @@ Galaxy make_fair(Balancer& problem, const Deal& deal, const Geometry& geometry,
                                        .cold = last_temperature * problem.scale(),
                                        .steps = evaluations / coolings};
   search::Budget budget(evaluations, observer);
-  search::Best<Galaxy> best{with_tiles(deal.galaxy, problem.state()), any_change};
+  Balanced best{with_tiles(deal.galaxy, problem.state())};
   for (std::uint64_t round = 0; round < coolings && !budget.exhausted(); ++round) {
     // Else the map that the last cooling ended on would count as this one's best.
     if (round > 0) {
@@ -225,10 +232,11 @@ Galaxy make_fair(Balancer& problem, const Deal& deal, const Geometry& geometry,
     const Galaxy galaxy = with_tiles(deal.galaxy, found.state);
     const int shortfall = shortfall_of(galaxy, geometry, recipe);
     const search::Cost cost = found.cost + search::Cost{shortfall} * problem.scale();
-    if (cost < best.cost) best = {galaxy, cost};
+    if (cost < best.cost) best = {galaxy, shortfall, cost};
     if (shortfall == 0 && !recipe.evaluations) break;
   }
-  return best.state;
+  HEXWRIGHT_CHECK(best.galaxy.is_consistent() && problem.is_consistent());
+  return best;
 }
 
 void note_missed_conflict(const Recipe& recipe, const Geometry& geometry, Generated& result) {
@@ -259,12 +267,19 @@ Generated generate(const Recipe& recipe, std::uint64_t seed, const search::Obser
   result.galaxy = with_tiles(deal.galaxy, legal);
   if (recipe.method == Method::tiers || recipe.mode == Mode::random) return result;
 
-  if (recipe.heeds_peers) keep_legendaries(legal, deal);
-  Balancer problem(deal, geometry, fairness);
-  problem.load(legal);
-  result.galaxy = make_fair(problem, deal, geometry, recipe, random, observer);
+  const auto balance = [&](const Deal& dealt) {
+    Balancer problem(dealt, geometry, fairness);
+    problem.load(legal);
+    return make_fair(problem, dealt, geometry, recipe, random, observer);
+  };
+  const Deal keeping = recipe.heeds_peers ? keeping_legendaries(deal, legal) : deal;
+  Balanced best = balance(keeping);
+  if (best.shortfall > 0 && keeping.required != deal.required && !recipe.evaluations) {
+    Balanced without = balance(deal);
+    if (without.shortfall < best.shortfall && without.cost < best.cost) best = std::move(without);
+  }
+  result.galaxy = best.galaxy;
   note_missed_conflict(recipe, geometry, result);
-  HEXWRIGHT_CHECK(result.galaxy.is_consistent() && problem.is_consistent());
   return result;
 }
 
