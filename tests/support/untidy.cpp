@@ -48,6 +48,7 @@ std::vector<UntidyCopy> untidy_copies(const std::string& clean) {
       {"title", "Friday night with the club\n" + ended},
       {"dated title", "2026-03-12 19:30\n12 March 2026\nGame 2\n-----\n" + ended},
       {"remark", ended + "\nWhat do you guys think?\nThanks\n"},
+      {"link below", ended + "\nhttps://example.org/thread/123456\n"},
       {"quotation", "Kim wrote:\n> " + replacing(ended, '\n', "\n> ") + "\nLooks good to me.\n"},
       {"forum tags", "[quote=Kim]Have a look\n[CODE]" + ended + "[/CODE][/quote]\n"},
       {"numbered list", numbered(ended)},

@@ -198,7 +198,7 @@ TEST(LimitsFile, NamesTheCauseAndThePlace) {
   EXPECT_THAT(refusal("twins max"), HasSubstr("'max' needs a number"));
   EXPECT_THAT(refusal("twins max 1,000"), HasSubstr("'1,000' is not accepted"));
   EXPECT_THAT(refusal("no f4\nmasses min 5"), HasSubstr("write 'f4 off'"));
-  for (const std::string line : {"no more twins", "twinz 3", "lakes of"}) {
+  for (const std::string line : {"no more twins", "twinz 3", "lakes of", "twinsmax 3", "f3off"}) {
     EXPECT_THAT(refusal(line + "\nf4 off"), HasSubstr("line 1")) << line;
     EXPECT_THAT(refusal("f4 off\n" + line), HasSubstr("line 2")) << line;
   }

@@ -144,6 +144,15 @@ TEST(TerraRecords, UntidyCopiesReadAsTheOriginal) {
   EXPECT_EQ(rewritten(spaced), rewritten(short_ledger()));
 }
 
+TEST(TerraRecords, AnUntidyCopyKeepsItsMapAndStartingVp) {
+  search::Random random(1);
+  const History start{bots::deal({.start_vp = read_start_vp({"2017"})}, random)};
+  const std::string clean = to_commands(Land(map_of("fjords")), start);
+  for (const test::UntidyCopy& copy : test::untidy_copies(clean)) {
+    EXPECT_EQ(rewritten(copy.bytes), clean) << copy.how;
+  }
+}
+
 TEST(TerraRecords, AMistypedLastMoveIsNoRemark) {
   for (const std::string last : {"witchs: pass", "build F4", "Wtches: biuld F4", "pass"}) {
     EXPECT_THAT(refusal_of([&] { rewritten(short_commands() + '\n' + last + "\nThanks\n"); }),
@@ -208,6 +217,8 @@ TEST(TerraRecords, SaysWhatIsWrongWithARecord) {
       {"setup witches", "", "sets up 1 faction"},
       {"strict-leech", "fire-and-ice-final-scoring", "belongs to Fire & Ice"},
       {"strict-leech", "loose-dig", "'loose-dig' is not supported"},
+      {"option strict-leech", "Kim: option strict-leech", "line 1: this line names an option"},
+      {"option strict-leech", "## start-vp 2071", "use 20 or 2017"},
       {"option strict-leech", "map 1234", "give the map as well"},
       {"option strict-leech", "## terrain U,S;X", "line 1"},
       {"option strict-leech", "option strict-leech\nrandomize v1 x",
@@ -250,8 +261,8 @@ TEST(TerraStartVp, RefusesWhatItCannotBeSureOf) {
   };
   EXPECT_THAT(refusal("witchs 19\nauren 27"),
               AllOf(HasSubstr("line 1"), HasSubstr("not a faction")));
-  for (const std::string last :
-       {"wtchs 19", "wtchs 5", "CM 0", "Hexen 19", "19 witches", "The ones on brooms,19"}) {
+  for (const std::string last : {"wtchs 19", "wtchs 5", "CM 0", "Hexen 19", "19 witches",
+                                 "and please try witches 19 as well", "The ones on brooms,19"}) {
     EXPECT_THAT(refusal("auren 27\n" + last),
                 AllOf(HasSubstr("line 2"), HasSubstr("not a faction")));
   }

@@ -39,9 +39,10 @@ std::string plain_line(std::string_view typed) {
   return line;
 }
 
-void strip_comment(std::string& line) {
+void strip_comment(std::string& line, Notes notes) {
   const auto content = trim(line);
-  if (starts_with_cell_error(content)) return;
+  const bool is_note = content.starts_with("##") || content.starts_with("\"##");
+  if (starts_with_cell_error(content) || (is_note && notes == Notes::kept)) return;
   if (content.starts_with('#') || content.starts_with("//") || content.starts_with("\"#")) {
     line.clear();
   }
@@ -100,7 +101,7 @@ std::string_view take_line(std::string_view& rest) {
   return std::exchange(rest, {});
 }
 
-std::vector<Line> read_lines(const Source& source, const Limits& limits) {
+std::vector<Line> read_lines(const Source& source, const Limits& limits, Notes notes) {
   if (source.bytes.size() > limits.bytes) {
     throw InputError("the text is too large", source.at(),
                      "the limit is " + std::to_string(limits.bytes) + " bytes");
@@ -121,7 +122,7 @@ std::vector<Line> read_lines(const Source& source, const Limits& limits) {
       fences.push_back(number);
       continue;
     }
-    strip_comment(line);
+    strip_comment(line, notes);
     if (is_blank(line)) continue;
     if (lines.size() == limits.lines) {
       throw InputError("the text has too many lines", source.at(number),

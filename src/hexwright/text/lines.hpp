@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ struct Limits {
   std::size_t lines = 10'000;
 };
 
+/// A note is a comment that starts with `##`, in which a format may keep what other programs skip.
+enum class Notes : std::uint8_t { dropped, kept };
+
 /// The lines that hold something, in UTF-8.
 ///
 /// Any encoding of `to_utf8` and any line end is read. Tabs and no-break spaces become spaces,
@@ -41,7 +45,8 @@ struct Limits {
 /// the `Markup` of a chat or a forum.
 ///
 /// Throws InputError for binary data and for text past the limits.
-std::vector<Line> read_lines(const Source& source, const Limits& limits = {});
+std::vector<Line> read_lines(const Source& source, const Limits& limits = {},
+                             Notes notes = Notes::dropped);
 
 /// Takes a line of UTF-8 off the front of `rest`, where `read_lines` would cut it, and unchanged.
 std::string_view take_line(std::string_view& rest);

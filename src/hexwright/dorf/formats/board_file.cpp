@@ -38,6 +38,7 @@ bool resembles_tile(std::string_view word) {
 
 /// One whole tile makes a line data. A number or a letter, which may be a tile too, needs company.
 int board_items_in(std::string_view word) {
+  if (word.find("://") != std::string_view::npos) return 0;
   if (resembles_tile(word)) return word.size() >= 4 ? 3 : 1;
   const std::string lower = text::to_lower(word);
   if (lower == "a" || lower == "b") return 0;  // The names of columns.

@@ -9,37 +9,37 @@
 #include "hexwright/terra/formats/read_map.hpp"
 #include "hexwright/terra/formats/start_vp.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
-#include "hexwright/text/encoding.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
 
-GameHeader::GameHeader(const text::Source& source) : source_(source) {
-  const std::string whole = text::to_utf8(source.bytes);
-  std::string_view rest = whole;
-  for (int line = 1; !rest.empty(); ++line) {
-    const std::string_view each = text::trim(text::take_line(rest));
-    if (each.starts_with("##")) read_note(each.substr(2), line);
-  }
-}
-
-void GameHeader::read_note(std::string_view note, int line) {
-  const std::vector<text::Token> words = text::split(note, " \t,");
-  if (words.size() < 2) return;
-  const std::string name = text::to_lower(words[0].text);
+bool GameHeader::read_note(const text::Line& line) {
+  const std::size_t mark = line.text.find("##");
+  if (mark == std::string::npos) return false;
+  const std::string_view note = std::string_view(line.text).substr(mark + 2);
+  const std::vector<text::Token> words = text::split(note);
+  const std::string name = words.size() < 2 ? "" : text::to_lower(words[0].text);
+  const text::Place place = source_.at(line.number);
   if (name == "terrain") {
     try {
-      terrain_ = read_map({note.substr(words[1].text.data() - note.data())});
+      terrain_ = read_map({text::trim(note.substr(words[0].column + name.size()))});
     } catch (const text::InputError& error) {
-      throw text::InputError(error.cause(), source_.at(line), error.accepted());
+      throw text::InputError(error.cause(), place, error.accepted());
     }
   } else if (name == "start-vp") {
     vp_of_2017_ = words[1].text == "2017";
+    if (!vp_of_2017_ && words[1].text != "20") {
+      throw text::InputError(text::in_quotes(words[1].text) + " is not a table of starting VP",
+                             place, "use 20 or 2017");
+    }
   } else if (name == "vp-by-seat") {
     for (auto word = words.begin() + 1; word != words.end(); ++word) {
-      vp_by_seat_.push_back(read_vp(word->text, source_.at(line)));
+      vp_by_seat_.push_back(read_vp(word->text, place));
     }
+  } else {
+    return line.text.find_first_not_of(" \"") == mark;
   }
+  return true;
 }
 
 bool GameHeader::read(const text::Line& line) {
@@ -69,9 +69,16 @@ bool GameHeader::read(const text::Line& line) {
   } else if (word(0) == "setup") {
     add_seat(read_faction(word(1), place), std::nullopt, line.number);
   } else {
+    if (setup_.seats.empty()) notice_options(lowered, line.number);
     return word(0) == "player" || word(0) == "player-count";
   }
   return true;
+}
+
+void GameHeader::notice_options(std::string_view talk, int line) {
+  for (std::size_t i = 0; i < rules::all_options.size(); ++i) {
+    if (talk.find(rules::option_codes.values[i]) != talk.npos) option_talked_of_[i] = line;
+  }
 }
 
 void GameHeader::read_option(std::string_view name, int line) {
@@ -150,6 +157,12 @@ rules::Setup GameHeader::setup(int line) const {
   if (players < rules::min_players) {
     throw text::InputError("the record sets up " + text::count_of(players, "faction"), place,
                            "a game has 2 to 5");
+  }
+  for (std::size_t i = 0; i < rules::all_options.size(); ++i) {
+    if (option_talked_of_[i] == 0 || setup_.options.has(rules::all_options[i])) continue;
+    throw text::InputError(
+        "this line names an option, and no line sets it", source_.at(option_talked_of_[i]),
+        fmt::format("write 'option {}' on a line of its own", rules::option_codes.values[i]));
   }
   rules::Setup setup = setup_;
   for (const rules::Bonus tile : rules::all_bonuses) {

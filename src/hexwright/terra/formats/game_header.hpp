@@ -15,9 +15,10 @@ inline constexpr std::string_view original_2017_id = "91645cdb135773c2a7a50e5ca9
 
 class GameHeader {
  public:
-  /// Reads the `##` lines, which the site and `text::read_lines` take for comments.
-  explicit GameHeader(const text::Source& source);
+  explicit GameHeader(const text::Source& source) : source_(source) {}
 
+  /// False if it is not a `##` line, which the site takes for a comment. These are read first.
+  bool read_note(const text::Line& line);
   /// False if it is not a line of a header, in a ledger's wording or a command list's.
   bool read(const text::Line& line);
   void add_seat(rules::FactionId faction, std::optional<int> start_vp, int line);
@@ -28,7 +29,7 @@ class GameHeader {
   [[nodiscard]] rules::Setup setup(int line) const;
 
  private:
-  void read_note(std::string_view note, int line);
+  void notice_options(std::string_view talk, int line);
   void read_option(std::string_view name, int line);
   void set_scoring(int round, std::string_view code, int line);
 
@@ -41,6 +42,8 @@ class GameHeader {
   rules::Setup setup_;
   std::array<bool, rules::last_round> has_scoring_{};
   rules::Set<rules::Bonus> removed_;
+  /// The last line that names each option without setting it, or 0.
+  std::array<int, rules::all_options.size()> option_talked_of_{};
 };
 
 }  // namespace hexwright::terra

@@ -43,6 +43,11 @@ int limit_items_in(std::string_view word) {
   const bool is_term = name.size() == 2 && name[0] == 'f' && text::parse_integer(name.substr(1));
   if (is_term || clause_called(name) || name.find('_') != std::string::npos) return enough;
   if (measure_called(name)) return name == "lakes" || name == "islands" ? 1 : enough;
+  for (const std::string_view clause : {"min", "max", "weight", "off"}) {
+    // The space before it was left out.
+    const std::size_t at = name.rfind(clause);
+    if (at != std::string::npos && measure_called(name.substr(0, at))) return enough;
+  }
   const bool is_slip = std::any_of(measures.begin(), measures.end(), [&](Measure measure) {
     return name.size() > 3 && text::is_one_slip_from(name, info(measure).name);
   });

@@ -90,7 +90,11 @@ class RecordReader {
  public:
   RecordReader(const text::Source& source, const std::vector<text::Line>& lines)
       : header(source), source_(source) {
-    for (const text::Line& line : lines) read(line);
+    std::vector<const text::Line*> others;
+    for (const text::Line& line : lines) {
+      if (!header.read_note(line)) others.push_back(&line);
+    }
+    for (const text::Line* line : others) read(*line);
     if (rows == 0) refuse_strays();
   }
 
@@ -103,7 +107,7 @@ class RecordReader {
   /// A ledger has many headings that mean nothing. A command list has only remarks below it.
   void refuse_strays() const {
     for (const text::Line* stray : strays_) {
-      const bool is_below = !entries.empty() && stray->number > entries.back().line;
+      const bool is_below = stray->number > (entries.empty() ? header_end_ : entries.back().line);
       if (is_below && !resembles_move(stray->text)) continue;
       throw text::InputError(text::in_quotes(text::trim(stray->text)) + " is not a command",
                              source_.at(stray->number), "a move starts with a faction and a colon");
@@ -138,8 +142,8 @@ class RecordReader {
       }
     } else if (header.read(line)) {
       if (!entries.empty()) throw text::InputError("the set-up comes after the first move", place);
-      has_begun_ = true;
-    } else if (has_begun_) {
+      header_end_ = line.number;
+    } else if (header_end_ > 0) {
       strays_.push_back(&line);
     }
   }
@@ -164,7 +168,7 @@ class RecordReader {
 
   const text::Source& source_;
   Action final_step_{Verb::score_leftovers};
-  bool has_begun_ = false;
+  int header_end_ = 0;
   std::vector<const text::Line*> strays_;
 };
 
@@ -316,7 +320,8 @@ class Replayer {
 }  // namespace
 
 Replay read_game(const text::Source& source, const std::optional<Map>& map) {
-  const std::vector<text::Line> lines = text::read_lines(source, {.lines = 5000});
+  const std::vector<text::Line> lines =
+      text::read_lines(source, {.lines = 5000}, text::Notes::kept);
   const RecordReader record(source, lines);
   const rules::Setup setup =
       record.header.setup(record.entries.empty() ? 0 : record.entries[0].line);

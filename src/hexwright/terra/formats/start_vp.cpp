@@ -25,8 +25,8 @@ bool abbreviates_faction(std::string_view word) {
   });
 }
 
-/// A mistyped faction counts. So does any short name or cell with a likely VP after it, unlike
-/// "Game 2" or a date.
+/// A line that starts with a faction counts, even a mistyped one, and one with a faction and a
+/// number anywhere. So does any short name or cell before a likely VP, unlike "Game 2" or a date.
 bool resembles_vp_line(std::string_view line) {
   constexpr double least_likely_vp = 10;
   const std::vector<text::Token> words = text::split(line, vp_separators);
@@ -35,12 +35,16 @@ bool resembles_vp_line(std::string_view line) {
     const double vp = text::parse_decimal(word).value_or(0);
     return vp >= least_likely_vp && vp <= rules::most_start_vp;
   };
-  if (words.size() > 3) return is_likely_vp(text::trim(text::split(line, ",;|").back().text));
-  if (!text::parse_decimal(words.back().text)) {
-    return text::parse_decimal(words.front().text) && resembles_faction(words.back().text);
+  const auto is_number = [](std::string_view word) {
+    return text::parse_decimal(word).has_value();
+  };
+  const auto is_faction = [](const text::Token& word) { return resembles_faction(word.text); };
+  if (std::any_of(words.begin(), words.end(), is_faction)) {
+    return text::holds_data(line, {is_number, 1, vp_separators});
   }
-  return abbreviates_faction(words.front().text) ||
-         text::holds_data(line, {is_likely_vp, 1, vp_separators});
+  if (words.size() > 3) return is_likely_vp(text::trim(text::split(line, ",;|").back().text));
+  return is_number(words.back().text) && (abbreviates_faction(words.front().text) ||
+                                          text::holds_data(line, {is_likely_vp, 1, vp_separators}));
 }
 
 }  // namespace

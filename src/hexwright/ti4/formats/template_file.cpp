@@ -18,6 +18,7 @@ bool opens_template(std::string_view line) { return opens_with(template_mark, li
 
 bool holds_roles(std::string_view line) {
   const auto resembles_role = [](std::string_view word) {
+    if (word.find("://") != std::string_view::npos) return false;
     return word.size() == 1 || word.find('/') != std::string_view::npos || resembles_tile(word);
   };
   return opens_with("name", line) || opens_with("about", line) ||
