@@ -226,6 +226,8 @@ TEST(DraftFiles, AreRefusedWhenCutShortOrEditedAmiss) {
               HasSubstr("this row differs"));
   EXPECT_THAT(misreading(with_all(report_draft(draft, {}), "\nC       -", "\nC       3")),
               HasSubstr("line 6: this row differs"));
+  EXPECT_THAT(misreading(with_all(report_draft(draft, {}), "18 1/6", "19 1/6")),
+              HasSubstr("this drawing of the board differs"));
   EXPECT_THAT(misreading(file + file),
               HasSubstr("line 18: a draft has ended, and a second starts"));
   EXPECT_THAT(refusal_of([&] { galaxy_of(file); }), HasSubstr("not over"));

@@ -312,6 +312,7 @@ Draft read_draft(const text::Source& source) {
   Draft draft = DraftReader(decode(code_in(holder->text), holder->number), source, true).read();
   compare_rows(lines, draft.offer().pool.slices, source);
   compare_players(lines, source, draft);
+  compare_drawing(lines, source, draft.galaxy());
   return draft;
 }
 

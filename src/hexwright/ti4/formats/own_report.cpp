@@ -16,11 +16,14 @@ void compare_drawing(const std::vector<text::Line>& lines, const text::Source& s
   const auto key = std::find_if(lines.begin(), lines.end(), [](const text::Line& line) {
     return text::trim(line.text) == board_key;
   });
-  const auto title = std::find_if(
-      lines.begin(), key, [](const text::Line& line) { return line.text.ends_with(" red tiles"); });
+  const auto title = std::find_if(lines.begin(), key, [](const text::Line& line) {
+    return line.text.ends_with(" red tiles") ||
+           text::trim(line.text).starts_with(unfinished_board_title);
+  });
   if (key == lines.end() || title == key) return;
   std::vector<int> positions = galaxy.positions_of(Kind::system) + galaxy.positions_of(Kind::lane) +
                                galaxy.positions_of(Kind::parked);
+  std::erase_if(positions, [&](int at) { return galaxy[at].tile == nullptr; });  // Not yet dealt.
   std::sort(positions.begin(), positions.end(), [](int a, int b) {
     const auto place = [](hex::Axial hex) { return std::pair(2 * hex.r + hex.q, hex.q); };
     return place(hex_at(a)) < place(hex_at(b));
@@ -33,9 +36,9 @@ void compare_drawing(const std::vector<text::Line>& lines, const text::Source& s
       }
       if (position == positions.end() ||
           word.text != spell_cell(galaxy[*position], Dialect::ttpg)) {
-        throw text::InputError("this drawing of the board differs from the link below it",
+        throw text::InputError("this drawing of the board differs from the link or code below it",
                                source.at(line->number, word.column),
-                               "edit the map string, and give that alone");
+                               "edit the map string or the draft file, and give that alone");
       }
       ++position;
     }

@@ -11,6 +11,8 @@
 
 namespace hexwright::ti4 {
 
+inline constexpr std::string_view unfinished_board_title = "The map so far";
+
 /// The line under the board.
 inline constexpr std::string_view board_key =
     "Tile, resources/influence; a b wormhole, ! anomaly, * legendary";

@@ -226,8 +226,8 @@ std::string report_draft(const Draft& draft, draw::Terminal terminal) {
     out += fmt::format("\n{}\n{}\n{}", drafted_map_note, rule_check(map),
                        map_in_detail(map, {}, terminal));
   } else {
-    out += what_is_left(draft) + "\nThe map so far, for " + map.board_title() + ":\n" +
-           terminal_board(map, terminal);
+    out += fmt::format("{}\n{}, for {}:\n{}", what_is_left(draft), unfinished_board_title,
+                       map.board_title(), terminal_board(map, terminal));
     out += indented("The seats are uneven:", unevenness_of(offer));
   }
   return out + "\nDraft: " + write_draft_code(draft) + "\n";
