@@ -1,4 +1,5 @@
 // The page's one reader that is not the engine's. `./dev fuzz SECONDS page-library` runs it for longer.
+import "./support/crypto";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EngineError } from "../src/engine/errors";

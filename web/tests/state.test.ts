@@ -1,4 +1,5 @@
 // The forms in which work is kept and sent, with no browser.
+import "./support/crypto";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as v from "valibot";
