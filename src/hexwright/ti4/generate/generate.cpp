@@ -276,7 +276,7 @@ Generated generate(const Recipe& recipe, std::uint64_t seed, const search::Obser
   Balanced best = balance(keeping);
   if (best.shortfall > 0 && keeping.required != deal.required && !recipe.evaluations) {
     Balanced without = balance(deal);
-    if (without.shortfall < best.shortfall && without.cost < best.cost) best = std::move(without);
+    if (without.shortfall < best.shortfall && without.cost < best.cost) best = without;
   }
   result.galaxy = best.galaxy;
   note_missed_conflict(recipe, geometry, result);
