@@ -87,6 +87,13 @@ TEST(Lines, StarsAreBoldOnlyRoundWords) {
               ElementsAre("1 2", "**II**", "**I*I**", "*****"));
 }
 
+TEST(Lines, AStarIsABulletUnlessItCouldBeAHex) {
+  EXPECT_THAT(cleaned("* 1 2\n* U,S,G\n* ggffrr\n[list][*]3 4[/list]"),
+              ElementsAre("1 2", "U,S,G", "GGFFRR", "3 4"));
+  EXPECT_THAT(cleaned("* I *\n* I U,,,\n* , I , U\n* I U # row 1"),
+              ElementsAre("* I *", "* I U,,,", "* , I , U", "* I U"));
+}
+
 TEST(Talk, ASpreadsheetsErrorIsNeitherCommentNorTitle) {
   EXPECT_EQ(data_in("#N/A\n1\n\"#REF!\",2\n").size(), 3U);
 }

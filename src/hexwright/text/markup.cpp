@@ -16,10 +16,22 @@ std::string tag_name(std::string_view after_bracket) {
   return name;
 }
 
+/// A star is also the blank land of a row such as `* I U`, which has only spaces between its hexes.
+bool could_be_spaced_row(std::string_view after_star) {
+  std::string_view cells = after_star.substr(0, after_star.find_first_of("#/"));
+  cells = cells.substr(0, cells.find_last_not_of(" ,;") + 1);
+  const auto has = [&](std::string_view any) { return cells.find_first_of(any) < cells.size(); };
+  return cells.find_first_of(",;|") == 0 || (has(" ") && !has(",0123456789"));
+}
+
 /// Of "12." or "3)" or a bullet, with a space and more words after it; else 0.
 std::size_t list_mark_length(std::string_view item) {
+  constexpr std::string_view forum_bullet = "[*]";
+  if (item.starts_with(forum_bullet)) return forum_bullet.size();
   const std::string_view mark = item.substr(0, item.find(' '));
-  if (trim(item.substr(mark.size())).empty()) return 0;
+  const std::string_view rest = trim(item.substr(mark.size()));
+  if (rest.empty()) return 0;
+  if (mark == "*") return could_be_spaced_row(rest) ? 0 : 1;
   const std::size_t digits = mark.find_first_not_of("0123456789");
   const bool numbered =
       digits >= 1 && digits <= 3 && (mark.substr(digits) == "." || mark.substr(digits) == ")");
