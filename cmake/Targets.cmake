@@ -24,7 +24,8 @@ function(hexwright_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
   target_include_directories(${target} SYSTEM PRIVATE ${HEXWRIGHT_THIRD_PARTY})
   hexwright_precompile(${target}
-    <algorithm> <array> <cmath> <functional> <map> <optional> <string> <vector> <fmt/format.h>)
+    <algorithm> <array> <cmath> <functional> <map> <memory> <numeric> <optional> <set> <span> <string>
+    <vector> <fmt/format.h>)
   if(NOT HEXWRIGHT_LINK_FMT)
     target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
   endif()

@@ -22,11 +22,7 @@ namespace detail {
 
 /// Quantiles of -ln(u). Metropolis' rule, u < exp(-change / T), is change < T * -ln(u), so a step
 /// needs one look-up, and knows its allowance before the move is scored.
-inline constexpr auto exponential_quantiles = [] {
-  std::array<double, 4096> table{};
-  for (int i = 0; i < 4096; ++i) table[i] = -portable_log((i + 0.5) / 4096);
-  return table;
-}();
+extern const std::array<double, 4096> exponential_quantiles;
 
 }  // namespace detail
 
