@@ -84,6 +84,7 @@ ByPosition<int> Geometry::distances_from(int position, PositionSet closed) const
 }
 
 void Geometry::share_out_slots() {
+  owned.resize(homes.size());
   std::vector<ByPosition<int>> from_home;
   from_home.reserve(homes.size());
   for (const int home : homes) from_home.push_back(distances_from(home));
@@ -97,7 +98,9 @@ void Geometry::share_out_slots() {
       nearest = std::min(nearest, distances[slot]);
     }
     for (int seat = 0; seat < players() && nearest != unreachable; ++seat) {
-      if (from_home[seat][slot] == nearest) owners[slot].push_back(seat);
+      if (from_home[seat][slot] != nearest) continue;
+      owners[slot].push_back(seat);
+      owned[seat].add(slot);
     }
     if (second == unreachable || second - nearest > smallest_lead) continue;
     if (second - nearest < smallest_lead) disputed = {};

@@ -44,6 +44,7 @@ struct Geometry {
   PositionSet home_set;
   ByPosition<PositionSet> adjacent;     ///< Among systems and homes, with lanes traced.
   ByPosition<std::vector<int>> owners;  ///< The seats that share each slot.
+  std::vector<PositionSet> owned;       ///< The slots that each seat owns or shares.
   ByPosition<int> to_centre{};
   std::vector<Ways> ways_to_centre;  ///< For each seat.
 

@@ -16,16 +16,12 @@ PositionSet blockers_of(int seat, const Geometry& geometry, const Marks& marks) 
 /// A seat's legendary planets, if they are more than its share; otherwise none.
 PositionSet hoard_of(int seat, const Geometry& geometry, const Marks& marks) {
   const PositionSet all = marks[Feature::legendary] & geometry.slots;
+  const PositionSet own = all & geometry.owned[seat];
+  if (own.size() <= 1) return {};
   const int share = (all.size() + geometry.players() - 1) / geometry.players();
-  if (all.size() <= share) return {};
-  PositionSet own;
   int parts = 0;
-  for (const int slot : all) {
-    const auto& owners = geometry.owners[slot];
-    if (std::find(owners.begin(), owners.end(), seat) == owners.end()) continue;
-    own.add(slot);
-    parts += parts_of_slot / static_cast<int>(owners.size());
-  }
+  for (const int slot : own)
+    parts += parts_of_slot / static_cast<int>(geometry.owners[slot].size());
   return parts > share * parts_of_slot ? own : PositionSet();
 }
 

@@ -47,6 +47,8 @@ Balancer::Balancer(const Deal& deal, const Geometry& geometry, const Goals& goal
   for (const int slot : deal.free_slots) movable_.push_back(deal.galaxy[slot].tile);
   for (const Tile tile : movable_) {
     required_.set(tile, std::count(deal.required.begin(), deal.required.end(), tile) > 0);
+    const auto is_alike = [&](Tile other) { return count_alike(*tile, *other); };
+    first_alike_.set(tile, *std::find_if(movable_.begin(), movable_.end(), is_alike));
   }
   if (goals.peers) {
     peers_.emplace(deal.galaxy, geometry, deal.galaxy.tiles() + deal.spares, *goals.peers, scale_);
@@ -73,8 +75,9 @@ void Balancer::load(const State& state) {
 
 bool Balancer::is_allowed(const Move& move) const {
   const Tile leaving = tiles_[move.slot];
-  if (!accepts(move.slot, arriving(move)) || count_alike(*leaving, *arriving(move))) return false;
-  if (move.takes_spare) return arriving(move)->back == leaving->back && !required_[leaving];
+  const Tile coming = arriving(move);
+  if (!accepts(move.slot, coming) || first_alike_[leaving] == first_alike_[coming]) return false;
+  if (move.takes_spare) return coming->back == leaving->back && !required_[leaving];
   return accepts(move.other, leaving);
 }
 

@@ -128,6 +128,7 @@ class Balancer {
   PositionSet beside_anomalous_homes_;
   std::vector<Tile> movable_;  ///< The spares, then the tiles dealt to free slots.
   ByTile<bool> required_;
+  ByTile<Tile> first_alike_;  ///< The same for all movable tiles that count alike.
 
   State tiles_{};
   std::vector<Tile> spares_;

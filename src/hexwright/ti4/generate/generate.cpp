@@ -55,8 +55,8 @@ constexpr double first_temperature = 120;
 constexpr double last_temperature = 15;
 constexpr std::uint64_t evaluations_for_each_slot = 3300;
 
-/// Most maps are even under every measure after one cooling. The rest get more, which costs less
-/// than making every cooling longer.
+/// Most maps are even under every measure after one or two coolings. The rest get more, which costs
+/// less than making every cooling longer.
 constexpr std::uint64_t most_coolings = 4;
 constexpr int slight_shortfall = 400;
 constexpr int grave_shortfall = 1000;
