@@ -20,8 +20,9 @@ PositionSet hoard_of(int seat, const Geometry& geometry, const Marks& marks) {
   if (own.size() <= 1) return {};
   const int share = (all.size() + geometry.players() - 1) / geometry.players();
   int parts = 0;
-  for (const int slot : own)
+  for (const int slot : own) {
     parts += parts_of_slot / static_cast<int>(geometry.owners[slot].size());
+  }
   return parts > share * parts_of_slot ? own : PositionSet();
 }
 
