@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import {
   alert,
   asReceiver,
@@ -291,6 +291,38 @@ pageTest("a deal round locks is made as the controls say", onFair, async (page) 
   const { mode, method, template } = JSON.parse(sent.find((each) => each.includes("ti4.generate")));
   assert.deepEqual([mode, method, template], ["random", "tiers", "moat"]);
   await shows(page, 1, /tile 64.*locked/);
+});
+
+pageTest("choices made behind a slow edit all count, in their order", onFair, async (page) => {
+  const lockSlowly = async (position: number) => {
+    await settled(page);
+    await holdEngine(page, /ti4.convert/);
+    await hex(page, position).press("l");
+  };
+  const areChecked = async (...controls: Locator[]) => {
+    await releaseEngine(page);
+    await settled(page);
+    return Promise.all(controls.map((control) => control.isChecked()));
+  };
+  const choices = ["Random", "Thunder's Edge", "Discordant Stars"].map((name) =>
+    page.getByLabel(name, { exact: true }),
+  );
+  await lockSlowly(1);
+  for (const choice of choices) await choice.click();
+  assert.deepEqual(await areChecked(...choices), [true, true, true]);
+  await shows(page, 1, /tile 64.*locked/);
+
+  await lockSlowly(1);
+  await radio(page, "Balanced").click();
+  await button(page, "Undo").click();
+  assert.deepEqual(await areChecked(radio(page, "Random")), [true]);
+  assert.equal(await page.locator(".padlock").count(), 0);
+
+  const rules = ["No supernova or nebula", "No alpha or beta"].map((name) => page.getByLabel(name));
+  await openTab(page, "Table");
+  await lockSlowly(1);
+  for (const rule of rules) await rule.click();
+  assert.deepEqual(await areChecked(...rules), [false, false]);
 });
 
 pageTest("a pasted map keeps the sets, its own board, and no hint", onFair, async (page) => {

@@ -120,14 +120,14 @@ export class Work<T> implements WorkStatus {
   /**
    * Makes one step of `changes` and of what a long search finds for them, or of neither. Any other
    * step, and Undo, calls `stop` and drops the result. A second search takes over the first one's
-   * changes. Says whether the step was made.
+   * changes. It starts at once, so start it in turn where edits wait for the engine. Says whether
+   * the step was made.
    */
   async make(
     changes: Partial<T>,
     find: (wanted: T) => Promise<Partial<T> | undefined>,
     stop: () => void,
   ): Promise<boolean> {
-    while (this.edits) await this.edits;
     const search = { changes: { ...this.search?.changes, ...changes }, stop };
     this.stopSearch();
     this.search = search;

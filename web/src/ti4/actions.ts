@@ -1,5 +1,5 @@
 // Everything that the host can do to the map. None of it moves a locked tile, but for turning.
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { ask, freshSeed } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { type Job, useAnswer, useJob } from "../engine/hooks";
@@ -18,7 +18,7 @@ import { own, type Settings, type Table, type Ti4Work, tilesOf, withItem } from 
 
 export interface Host {
   work: Ti4Work;
-  /** For the controls: with the changes that a deal is still working to. */
+  /** For the controls: with the changes that wait their turn, or that a deal is working to. */
   settings: Settings;
   /** The map with its picture, for drawing. It may be a step behind `work`. */
   shown?: Viewed;
@@ -27,9 +27,9 @@ export interface Host {
   /** Deals, repairs and pools. */
   job: Job;
   /** A new galaxy. `changes` are kept only if they give one, and are undone with it. */
-  generate(changes?: Partial<Settings>, seed?: string): Promise<unknown>;
+  generate(changes?: Partial<Settings>, seed?: string): void;
   /** The same, on the present map's own board unless a template brings one. */
-  rebalance(changes?: Partial<Settings>): Promise<unknown>;
+  rebalance(changes?: Partial<Settings>): void;
   repair(swaps: number, fromBox: boolean): void;
   makePool(): void;
   /** `picks` has each seat's slice of the pool, from 1. */
@@ -110,7 +110,7 @@ function dealer(work: Ti4Work, job: Job) {
     return present && job.run(newBoardRequest(table, seed, factionIds(present)));
   };
   return (changes: Partial<Settings>, seed: string, onSameBoard: boolean) =>
-    work.make(
+    void work.make(
       { settings: { ...work.wanted.settings, ...changes } },
       async (table) => {
         const keeps = keepsBoard(work.value, table, onSameBoard);
@@ -183,6 +183,21 @@ export function useHost(work: Ti4Work): Host {
   const job = useJob();
   const jobFault = useMemo(() => job.fault && inBoardWords(job.fault), [job.fault]);
   const deal = dealer(work, job);
+  const [waiting, setWaiting] = useState<Partial<Settings>[]>([]);
+
+  /** Acts after the edits before it. The controls show `changes` at once, for the next choice to build on. */
+  const choose = (changes: Partial<Settings>, act: () => void) => {
+    setWaiting((all) => [...all, changes]);
+    void work.inTurn(() => {
+      setWaiting((all) => all.slice(1));
+      act();
+    });
+  };
+  const set = (changes: Partial<Settings>) => {
+    const isDealing = work.wanted.settings !== work.value.settings;
+    if (isDealing) deal(changes, freshSeed(), true);
+    else work.change({ settings: { ...work.value.settings, ...changes } });
+  };
 
   const repair = async (table: Table, swaps: number, fromBox: boolean) => {
     const { sets, excluded } = table.settings;
@@ -203,29 +218,25 @@ export function useHost(work: Ti4Work): Host {
     return pool && { pool: pool.tts, takenBy: [] };
   };
   /** Only a deal can honour the settings that an unfinished deal was working to. */
-  const search = (find: (table: Table) => Promise<Partial<Table> | undefined>) => {
-    work.stopSearch();
-    void work.make({}, find, job.cancel);
-  };
+  const search = (find: (table: Table) => Promise<Partial<Table> | undefined>) =>
+    void work.inTurn(() => {
+      work.stopSearch();
+      void work.make({}, find, job.cancel);
+    });
 
   return {
     ...editor(work),
     work,
-    settings: work.wanted.settings,
+    settings: Object.assign({}, work.wanted.settings, ...waiting),
     shown,
     fault: jobFault ?? scored.fault,
     job,
-    generate: (changes = {}, seed = freshSeed()) => deal(changes, seed, false),
-    rebalance: (changes = {}) => deal(changes, freshSeed(), true),
+    generate: (changes = {}, seed = freshSeed()) =>
+      choose(changes, () => deal(changes, seed, false)),
+    rebalance: (changes = {}) => choose(changes, () => deal(changes, freshSeed(), true)),
     repair: (swaps, fromBox) => search((table) => repair(table, swaps, fromBox)),
     makePool: () => search(makePool),
-
-    set(changes) {
-      const isDealing = work.wanted.settings !== work.value.settings;
-      if (isDealing) void deal(changes, freshSeed(), true);
-      else
-        void work.inTurn(() => work.change({ settings: { ...work.value.settings, ...changes } }));
-    },
+    set: (changes) => choose(changes, () => set(changes)),
     toggleLock: (position) =>
       work.inTurn(async () => {
         const { map, locks } = work.value;

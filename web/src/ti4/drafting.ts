@@ -36,7 +36,7 @@ export function useDrafting(work: Ti4Work, job: Job): Drafting {
     shown,
     fault,
     async start() {
-      work.stopSearch();
+      await work.inTurn(() => work.stopSearch());
       const { settings, draftOptions, poolOptions } = work.value;
       const started = await job.run(newDraftRequest(work.value, freshSeed()));
       if (!started) return;

@@ -83,7 +83,7 @@ function ModeFields({ host }: { host: Host }) {
         onChange={setDragged}
         onCommit={(conflict) => {
           setDragged(undefined);
-          void host.rebalance({ conflict, mode: conflict > 1 ? "conflictive" : "balanced" });
+          host.rebalance({ conflict, mode: conflict > 1 ? "conflictive" : "balanced" });
         }}
       />
     </>
@@ -103,7 +103,7 @@ function TemplateFields({ host }: { host: Host }) {
       .results;
     if (!template) return;
     const { players, file } = template;
-    await generate({ players, layout: "", template: own, templateFile: file });
+    generate({ players, layout: "", template: own, templateFile: file });
   };
   return (
     <>
