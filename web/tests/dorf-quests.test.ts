@@ -53,7 +53,7 @@ pageTest("a planned move finishes a quest, and the game moves on", { address }, 
   await shows(page, ".dorf-counts", /404 in the stack/);
   assert.match(String(await exported(page, "Game file")), /level 1\n/);
   assert.match(String(await exported(page, "Board file")), /^DGGDGG 0 0\n[DG]{6} -?1 0\n$/);
-  await asReceiver(page, await sharedLink(page), (other) =>
+  await asReceiver(await sharedLink(page), (other) =>
     shows(other, ".dorf-counts", /404 in the stack/),
   );
 });

@@ -309,7 +309,7 @@ pageTest(
     await dropFile(page, "later.sav", smallSave);
     await counts(page, /^6 placed/);
     await chosen(page, /at 0, 0\s+at the origin/);
-    await asReceiver(page, await sharedLink(page), (receiver) => chosen(receiver, /at the origin/));
+    await asReceiver(await sharedLink(page), (receiver) => chosen(receiver, /at the origin/));
     await openFromLibrary(page, "Example");
     await counts(page, /^81 placed/);
   },

@@ -94,7 +94,7 @@ pageTest("all three games' work moves to another browser in one file", original,
   ]);
   const file = readFileSync(await download.path());
 
-  await asReceiver(page, pageAddress("terra"), async (other) => {
+  await asReceiver(pageAddress("terra"), async (other) => {
     await settled(other);
     await dropFile(other, "cut.hexwright", file.subarray(0, -20));
     await alert(other, "cut.hexwright, line 4").waitFor();

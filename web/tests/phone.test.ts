@@ -127,6 +127,7 @@ pageTest(
   "a tapped measure is explained until the next tap",
   { address: "terra?map=original", ...phone },
   async (page) => {
+    await settled(page);
     await openTab(page, "Panel");
     const panel = await page.getByRole("tabpanel").boundingBox();
     await button(page, "Far land").tap();

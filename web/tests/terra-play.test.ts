@@ -179,7 +179,7 @@ pageTest("a fair map is sought for a group, and its link says so", fjords, async
   await button(page, "Stop").click();
   await page.getByRole("heading", { name: "Spread among your 3 factions" }).waitFor();
   assert.equal((await hexLabels(page)).length, 60);
-  await asReceiver(page, await sharedLink(page), async (receiver) => {
+  await asReceiver(await sharedLink(page), async (receiver) => {
     await receiver.getByText("Your group's factions: 3").waitFor();
     assert.ok(await radio(receiver, "2").isChecked());
     await button(receiver, /^Spread about/).waitFor();

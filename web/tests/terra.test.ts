@@ -302,9 +302,9 @@ pageTest("a link carries the limits that its map was judged by", original, async
   await button(page, "Apply").click();
   await page.getByText("More settings").click();
   await radio(page, "Equations").click();
-  const verdict = await button(page, RegExp(`of ${left} limits`)).innerText();
   const labels = await hexLabels(page);
-  await asReceiver(page, await sharedLink(page), async (receiver) => {
+  const verdict = await button(page, RegExp(`of ${left} limits`)).innerText();
+  await asReceiver(await sharedLink(page), async (receiver) => {
     await showsBoard(receiver, labels);
     await button(receiver, verdict).waitFor();
   });

@@ -11,6 +11,7 @@ import {
   hex,
   hexLabels,
   holdEngine,
+  inNewBrowser,
   openTab,
   pageTest,
   phone,
@@ -49,10 +50,8 @@ async function passOn(from: Page, to: Page) {
 pageTest(
   "six players draft by link between two phones, to a build sheet",
   { address: "ti4", ...phone },
-  async (first) => {
-    const profile = await first.context().browser().newContext(phone);
-    try {
-      const second = await profile.newPage();
+  (first) =>
+    inNewBrowser(phone, async (second) => {
       const names = ["Ann", "Bob", "<b>Cy", "Dee", "Eli", "Zoë"];
       const order = [...names, ...[...names].reverse(), ...names];
       const phoneOf = (name: string) => (names.indexOf(name) < 3 ? first : second);
@@ -88,10 +87,7 @@ pageTest(
       await checkAccessibility(second);
       // Each link that came back went on with the same item.
       await button(second, "Library: Draft").waitFor();
-    } finally {
-      await profile.close();
-    }
-  },
+    }),
 );
 
 pageTest(
@@ -171,7 +167,7 @@ pageTest(
       assert.match(labels.join(), /Avalon/);
     });
     const labels = await hexLabels(page);
-    await asReceiver(page, await sharedLink(page), async (receiver) =>
+    await asReceiver(await sharedLink(page), async (receiver) =>
       assert.deepEqual(await hexLabels(receiver), labels),
     );
   },

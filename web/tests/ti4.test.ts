@@ -371,7 +371,7 @@ pageTest("a left-out tile on the map spoils the verdict, for a link too", onFair
   await openTab(page, "Table");
   await page.getByLabel("Leave out").selectOption("43");
   await page.getByText("1 tile against your lists").waitFor();
-  await asReceiver(page, await sharedLink(page), (receiver) =>
+  await asReceiver(await sharedLink(page), (receiver) =>
     receiver.getByText("1 tile against your lists").waitFor(),
   );
 });
@@ -382,7 +382,7 @@ pageTest("a link carries the house rules that are off", onFair, async (page) => 
   await openTab(page, "Table");
   await page.getByLabel("No supernova or nebula").uncheck();
   await page.getByText("Rules kept").waitFor();
-  await asReceiver(page, await sharedLink(page), (receiver) =>
+  await asReceiver(await sharedLink(page), (receiver) =>
     receiver.getByText("Rules kept").waitFor(),
   );
 });

@@ -11,12 +11,17 @@ export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const smallPhone = { ...phone, viewport: { width: 320, height: 568 } };
 export const landscape = { ...phone, viewport: { width: 844, height: 390 } };
 
+/** A late engine shows up the tests that read the page before it has answered. */
+const lagMs = Number(process.env.HEXWRIGHT_ENGINE_LAG_MS ?? 0);
+
 /** Lets a test hold back the requests that match `window.held`, until `release()`. */
 const engineGate = `{
   const post = Worker.prototype.postMessage, waiting = [];
   Worker.prototype.postMessage = function (message) {
-    if (window.held?.test(message.request ?? "")) waiting.push(() => post.call(this, message));
-    else post.call(this, message);
+    const send = () => post.call(this, message);
+    if (window.held?.test(message.request ?? "")) waiting.push(send);
+    else if (message.request && ${lagMs}) setTimeout(send, ${lagMs});
+    else send();
   };
   window.release = () => { window.held = undefined; for (const send of waiting.splice(0)) send(); };
 }`;
@@ -24,10 +29,13 @@ const engineGate = `{
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
-interface Options extends BrowserContextOptions {
-  address?: string;
+interface Profile extends BrowserContextOptions {
   /** Runs in the page before its own script. */
   before?: string;
+}
+
+interface Options extends Profile {
+  address?: string;
   skip?: string | false;
 }
 
@@ -52,32 +60,41 @@ async function isNewScreen(page: Page): Promise<boolean> {
   return isNew;
 }
 
-/** Also fails on a console error, a network request, or a serious axe-core finding at the end. */
+/** A browser that has never seen the page. A console error or a network request fails the test. */
+export async function inNewBrowser(
+  { before, ...device }: Profile,
+  body: (page: Page) => Promise<void>,
+) {
+  browser ??= launchBrowser();
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await (await browser).newContext({ ...desktop, permissions, ...device });
+  context.setDefaultTimeout(patienceMs);
+  const faults: string[] = [];
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("request", (request) => {
+    if (!/^(file|blob|data):/.test(request.url())) faults.push(`request for ${request.url()}`);
+  });
+  try {
+    await context.addInitScript(engineGate);
+    if (before) await context.addInitScript(before);
+    await body(await context.newPage());
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+/** Also fails on a serious axe-core finding at the end. */
 export function pageTest(name: string, options: Options, body: (page: Page) => Promise<void>) {
-  const { address, before, skip, ...device } = options;
-  test(name, { skip }, async () => {
-    browser ??= launchBrowser();
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await (await browser).newContext({ ...desktop, permissions, ...device });
-    context.setDefaultTimeout(patienceMs);
-    const faults: string[] = [];
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("request", (request) => {
-      if (!/^(file|blob|data):/.test(request.url())) faults.push(`request for ${request.url()}`);
-    });
-    try {
-      await context.addInitScript(engineGate);
-      if (before) await context.addInitScript(before);
-      const page = await context.newPage();
+  const { address, skip, ...profile } = options;
+  test(name, { skip }, () =>
+    inNewBrowser(profile, async (page) => {
       await page.goto(pageAddress(address));
       await body(page);
       if (await isNewScreen(page)) await checkAccessibility(page);
-      assert.deepEqual(faults, []);
-    } finally {
-      await context.close();
-    }
-  });
+    }),
+  );
 }
 
 export async function checkAccessibility(page: Page) {
@@ -189,15 +206,11 @@ export async function sharedLink(page: Page): Promise<string> {
   return clipboard(page);
 }
 
-/** Opens the link in a browser that has never seen the page. */
-export async function asReceiver(page: Page, link: string, body: (page: Page) => Promise<void>) {
-  const receiver = await page.context().browser().newPage();
-  try {
+export function asReceiver(link: string, body: (page: Page) => Promise<void>) {
+  return inNewBrowser({}, async (receiver) => {
     await receiver.goto(link);
     await body(receiver);
-  } finally {
-    await receiver.close();
-  }
+  });
 }
 
 export async function openFromLibrary(page: Page, name: string) {
