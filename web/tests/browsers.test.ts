@@ -9,7 +9,8 @@ import {
   startWebKit,
   webkitPath,
 } from "./support/browsers";
-import { eventually } from "./support/page";
+import { eventually, watchForCopied } from "./support/page";
+import { fixSeeds } from "./support/random";
 
 const hexes = `[...document.querySelectorAll(".hex")].map((hex) => hex.getAttribute("aria-label")).join()`;
 const games = {
@@ -63,6 +64,7 @@ async function tryGame(browser: Remote, id: keyof typeof games) {
   };
   await browser.goto(pageAddress(id));
   const first = await settledBoard();
+  await browser.evaluate(fixSeeds(1));
   await press(browser, job);
   await eventually(async () => assert.notEqual(await settledBoard(), first));
   const second = await settledBoard();
@@ -82,8 +84,9 @@ async function tryGame(browser: Remote, id: keyof typeof games) {
 
   await press(browser, "Export");
   await press(browser, "Link and QR code");
+  await browser.evaluate(watchForCopied);
   await press(browser, "Copy the link");
-  await until(browser, `document.querySelector("dialog").textContent.includes("Copied")`);
+  await until(browser, "window.saidCopied");
   await press(browser, "Address for links");
   await browser.click("dialog input");
   await browser.paste();

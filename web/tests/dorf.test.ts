@@ -6,7 +6,7 @@ import {
   asReceiver,
   button,
   checkAccessibility,
-  clipboard,
+  copiedBy,
   dropFile,
   eventually,
   exported,
@@ -135,8 +135,10 @@ pageTest("a save gives its plan, quests, forecast and review", { address }, asyn
   await shows(page, ".tab-panel", /stack holds 40 tiles.*at least 150 trees/s);
   await checkAccessibility(page);
   await page.getByRole("tab", { name: "Your save" }).click();
-  await button(page, "Copy the Windows path").click();
-  assert.match(await clipboard(page), /LocalLow.Toukana Interactive.Dorfromantik.Saves$/);
+  assert.match(
+    await copiedBy(page, "Copy the Windows path"),
+    /LocalLow.Toukana Interactive.Dorfromantik.Saves$/,
+  );
   await checkAccessibility(page);
   await page.getByRole("tab", { name: "Review" }).click();
   await button(page, "Review the game").click();

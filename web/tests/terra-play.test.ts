@@ -11,6 +11,7 @@ import {
   button,
   checkAccessibility,
   clipboard,
+  copiedBy,
   eventually,
   hex,
   hexLabels,
@@ -136,9 +137,7 @@ pageTest(
       assert.equal(built.length, 2);
     });
     await page.getByLabel("Go to").selectOption("end");
-    await button(page, "Copy its commands").tap();
-    await page.getByRole("status").filter({ hasText: "Copied" }).waitFor();
-    const game = await clipboard(page);
+    const game = await copiedBy(page, "Copy its commands");
     const { frames, vp } = ask({ op: "terra.replay", game, frames: true });
     const { buildings, bridges } = frames.at(-1);
     assert.deepEqual(await scores(), Object.values(vp));

@@ -6,6 +6,7 @@ import {
   asReceiver,
   button,
   checkAccessibility,
+  copiedBy,
   eventually,
   exported,
   hex,
@@ -40,9 +41,7 @@ async function startDraft(page: Page, names: string) {
 
 async function passOn(from: Page, to: Page) {
   await button(from, "Pass it on").tap();
-  await from.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text }");
-  await button(from, "Copy the link").tap();
-  const link = await from.evaluate<string>("window.copied");
+  const link = await copiedBy(from, "Copy the link");
   await button(from, "Close").tap();
   await to.goto(link);
 }

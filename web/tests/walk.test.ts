@@ -29,8 +29,6 @@ function stepsOf(history: History) {
 const walker = (seed: number) => `{
   const random = (${seeded})(${seed});
   const one = (items) => items[random(items.length)];
-  const seeds = (${seeded})(${seed} + 1);
-  Math.random = () => seeds(1e9) / 1e9;
   const press = (target, key) =>
     target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
   window.act = (actions) => {
@@ -134,10 +132,10 @@ const games = {
 };
 
 for (const [address, game] of Object.entries(games)) {
-  const before = walker(Number(process.env.HEXWRIGHT_WALK_SEED ?? 1));
+  const seed = Number(process.env.HEXWRIGHT_WALK_SEED ?? 1);
   pageTest(
     `${address}: a random walk keeps its locks, its results and its way back`,
-    { address, before },
+    { address, before: walker(seed), seed: seed + 1 },
     async (page) => {
       const state = async () => {
         await settled(page);

@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { launchBrowser, pageAddress } from "../../scripts/browser";
+import { fixSeeds } from "./random";
 
 export const desktop = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -32,6 +33,8 @@ after(async () => (await browser)?.close());
 interface Profile extends BrowserContextOptions {
   /** Runs in the page before its own script. */
   before?: string;
+  /** Of the boards that the page makes. */
+  seed?: number;
 }
 
 interface Options extends Profile {
@@ -62,7 +65,7 @@ async function isNewScreen(page: Page): Promise<boolean> {
 
 /** A browser that has never seen the page. A console error or a network request fails the test. */
 export async function inNewBrowser(
-  { before, ...device }: Profile,
+  { before, seed = 1, ...device }: Profile,
   body: (page: Page) => Promise<void>,
 ) {
   browser ??= launchBrowser();
@@ -77,6 +80,7 @@ export async function inNewBrowser(
   });
   try {
     await context.addInitScript(engineGate);
+    await context.addInitScript(fixSeeds(seed));
     if (before) await context.addInitScript(before);
     await body(await context.newPage());
     assert.deepEqual(faults, []);
@@ -141,6 +145,22 @@ export function clipboard(page: Page): Promise<string> {
   return page.evaluate("navigator.clipboard.readText()");
 }
 
+/** "Copied" shows for a moment, which a test on a busy machine could miss. This notes it. */
+export const watchForCopied = `(() => {
+  window.saidCopied = false;
+  new MutationObserver(() => {
+    window.saidCopied ||= [...document.querySelectorAll("[role=status]")].some(
+      (status) => status.textContent === "Copied");
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+})()`;
+
+export async function copiedBy(page: Page, name: string): Promise<string> {
+  await page.evaluate(watchForCopied);
+  await button(page, name).click();
+  await page.waitForFunction(() => window.saidCopied);
+  return clipboard(page);
+}
+
 export async function dropFile(page: Page, name: string, content: Buffer | string) {
   await page.locator(".workbench").waitFor();
   await page.evaluate(
@@ -200,14 +220,14 @@ export async function sharedLink(page: Page): Promise<string> {
   await settled(page);
   await page.locator(".menu > summary").click();
   await button(page, "Link and QR code").click();
-  await button(page, "Copy the link").click();
-  await page.getByRole("status").filter({ hasText: "Copied" }).first().waitFor();
+  const link = await copiedBy(page, "Copy the link");
   await button(page, "Close").click();
-  return clipboard(page);
+  return link;
 }
 
+/** With another seed, so that it cannot make the sender's board by itself. */
 export function asReceiver(link: string, body: (page: Page) => Promise<void>) {
-  return inNewBrowser({}, async (receiver) => {
+  return inNewBrowser({ seed: 2 }, async (receiver) => {
     await receiver.goto(link);
     await body(receiver);
   });

@@ -6,3 +6,7 @@ export function seeded(seed: number): (below: number) => number {
     return Math.floor((state / 2 ** 32) * below);
   };
 }
+
+/** An expression that makes a page draw the same seeds, and so the same boards, in every run. */
+export const fixSeeds = (seed: number) =>
+  `void (Math.random = ((random) => () => random(1e9) / 1e9)((${seeded})(${seed})))`;
