@@ -323,6 +323,12 @@ pageTest("choices made behind a slow edit all count, in their order", onFair, as
   await lockSlowly(1);
   for (const rule of rules) await rule.click();
   assert.deepEqual(await areChecked(...rules), [false, false]);
+
+  await button(page, "Lock tiles").click();
+  await lockSlowly(2);
+  await button(page, "Unlock all").click();
+  await releaseEngine(page);
+  assert.doesNotMatch((await hexLabels(page)).join(), /locked/);
 });
 
 pageTest("a pasted map keeps the sets, its own board, and no hint", onFair, async (page) => {

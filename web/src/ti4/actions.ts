@@ -40,6 +40,7 @@ export interface Host {
   /** Seats count from 0, clockwise from north. */
   seat(seat: number, faction: string): void;
   toggleLock(position: number): void;
+  unlockAll(): void;
   /** Leaves the map as it is. */
   set(changes: Partial<Settings>): void;
   /** The map for another tool, after any edits that are under way. */
@@ -237,6 +238,7 @@ export function useHost(work: Ti4Work): Host {
     repair: (swaps, fromBox) => search((table) => repair(table, swaps, fromBox)),
     makePool: () => search(makePool),
     set: (changes) => choose(changes, () => set(changes)),
+    unlockAll: () => work.inTurn(() => work.change({ locks: [] })),
     toggleLock: (position) =>
       work.inTurn(async () => {
         const { map, locks } = work.value;

@@ -73,9 +73,7 @@ export function Footer(props: FooterProps) {
         {chosen && galaxy.view.slots.includes(chosen.id) && (
           <Replacement {...props} position={chosen.id} />
         )}
-        {locking && locks.length > 0 && (
-          <Button onClick={() => host.work.change({ locks: [] })}>Unlock all</Button>
-        )}
+        {locking && locks.length > 0 && <Button onClick={host.unlockAll}>Unlock all</Button>}
       </div>
       <div class="ti4-actions">
         <Button icon="lock" pressed={locking} onClick={() => onLocking(!locking)}>
