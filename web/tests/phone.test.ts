@@ -9,7 +9,6 @@ import {
   hex,
   hexLabels,
   holdEngine,
-  isInView,
   landscape,
   openTab,
   pageTest,
@@ -18,6 +17,7 @@ import {
   settled,
   showsBoard,
   showsHex,
+  showsInView,
   smallPhone,
   swipe,
 } from "./support/page";
@@ -35,7 +35,7 @@ async function nothingScrollsAway(page: Page) {
       .map((part) => part.className || part.tagName),
   );
   assert.deepEqual(overflows, []);
-  assert.ok(await isInView(page.locator(".stage-board")), "the board is out of view");
+  await showsInView(page.locator(".stage-board"));
 }
 
 for (const [device, options, leastHeight] of [
@@ -52,7 +52,7 @@ for (const [device, options, leastHeight] of [
         await page.locator(`.app[data-game=${game}]`).waitFor();
         await settled(page);
         assert.ok((await boardHeight(page)) >= leastHeight, `${game}'s board is too small`);
-        if (game === "dorf") assert.ok(await isInView(button(page, "Place")));
+        if (game === "dorf") await showsInView(button(page, "Place"));
         for (const name of await page.getByRole("tab").allTextContents()) {
           await openTab(page, name);
           await page.evaluate(() => {
@@ -62,7 +62,7 @@ for (const [device, options, leastHeight] of [
           await nothingScrollsAway(page);
         }
         await dropFile(page, "notes.txt", "Buy milk!");
-        assert.ok(await isInView(page.getByRole("alert")), "the error is out of view");
+        await showsInView(page.getByRole("alert"));
         await nothingScrollsAway(page);
       }
     },
@@ -76,9 +76,9 @@ pageTest(
     const before = await hexLabels(page);
     await holdEngine(page, /ti4.generate/);
     await radio(page, "Random").tap();
-    assert.ok(await isInView(button(page, "Cancel")));
+    await showsInView(button(page, "Cancel"));
     await button(page, "Lower the panel").tap();
-    assert.ok(await isInView(button(page, "Cancel")));
+    await showsInView(button(page, "Cancel"));
     await button(page, "Cancel").tap();
     await showsBoard(page, before);
     await button(page, "Raise the panel").tap();
@@ -131,7 +131,7 @@ pageTest(
     await openTab(page, "Panel");
     const panel = await page.getByRole("tabpanel").boundingBox();
     await button(page, "Far land").tap();
-    assert.ok(await isInView(page.getByText("Far land. ")));
+    await showsInView(page.getByText("Far land. "));
     assert.equal((await page.getByRole("tabpanel").boundingBox()).y, panel.y);
     await page.locator(".toolbar").tap();
     await page.locator(".outline.lit").first().waitFor({ state: "detached" });

@@ -16,7 +16,6 @@ import {
   hex,
   hexLabels,
   holdEngine,
-  isInView,
   openTab,
   pageTest,
   phone,
@@ -26,6 +25,7 @@ import {
   sharedLink,
   showsBoard,
   showsHex,
+  showsInView,
   smallPhone,
 } from "./support/page";
 
@@ -59,7 +59,7 @@ pageTest(
     await holdEngine(page, /terra.playtest/);
     await button(page, title).tap();
     await page.getByText(playtest.summary).waitFor();
-    for (const tab of await page.getByRole("tab").all()) assert.ok(await isInView(tab));
+    for (const tab of await page.getByRole("tab").all()) await showsInView(tab);
     await copiesStartVp(page, playtest.factions);
 
     const map = await hexLabels(page);

@@ -240,13 +240,18 @@ export async function openFromLibrary(page: Page, name: string) {
 }
 
 /** Whether all of it is on the screen, with nothing over its middle. */
-export function isInView(locator: Locator): Promise<boolean> {
+function isInView(locator: Locator): Promise<boolean> {
   return locator.evaluate((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     const fits = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
     return fits && element.contains(onTop);
   });
+}
+
+/** Looks again if need be, since the page may replace an element just as it is measured. */
+export function showsInView(locator: Locator) {
+  return eventually(async () => assert.ok(await isInView(locator), `${locator} is out of view`));
 }
 
 /** A finger goes from the middle of one thing to a point this far off, after resting on it. */
