@@ -88,10 +88,8 @@ Cartographer::Cartographer(const Geometry& geometry, const std::vector<Tile>& ti
 
 void Cartographer::weigh_territory(int seat) {
   const ByPosition<int> distances = geometry_.distances_from(geometry_.homes[seat]);
-  for (const int slot : geometry_.slots) {
-    const auto& owners = geometry_.owners[slot];
-    if (std::count(owners.begin(), owners.end(), seat) == 0) continue;
-    const int ties = static_cast<int>(owners.size());
+  for (const int slot : geometry_.owned[seat]) {
+    const int ties = static_cast<int>(geometry_.owners[slot].size());
     const int whole = parts_of_slot * std::max(11 - distances[slot], 7);  // 100% down to 70%.
     const int shared = ties == 2 ? whole * 45 / 100 : whole * 80 / 100 / ties;
     systems_.weigh(slot, seat, ties == 1 ? whole : shared);
