@@ -76,32 +76,26 @@ bool strip_fence(std::string& line) {
 }
 
 /// Where a message has one fenced block, the rest of it is talk.
-void keep_fenced(std::vector<Line>& lines, const std::vector<int>& fences, const Source& source) {
+void keep_fenced(std::vector<Line>& lines, const std::vector<int>& fences, const Source& source,
+                 const IsData& is_data) {
   if (fences.size() > 2) {
     throw InputError("a second code block starts here", source.at(fences[2]),
                      "give one block at a time");
   }
   if (fences.size() < 2) return;
-  std::erase_if(lines, [&](const Line& line) {
+  const auto is_outside = [&](const Line& line) {
     return line.number < fences.front() || line.number > fences.back();
-  });
-}
-
-}  // namespace
-
-std::string_view take_line(std::string_view& rest) {
-  constexpr std::array<std::string_view, 6> ends{"\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"};
-  for (std::size_t at = 0; at < rest.size(); ++at) {
-    if (rest[at] >= ' ' && rest[at] <= '~') continue;
-    for (const std::string_view end : ends) {
-      if (!rest.substr(at).starts_with(end)) continue;
-      return std::exchange(rest, rest.substr(at + end.size())).substr(0, at);
-    }
+  };
+  for (const Line& line : lines) {
+    if (!is_outside(line) || !is_data(line.text)) continue;
+    throw InputError("this line holds data, but is outside the code block", source.at(line.number),
+                     "move it into the block, or start it with #");
   }
-  return std::exchange(rest, {});
+  std::erase_if(lines, is_outside);
 }
 
-std::vector<Line> read_lines(const Source& source, const Limits& limits, Notes notes) {
+std::vector<Line> clean_lines(const Source& source, const Limits& limits, Notes notes,
+                              const IsData& is_data) {
   if (source.bytes.size() > limits.bytes) {
     throw InputError("the text is too large", source.at(),
                      "the limit is " + std::to_string(limits.bytes) + " bytes");
@@ -131,8 +125,30 @@ std::vector<Line> read_lines(const Source& source, const Limits& limits, Notes n
     line.erase(line.find_last_not_of(' ') + 1);
     lines.push_back({number, std::move(line)});
   }
-  keep_fenced(lines, fences, source);
+  keep_fenced(lines, fences, source, is_data);
   return lines;
+}
+
+}  // namespace
+
+std::string_view take_line(std::string_view& rest) {
+  constexpr std::array<std::string_view, 6> ends{"\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"};
+  for (std::size_t at = 0; at < rest.size(); ++at) {
+    if (rest[at] >= ' ' && rest[at] <= '~') continue;
+    for (const std::string_view end : ends) {
+      if (!rest.substr(at).starts_with(end)) continue;
+      return std::exchange(rest, rest.substr(at + end.size())).substr(0, at);
+    }
+  }
+  return std::exchange(rest, {});
+}
+
+std::vector<Line> read_lines(const Source& source, const Limits& limits, Notes notes) {
+  return clean_lines(source, limits, notes, [](std::string_view) { return false; });
+}
+
+std::vector<Line> read_data(const Source& source, const IsData& is_data, const Limits& limits) {
+  return clean_lines(source, limits, Notes::dropped, is_data);
 }
 
 std::vector<Token> split(std::string_view line, std::string_view separators) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,12 @@ enum class Notes : std::uint8_t { dropped, kept };
 /// Throws InputError for binary data and for text past the limits.
 std::vector<Line> read_lines(const Source& source, const Limits& limits = {},
                              Notes notes = Notes::dropped);
+
+/// Whether a line is beyond doubt a format's own, where talk is expected.
+using IsData = std::function<bool(std::string_view line)>;
+
+/// As `read_lines`, but data that has strayed outside the code fence is refused, and not left out.
+std::vector<Line> read_data(const Source& source, const IsData& is_data, const Limits& limits = {});
 
 /// Takes a line of UTF-8 off the front of `rest`, where `read_lines` would cut it, and unchanged.
 std::string_view take_line(std::string_view& rest);

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <numeric>
 #include <string>
+#include <utility>
 
 #include "hexwright/text/markup.hpp"
 #include "hexwright/text/words.hpp"
@@ -34,6 +36,26 @@ bool is_date_or_time(std::string_view word) {
   return (form == "9" && is_year) || form.starts_with("9-9-9") || form == "9:9" || form == "9:9:9";
 }
 
+std::vector<int> items_by_word(std::string_view line, const DataShape& shape) {
+  constexpr char date_mark = '\x01';  // A time may hold a separator, so dates go before the cut.
+  std::string undated(line);
+  for (const Token& word : split(line, " ,;|()[]")) {
+    if (is_date_or_time(word.text)) {
+      undated.replace(word.column - 1, word.text.size(), word.text.size(), date_mark);
+    }
+  }
+  const std::vector<Token> words = split(undated, shape.separators);
+  const auto is_month_at = [&](std::size_t i) {
+    return i < words.size() && is_month(words[i].text);
+  };
+  std::vector<int> counts(words.size());
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const bool is_day = parse_integer(words[i].text) && (is_month_at(i - 1) || is_month_at(i + 1));
+    if (!is_day && !words[i].text.starts_with(date_mark)) counts[i] = shape.items_in(words[i].text);
+  }
+  return counts;
+}
+
 }  // namespace
 
 bool is_one_slip_from(std::string_view word, std::string_view meant) {
@@ -49,28 +71,23 @@ bool is_one_slip_from(std::string_view word, std::string_view meant) {
 
 bool holds_data(std::string_view line, const DataShape& shape) {
   if (starts_with_cell_error(trim(line))) return true;
-  constexpr char date_mark = '\x01';  // A time may hold a separator, so dates go before the cut.
-  std::string undated(line);
-  for (const Token& word : split(line, " ,;|()[]")) {
-    if (is_date_or_time(word.text)) {
-      undated.replace(word.column - 1, word.text.size(), word.text.size(), date_mark);
-    }
-  }
-  const std::vector<Token> words = split(undated, shape.separators);
-  const auto is_month_at = [&](std::size_t i) {
-    return i < words.size() && is_month(words[i].text);
-  };
+  const std::vector<int> counts = items_by_word(line, shape);
   std::size_t like_data = 0;
   int in_a_row = 0;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const bool is_day = parse_integer(words[i].text) && (is_month_at(i - 1) || is_month_at(i + 1));
-    const int items =
-        is_day || words[i].text.starts_with(date_mark) ? 0 : shape.items_in(words[i].text);
+  for (const int items : counts) {
     like_data += items > 0 ? 1 : 0;
     in_a_row = items > 0 ? in_a_row + items : 0;
     if (in_a_row >= shape.enough_in_a_row) return true;
   }
-  return words.empty() || 2 * like_data > words.size();
+  return counts.empty() || 2 * like_data > counts.size();
+}
+
+IsData nothing_but(DataShape shape) {
+  return [shape = std::move(shape)](std::string_view line) {
+    const std::vector<int> counts = items_by_word(line, shape);
+    return std::find(counts.begin(), counts.end(), 0) == counts.end() &&
+           std::accumulate(counts.begin(), counts.end(), 0) >= shape.enough_in_a_row;
+  };
 }
 
 void drop_title(std::vector<Line>& lines,

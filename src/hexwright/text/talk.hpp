@@ -27,6 +27,10 @@ bool is_one_slip_from(std::string_view word, std::string_view meant);
 
 bool holds_data(std::string_view line, const DataShape& shape);
 
+/// A stricter test, for outside a code fence, where talk may well name some data: every word looks
+/// like data, and there is enough of it.
+IsData nothing_but(DataShape shape);
+
 /// Removes up to ten lines above the first that `resembles_data`. That must hold for a mistyped row
 /// too, so that the row gets an error and is not skipped.
 void drop_title(std::vector<Line>& lines,

@@ -45,6 +45,16 @@ int board_items_in(std::string_view word) {
   return word.size() == 1 || text::parse_integer(word) ? 1 : 0;
 }
 
+/// Tiles and coordinates with no slip in them.
+text::IsData only_tiles() {
+  const auto items_in = [](std::string_view word) {
+    const bool is_letters = terrain_letters_in(word) == std::ssize(word);
+    if (is_letters && word.size() == sides) return 3;
+    return (is_letters && word.size() == 1) || text::parse_integer(word) ? 1 : 0;
+  };
+  return text::nothing_but({items_in, 3, board_separators});
+}
+
 /// The lines between any title and any remark.
 std::vector<text::Line> data_lines(std::vector<text::Line> lines, const text::Source& source) {
   text::drop_talk(lines, {board_items_in, 3, board_separators});
@@ -89,7 +99,7 @@ Placement read_board_line(const text::Line& line, const text::Source& source) {
 }
 
 std::vector<text::Line> board_lines(const text::Source& source) {
-  std::vector<text::Line> lines = data_lines(read_tile_lines(source), source);
+  std::vector<text::Line> lines = data_lines(read_tile_lines(source, only_tiles()), source);
   if (lines.empty()) throw InputError("the board has no tiles", source.at(), line_form);
   return lines;
 }
@@ -130,8 +140,8 @@ InputError too_many_tiles(const text::Place& place) {
   return InputError("there are too many tiles", place, "the limit is " + with_commas(max_tiles));
 }
 
-std::vector<text::Line> read_tile_lines(const text::Source& source, std::size_t other_lines,
-                                        std::size_t longest_line) {
+std::vector<text::Line> read_tile_lines(const text::Source& source, const text::IsData& is_data,
+                                        std::size_t other_lines, std::size_t longest_line) {
   constexpr std::size_t lines_of_talk = 20;
   if (source.bytes.size() > max_text_bytes) {
     throw InputError("the text is too large", source.at(),
@@ -139,8 +149,9 @@ std::vector<text::Line> read_tile_lines(const text::Source& source, std::size_t 
   }
   std::vector<text::Line> lines;
   try {
-    lines = text::read_lines(
-        source, {.bytes = max_text_bytes, .lines = max_tiles + other_lines + lines_of_talk});
+    lines = text::read_data(
+        source, is_data,
+        {.bytes = max_text_bytes, .lines = max_tiles + other_lines + lines_of_talk});
   } catch (const InputError& error) {
     if (error.place().line > max_tiles) throw too_many_tiles(source.at());
     throw;
@@ -175,7 +186,8 @@ Tile read_tile(std::string_view word, const text::Place& place) {
 }
 
 std::vector<Tile> read_tiles(const text::Source& source) {
-  const std::vector<text::Line> lines = data_lines(read_tile_lines(source, 0, 1'000'000), source);
+  const std::vector<text::Line> lines =
+      data_lines(read_tile_lines(source, only_tiles(), 0, 1'000'000), source);
   std::vector<Tile> tiles;
   for (const text::Line& line : lines) {
     const auto words = text::split(line.text, board_separators);

@@ -19,7 +19,8 @@ inline constexpr std::size_t max_text_bytes = std::size_t{128} << 20;
 text::InputError too_many_tiles(const text::Place& place);
 
 /// The lines of a text with up to `max_tiles` tiles, `other_lines` more, and any talk round them.
-std::vector<text::Line> read_tile_lines(const text::Source& source, std::size_t other_lines = 0,
+std::vector<text::Line> read_tile_lines(const text::Source& source, const text::IsData& is_data,
+                                        std::size_t other_lines = 0,
                                         std::size_t longest_line = 10'000);
 
 /// Refuses a board of scattered tiles, whose open positions would take far too much time and

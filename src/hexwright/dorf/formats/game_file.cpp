@@ -61,7 +61,11 @@ std::vector<text::Line> without_talk(std::vector<text::Line> lines) {
 }
 
 std::vector<text::Line> lines_of_game(const text::Source& source) {
-  return read_tile_lines(source, max_waiting_tiles + known_tiles + line_keys.size());
+  const auto items_in = [](std::string_view word) {
+    return word.size() == 1 ? 1 : game_items_in(word);  // One letter stands for six alike.
+  };
+  return read_tile_lines(source, text::nothing_but({items_in, 2}),
+                         max_waiting_tiles + known_tiles + line_keys.size());
 }
 
 /// What follows the kind's letter. Nothing if it is not an aim.

@@ -171,7 +171,7 @@ Draft read_word(const text::Source& source, const text::Line& line) {
 }  // namespace
 
 Draft read_draft(const text::Source& source) {
-  Lines lines = text::read_lines(source);
+  Lines lines = text::read_data(source, text::nothing_but(flawless_row()));
   if (const auto* published = lines.size() == 1 ? find_published(lines[0].text) : nullptr) {
     return draft_of(*published, source);
   }

@@ -217,6 +217,15 @@ text::DataShape row_shape(const std::vector<text::Line>& lines) {
   return {items_in, std::clamp(2 * width / 3, 4, 8), " ,;|:"};
 }
 
+text::DataShape flawless_row() {
+  const auto items_in = [](std::string_view word) {
+    if (is_word(word) || label_length(word) == word.size()) return 1;
+    const bool is_ornament = word.size() > 1 && text::to_lower(word) == text::to_upper(word);
+    return !is_ornament && signs_in(word) == std::ssize(word) ? signs_in(word) : 0;
+  };
+  return {items_in, 7, " ,;|"};
+}
+
 Draft read_rows(const text::Source& source, const std::vector<text::Line>& lines) {
   RowReader reader(source);
   for (const text::Line& line : lines) reader.read_line(line);

@@ -47,6 +47,13 @@ bool resembles_vp_line(std::string_view line) {
                                           text::holds_data(line, {is_likely_vp, 1, vp_separators}));
 }
 
+bool is_vp_line(std::string_view line) {
+  constexpr std::size_t most_words = 3;  // Chaos Magicians 19
+  const std::vector<text::Token> words = text::split(line, vp_separators);
+  return !words.empty() && words.size() <= most_words && resembles_faction(words.front().text) &&
+         text::parse_decimal(words.back().text);
+}
+
 }  // namespace
 
 int read_vp(std::string_view word, const text::Place& place) {
@@ -59,7 +66,8 @@ int read_vp(std::string_view word, const text::Place& place) {
 }
 
 rules::StartVp read_start_vp(const text::Source& source) {
-  std::vector<text::Line> lines = text::read_lines(source, {.bytes = 1 << 16, .lines = 500});
+  std::vector<text::Line> lines =
+      text::read_data(source, is_vp_line, {.bytes = 1 << 16, .lines = 500});
   if (lines.empty()) {
     throw text::InputError("no starting VP are given", source.at(),
                            "use 20, 2017, or a faction and a number on each line");

@@ -211,7 +211,7 @@ ReadPool read_pool(const text::Source& source, DraftKind kind, const Lexicon& le
   if (is_draft(source)) {
     throw text::InputError("this is a draft, not a pool", source.at(), "open it as a draft");
   }
-  auto lines = text::read_lines(source);
+  auto lines = text::read_data(source, text::nothing_but(tile_words(3)));
   const auto is_query = [](const text::Line& line) {
     return query_value(line.text, "slices").has_value();
   };

@@ -326,7 +326,7 @@ ReadMap drafted_map(const text::Source& source, const Lexicon& lexicon) {
 }  // namespace
 
 ReadMap read_map(const text::Source& source, const HomeHints& hints, const Lexicon& lexicon) {
-  const auto lines = text::read_lines(source);
+  const auto lines = text::read_data(source, text::nothing_but(tile_words(4)));
   if (is_template(source)) {
     throw text::InputError("this is a template, not a map", source.at(), "load it as a template");
   }

@@ -16,13 +16,17 @@ constexpr std::string_view template_mark = "ti4-template";
 
 bool opens_template(std::string_view line) { return opens_with(template_mark, line); }
 
-bool holds_roles(std::string_view line) {
+text::DataShape role_words() {
   const auto resembles_role = [](std::string_view word) {
     if (word.find("://") != std::string_view::npos) return false;
     return word.size() == 1 || word.find('/') != std::string_view::npos || resembles_tile(word);
   };
+  return {.items_in = resembles_role, .enough_in_a_row = 4};
+}
+
+bool holds_roles(std::string_view line) {
   return opens_with("name", line) || opens_with("about", line) ||
-         text::holds_data(line, {.items_in = resembles_role, .enough_in_a_row = 4});
+         text::holds_data(line, role_words());
 }
 
 /// "R", "B2" or "B3/B1".
@@ -154,20 +158,16 @@ std::vector<BuiltIn> load_templates() {
   return loaded;
 }
 
-std::vector<text::Line> template_lines(const text::Source& source) {
-  auto lines = text::read_lines(source);
-  drop_to_heading(lines, template_mark);
-  return lines;
-}
-
 }  // namespace
 
 Template read_template(const text::Source& source, const Catalogue& catalogue) {
-  return TemplateReader(source, catalogue).read(template_lines(source));
+  return TemplateReader(source, catalogue)
+      .read(text::read_data(source, text::nothing_but(role_words())));
 }
 
 bool is_template(const text::Source& source) {
-  const auto lines = template_lines(source);
+  auto lines = text::read_lines(source);
+  drop_to_heading(lines, template_mark);
   return !lines.empty() && opens_template(lines.front().text);
 }
 

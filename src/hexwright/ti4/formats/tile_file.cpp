@@ -189,10 +189,17 @@ class OwnTileReader {
   System tile_;
 };
 
+bool starts_tile(std::string_view line) {
+  const Tokens words = text::split(line, " ,;:");
+  if (words.size() < 2 || !resembles_tile(words[0].text)) return false;
+  const std::string sort = text::to_lower(words[1].text);
+  return sort == "blue" || sort == "red" || sort == "lane" || sort == "home";
+}
+
 }  // namespace
 
 Catalogue read_tile_file(const text::Source& source) {
-  std::vector<text::Line> lines = text::read_lines(source);
+  std::vector<text::Line> lines = text::read_data(source, starts_tile);
   take_heading(lines, "ti4-tiles", "a file of tiles", source);
   drop_remarks(lines, [](std::string_view line) {
     return line.find_first_of(":/0123456789") != std::string_view::npos;
