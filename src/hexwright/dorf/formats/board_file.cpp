@@ -45,16 +45,6 @@ int board_items_in(std::string_view word) {
   return word.size() == 1 || text::parse_integer(word) ? 1 : 0;
 }
 
-/// Tiles and coordinates with no slip in them.
-text::IsData only_tiles() {
-  const auto items_in = [](std::string_view word) {
-    const bool is_letters = terrain_letters_in(word) == std::ssize(word);
-    if (is_letters && word.size() == sides) return 3;
-    return (is_letters && word.size() == 1) || text::parse_integer(word) ? 1 : 0;
-  };
-  return text::nothing_but({items_in, 3, board_separators});
-}
-
 /// The lines between any title and any remark.
 std::vector<text::Line> data_lines(std::vector<text::Line> lines, const text::Source& source) {
   text::drop_talk(lines, {board_items_in, 3, board_separators});
@@ -67,6 +57,15 @@ std::optional<Tile> parse_tile(std::string_view word) {
   if (terrain_letters_in(word) != static_cast<int>(word.size())) return std::nullopt;
   const std::string upper = text::to_upper(word);
   return tile_of(word.size() == 1 ? std::string(sides, upper[0]) : upper);
+}
+
+/// Tiles and coordinates with no slip in them.
+text::IsData only_tiles() {
+  const auto items_in = [](std::string_view word) {
+    if (parse_tile(word)) return word.size() == sides ? 3 : 1;
+    return text::parse_integer(word) ? 1 : 0;
+  };
+  return text::nothing_but({items_in, 3, board_separators});
 }
 
 /// Makes the error's place only when there is an error, since that copies the file's name.
