@@ -104,10 +104,17 @@ Json Dispatcher::answer(const Json& fields, const search::Observer& observer) {
   check_fields(chosen, request);
   try {
     Json result = chosen.run(request);
-    if (!result.contains("warnings")) result["warnings"] = Json::array();
     if (stopped && !chosen.is_long_work()) {
       result["stopped"] = true;
-      result["warnings"].push_back("the work was stopped early, so this is only as far as it got");
+      request.warn("the work was stopped early, so this is only as far as it got");
+    }
+    if (!result.contains("warnings")) result["warnings"] = Json::array();
+    for (const std::string& warning : request.warnings()) result["warnings"].push_back(warning);
+    for (const char* key : {"output", "tally", "stopped", "warnings"}) {
+      if (!result.contains(key)) continue;
+      Json value = std::move(result[key]);
+      result.erase(key);
+      result[key] = std::move(value);
     }
     return result;
   } catch (const text::InputError& error) {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "hexwright/draw/svg.hpp"
+#include "hexwright/api/common_members.hpp"
 #include "hexwright/text/error.hpp"
 
 namespace hexwright::api {
@@ -69,20 +69,6 @@ Json figure(double value) {
   return rounded;
 }
 
-Json board_view(const draw::Picture& picture) {
-  Json hexes = Json::array();
-  for (const auto& hotspot : picture.hotspots) {
-    Json corners = Json::array();
-    for (const auto corner : hotspot.corners) {
-      corners.push_back({figure(corner.x), figure(corner.y)});
-    }
-    hexes.push_back(
-        {{"id", hotspot.id}, {"description", hotspot.description}, {"corners", corners}});
-  }
-  return {{"svg", draw::to_svg(picture)},
-          {"width", figure(picture.width)},
-          {"height", figure(picture.height)},
-          {"hexes", hexes}};
-}
+Json board_view(const draw::Picture& picture) { return json_of(picture, board_members); }
 
 }  // namespace hexwright::api

@@ -88,13 +88,13 @@ Json LongWork::operator()(const Request& request) {
   if (tally.games() == 0 && tally.cut_short.empty()) {
     throw text::InputError("the work was stopped before any game ended", {}, "give it more time");
   }
-  Json answer = job_->report(tally, request);
+  Json answer = report_(*job_, tally, request);
   if (given != nullptr) answer["tally"] = tally_json(tally);
   if (tally.games() < tally.of) {
     answer["stopped"] = true;
     const std::string share =
         fmt::format(", with {} of {} games finished", tally.games(), tally.of);
-    answer["warnings"].push_back("the work was stopped early" + (tally.of > 1 ? share : ""));
+    request.warn("the work was stopped early" + (tally.of > 1 ? share : ""));
   }
   return answer;
 }

@@ -12,6 +12,10 @@
 namespace hexwright::api {
 
 /// What one request asks for. It outlives that request, so it copies what it needs.
+///
+/// Each kind of job has `report(const Tally&, const Request&)`, which
+/// gives the operation's result. The tally has a game, or one cut short, but may have come from a
+/// user: throw `damaged_tally()` for numbers that no games could give.
 class Job {
  public:
   struct Result {
@@ -30,13 +34,16 @@ class Job {
   /// Depends only on the request and on `game`, unless the observer stops it. A short game need
   /// not call the observer.
   virtual Result play(int game, const search::Observer& observer) = 0;
+};
 
-  /// The operation's answer. The tally has a game, or one cut short, but may have come from a user:
-  /// throw `damaged_tally()` for numbers that no games could give.
+/// A job whose answer has no list of members.
+class JsonJob : public Job {
+ public:
   virtual Json report(const Tally& tally, const Request& request) = 0;
 };
 
 using StartJob = std::function<std::unique_ptr<Job>(const Request&)>;
+using ReportJob = std::function<Json(Job&, const Tally&, const Request&)>;
 
 inline constexpr auto part_field =
     list("part", "FIRST,COUNT", "Play only so many games from the first, and give their tally")
@@ -45,7 +52,12 @@ inline constexpr auto part_field =
 /// Answers an operation's requests. Keeps the last job, since its parts come one after another.
 class LongWork {
  public:
-  explicit LongWork(StartJob start) : start_(std::move(start)) {}
+  explicit LongWork(StartJob start)
+      : LongWork(std::move(start), [](Job& job, const Tally& tally, const Request& request) {
+          return static_cast<JsonJob&>(job).report(tally, request);
+        }) {}
+  LongWork(StartJob start, ReportJob report)
+      : start_(std::move(start)), report_(std::move(report)) {}
 
   Json operator()(const Request& request);
 
@@ -54,6 +66,7 @@ class LongWork {
   [[nodiscard]] Tally no_games() const { return {digest_, job_->games()}; }
 
   StartJob start_;
+  ReportJob report_;
   std::string digest_;
   std::shared_ptr<Job> job_;
 };

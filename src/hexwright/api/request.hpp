@@ -48,6 +48,10 @@ class Request {
   /// Throws for the first of `fields` that is given.
   void refuse(const Fields& fields, const std::string& cause, const std::string& accepted) const;
 
+  /// Adds a sentence to the answer's `warnings`.
+  void warn(std::string sentence) const { warnings_.push_back(std::move(sentence)); }
+  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
   /// 1 if none is given: the engine has no entropy of its own.
   [[nodiscard]] std::uint64_t seed() const;
 
@@ -70,6 +74,7 @@ class Request {
   const Json& fields_;
   search::Observer observer_;
   mutable std::list<std::string> decoded_files_;
+  mutable std::vector<std::string> warnings_;
 };
 
 // Every operation has these three.

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <limits>
 
+#include "hexwright/api/common_members.hpp"
+
 namespace hexwright::api {
 namespace {
 
@@ -88,15 +90,7 @@ Tally& Tally::operator+=(const Tally& other) {
   return *this;
 }
 
-Json tally_json(const Tally& tally) {
-  return {{"job", tally.job},
-          {"of", tally.of},
-          {"games", tally.games()},
-          {"played", tally.played},
-          {"sums", tally.sums},
-          {"rows", tally.rows},
-          {"cut_short", tally.cut_short}};
-}
+Json tally_json(const Tally& tally) { return json_of(tally, tally_members); }
 
 Tally read_tally(const Json& json) {
   try {

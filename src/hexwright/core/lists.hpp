@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <iterator>
+#include <type_traits>
 #include <vector>
 
 namespace hexwright {
@@ -9,6 +12,14 @@ template <class Item>
 std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
+}
+
+/// What `change` gives for each item, in order.
+template <class Items, class Change>
+auto transformed(const Items& items, const Change& change) {
+  std::vector<std::decay_t<decltype(std::invoke(change, *std::begin(items)))>> changed;
+  for (const auto& item : items) changed.push_back(std::invoke(change, item));
+  return changed;
 }
 
 }  // namespace hexwright

@@ -2,9 +2,16 @@
 import type { DorfAnswers } from "../dorf/answers";
 import type { TerraAnswers } from "../terra/answers";
 import type { Ti4Answers } from "../ti4/answers";
+import type { Answer, Having } from "./protocol";
 import type { Requests } from "./requests";
 
-type Answers<R> = TerraAnswers<R> & Ti4Answers<R> & DorfAnswers;
+type Terra<R> = TerraAnswers<R>;
+
+type Ti4<R> = Ti4Answers<R>;
+
+type Dorf = DorfAnswers;
+
+type Answers<R> = Terra<R> & Ti4<R> & Dorf;
 
 /** The operations that the page uses. To use another, name its answer in `GAME/answers.ts`. */
 export type Operation = keyof Answers<unknown>;
@@ -17,5 +24,12 @@ export type Checked<R extends Request> = R extends unknown
   ? R & Record<Exclude<keyof R, keyof RequestOf<R["op"]>>, never>
   : never;
 
-export type AnswerTo<R extends { op: Operation }> = Answers<R>[R["op"]] &
+/** A flag such as `view: true` asks for the key of its own name. */
+type Asked<A, R> = A extends unknown
+  ? Having<A, { [K in keyof A & keyof R]: R[K] extends true ? K : never }[keyof A & keyof R]>
+  : never;
+
+/** A part of long work is answered with its tally alone. */
+export type AnswerTo<R extends { op: Operation }> = Answer &
+  (R extends { part: unknown } ? unknown : Asked<Answers<R>[R["op"]], R>) &
   (R extends { format: string } ? { output: string } : unknown);

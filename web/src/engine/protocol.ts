@@ -1,47 +1,19 @@
-// The shapes that every game's requests and answers share. docs/api.md describes them.
-
-export interface Answer {
-  warnings: string[];
-}
+// What passes between the page and an engine. The types of the answers are in answers/.
+export type { Answer, Board, Fault, Hex, Tally } from "./answers/common";
 
 /** A user's file, or pasted text. */
 export type Source = string | { name: string; base64: string };
 
-export interface Fault {
-  kind: "input" | "memory" | "internal";
-  message: string;
-  cause?: string;
-  accepted?: string;
-  field?: string;
-  source?: string;
-  line?: number;
-  column?: number;
-}
+/** Keys that come together, so that a test of one tells of all. */
+export type AllOrNone<Part> = Part | { [Key in keyof Part]?: undefined };
+
+/** An answer that is known to have some keys which others of its type lack. */
+export type Having<A, Key extends keyof A> = A & { [K in Key]-?: NonNullable<A[K]> };
 
 export interface Progress {
   done: number;
   total: number;
   best?: number;
-}
-
-/** What some of the games of long work come to. Only the engine reads the rest of it. */
-export interface Tally {
-  games: number;
-  of: number;
-}
-
-export interface Hex {
-  id: number;
-  description: string;
-  corners: [number, number][];
-}
-
-/** A board as the engine draws it. */
-export interface Board {
-  svg: string;
-  width: number;
-  height: number;
-  hexes: Hex[];
 }
 
 export type ToWorker = { engine: Uint8Array<ArrayBuffer> } | { request: string };

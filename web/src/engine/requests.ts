@@ -1,5 +1,6 @@
 // biome-ignore-all format: `./dev sign` writes this file from the engine's declarations.
-import type { Source, Tally } from "./protocol";
+import type { Tally } from "./answers/common";
+import type { Source } from "./protocol";
 
 /** A number, or what a user typed for one. */
 type Typed = number | string;

@@ -43,6 +43,7 @@ export function inBoardWords(fault: Fault, rows: string[], names: string[]): Fau
       .replace(/\bpins\b/g, "locks")
       .replace(/\bfree\b/g, "unlock");
   const { kind, message, cause, accepted } = fault;
+  if (cause === undefined) return { kind, message };
   return { kind, message, cause: reworded(cause), accepted: reworded(accepted) };
 }
 

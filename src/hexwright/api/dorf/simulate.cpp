@@ -77,7 +77,7 @@ dorf::GameResult game_in_row(const Numbers& row) {
   return {count(0), count(1), count(2), count(3), row[4]};
 }
 
-class Simulation : public Job {
+class Simulation : public JsonJob {
  public:
   explicit Simulation(const Request& request)
       : start_(request.has(field::start) ? dorf::read_game(request[field::start])

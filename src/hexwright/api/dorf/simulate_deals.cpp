@@ -105,7 +105,7 @@ std::string trace_of(const std::vector<dorf::TurnRecord>& turns) {
 }
 
 /// Each deal is played by every policy in turn, so game g is deal g / policies.
-class DealSimulation : public Job {
+class DealSimulation : public JsonJob {
  public:
   explicit DealSimulation(const Request& request) : seed_(request.seed()) {
     request.refuse({field::tiles, field::skip}, "this cannot go with `deal`",

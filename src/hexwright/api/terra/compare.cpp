@@ -26,7 +26,7 @@ constexpr auto compared_games =
     field::goal_games.with_help("Games for bots to play on each map; 0 gives only estimates")
         .by_default(2000);
 
-class Comparison : public Job {
+class Comparison : public JsonJob {
  public:
   explicit Comparison(const Request& request)
       : games_(request[compared_games]),

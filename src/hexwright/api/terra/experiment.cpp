@@ -83,7 +83,7 @@ Json outcome_json(const terra::Outcome& outcome) {
           {"mean_evaluations", figure(outcome.mean_evaluations)}};
 }
 
-class StudyJob : public Job {
+class StudyJob : public JsonJob {
  public:
   explicit StudyJob(const Request& request) : study_(read_study(request)) {}
 

@@ -101,7 +101,7 @@ Json published_json(const bots::Conditions& conditions) {
   return maps;
 }
 
-class Playtest : public Job {
+class Playtest : public JsonJob {
  public:
   explicit Playtest(const Request& request)
       : land_(terra::read_map(request[field::map])),
