@@ -16,8 +16,8 @@ PeerCosts::PeerCosts(const Galaxy& board, const Geometry& geometry, const std::v
       scale_for_each_player_(scale / players_) {}
 
 void PeerCosts::load(const Tiling& tiling, const Marks& marks) {
-  now_ = {peers_.tally_milty(tiling), peers_.cartographer().tally(tiling, marks),
-          peers_.tally_keeganw(tiling), peers_.lab().tally(tiling, marks)};
+  now_ = {peers_.accumulate_milty(tiling), peers_.cartographer().accumulate(tiling, marks),
+          peers_.accumulate_keeganw(tiling), peers_.lab().accumulate(tiling, marks)};
   now_.cost =
       cost_of(now_.milty) + cost_of(now_.cartographer) + cost_of(now_.keeganw) + cost_of(now_.lab);
 }
@@ -60,33 +60,33 @@ Cost PeerCosts::unevenness(const BySeat& seats, int gap_cost, int spread_cost) c
   return gap_cost * (most - least) * scale_ + spread_cost * spread * scale_for_each_player_;
 }
 
-Cost PeerCosts::cost_of(const Peers::MiltyTally& tally) const {
+Cost PeerCosts::cost_of(const Peers::MiltyAccumulator& sums) const {
   if (!peers_.has_slices()) return 0;
   constexpr auto doubled = [](double limit) { return static_cast<Cost>(2 * limit); };
   Cost miss = 0;
   for (int seat = 0; seat < players_; ++seat) {
-    const Cost total = tally.resources[seat] + tally.influence[seat];
-    miss += std::max<Cost>({doubled(milty_limits.min_resources) - tally.resources[seat],
-                            doubled(milty_limits.min_influence) - tally.influence[seat],
+    const Cost total = sums.resources[seat] + sums.influence[seat];
+    miss += std::max<Cost>({doubled(milty_limits.min_resources) - sums.resources[seat],
+                            doubled(milty_limits.min_influence) - sums.influence[seat],
                             doubled(milty_limits.min_total) - total,
                             total - doubled(milty_limits.max_total), 0});
   }
   return goals_.milty_miss * miss * scale_ / 2;
 }
 
-Cost PeerCosts::cost_of(const Cartographer::Tally& tally) const {
-  return unevenness(tally.seats, goals_.cartographer_gap, goals_.cartographer_spread) /
+Cost PeerCosts::cost_of(const Cartographer::Accumulator& sums) const {
+  return unevenness(sums.seats, goals_.cartographer_gap, goals_.cartographer_spread) /
          Cartographer::unit;
 }
 
-Cost PeerCosts::cost_of(const Peers::KeeganwTally& tally) const {
+Cost PeerCosts::cost_of(const Peers::KeeganwAccumulator& sums) const {
   constexpr Cost unit = Peers::keeganw_unit;
-  return peers_.scaled_imbalance(tally) / unit * goals_.keeganw * scale_for_each_player_ /
+  return peers_.scaled_imbalance(sums) / unit * goals_.keeganw * scale_for_each_player_ /
          (4 * unit);
 }
 
-Cost PeerCosts::cost_of(const Lab::Tally& tally) const {
-  return unevenness(tally.seats, goals_.lab_gap, goals_.lab_spread) / Lab::unit;
+Cost PeerCosts::cost_of(const Lab::Accumulator& sums) const {
+  return unevenness(sums.seats, goals_.lab_gap, goals_.lab_spread) / Lab::unit;
 }
 
 }  // namespace hexwright::ti4

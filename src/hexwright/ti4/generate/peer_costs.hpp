@@ -34,20 +34,20 @@ class PeerCosts {
 
  private:
   struct Tallies {
-    Peers::MiltyTally milty;
-    Cartographer::Tally cartographer;
-    Peers::KeeganwTally keeganw{};
-    Lab::Tally lab;
+    Peers::MiltyAccumulator milty;
+    Cartographer::Accumulator cartographer;
+    Peers::KeeganwAccumulator keeganw{};
+    Lab::Accumulator lab;
     search::Cost cost = 0;
   };
 
   /// In the measure's own parts of a point.
   [[nodiscard]] search::Cost unevenness(const BySeat& seats, int gap_cost, int spread_cost) const;
 
-  [[nodiscard]] search::Cost cost_of(const Peers::MiltyTally& tally) const;
-  [[nodiscard]] search::Cost cost_of(const Cartographer::Tally& tally) const;
-  [[nodiscard]] search::Cost cost_of(const Peers::KeeganwTally& tally) const;
-  [[nodiscard]] search::Cost cost_of(const Lab::Tally& tally) const;
+  [[nodiscard]] search::Cost cost_of(const Peers::MiltyAccumulator& sums) const;
+  [[nodiscard]] search::Cost cost_of(const Cartographer::Accumulator& sums) const;
+  [[nodiscard]] search::Cost cost_of(const Peers::KeeganwAccumulator& sums) const;
+  [[nodiscard]] search::Cost cost_of(const Lab::Accumulator& sums) const;
 
   Peers peers_;
   PeerGoals goals_;

@@ -109,34 +109,34 @@ void Cartographer::weigh_sites(int seat, int step, int weight) {
   for (const int slot : sites) docks_.weigh(slot, seat, weight / sites.size());
 }
 
-Cartographer::Tally Cartographer::tally(const Tiling& tiling, const Marks& marks) const {
-  Tally tally;
+Cartographer::Accumulator Cartographer::accumulate(const Tiling& tiling, const Marks& marks) const {
+  Accumulator sums;
   for (const Valuation* part : {&systems_, &docks_, &neighbours_}) {
-    part->add(tiling, geometry_.slots, tally.seats);
+    part->add(tiling, geometry_.slots, sums.seats);
   }
   const Tile middle = tiling[centre];
   for (int seat = 0; seat < geometry_.players(); ++seat) {
-    tally.seats[seat] -= 4 * unit;  // Two neighbours with a planet are par.
+    sums.seats[seat] -= 4 * unit;  // Two neighbours with a planet are par.
     if (middle != nullptr && geometry_.adjacent[geometry_.homes[seat]].has(centre)) {
-      tally.seats[seat] += neighbour_score(*middle) * weight_unit;
+      sums.seats[seat] += neighbour_score(*middle) * weight_unit;
     }
   }
-  recount_hazards(marks, tally);
-  return tally;
+  recount_hazards(marks, sums);
+  return sums;
 }
 
-void Cartographer::follow(const Exchange& exchange, const Marks& marks, Tally& tally) const {
+void Cartographer::follow(const Exchange& exchange, const Marks& marks, Accumulator& sums) const {
   for (const Valuation* part : {&systems_, &docks_, &neighbours_}) {
-    part->follow(exchange, tally.seats);
+    part->follow(exchange, sums.seats);
   }
-  if (exchange.moves({Feature::gravity_rift, Feature::nebula})) recount_hazards(marks, tally);
+  if (exchange.moves({Feature::gravity_rift, Feature::nebula})) recount_hazards(marks, sums);
 }
 
-void Cartographer::recount_hazards(const Marks& marks, Tally& tally) const {
+void Cartographer::recount_hazards(const Marks& marks, Accumulator& sums) const {
   for (int seat = 0; seat < geometry_.players(); ++seat) {
     const int hazards = hazards_on_cleanest_way(seat, marks);
-    tally.seats[seat] -= std::int64_t{3} * unit * (hazards - tally.hazards[seat]);
-    tally.hazards[seat] = hazards;
+    sums.seats[seat] -= std::int64_t{3} * unit * (hazards - sums.hazards[seat]);
+    sums.hazards[seat] = hazards;
   }
 }
 

@@ -12,7 +12,7 @@ class Cartographer {
   static constexpr int weight_unit = 10 * parts_of_slot;
   static constexpr int unit = tile_unit * weight_unit;  ///< Parts of a point in a seat's score.
 
-  struct Tally {
+  struct Accumulator {
     BySeat seats{};
     std::array<int, max_players> hazards{};  ///< On each seat's cleanest way; already in `seats`.
   };
@@ -20,10 +20,10 @@ class Cartographer {
   /// Keeps a reference to the geometry.
   Cartographer(const Geometry& geometry, const std::vector<Tile>& tiles);
 
-  [[nodiscard]] Tally tally(const Tiling& tiling, const Marks& marks) const;
+  [[nodiscard]] Accumulator accumulate(const Tiling& tiling, const Marks& marks) const;
 
   /// `marks` are those after the exchange.
-  void follow(const Exchange& exchange, const Marks& marks, Tally& tally) const;
+  void follow(const Exchange& exchange, const Marks& marks, Accumulator& sums) const;
 
   /// In `tile_unit`s.
   static int score_of(const System& system);
@@ -31,7 +31,7 @@ class Cartographer {
  private:
   void weigh_territory(int seat);
   void weigh_sites(int seat, int step, int weight);
-  void recount_hazards(const Marks& marks, Tally& tally) const;
+  void recount_hazards(const Marks& marks, Accumulator& sums) const;
   [[nodiscard]] int hazards_on_cleanest_way(int seat, const Marks& marks) const;
 
   const Geometry& geometry_;

@@ -26,10 +26,10 @@ Lab::Lab(const Geometry& geometry, const std::vector<Tile>& tiles) : geometry_(g
   }
 }
 
-Lab::Tally Lab::tally(const Tiling& tiling, const Marks& marks) const {
+Lab::Accumulator Lab::accumulate(const Tiling& tiling, const Marks& marks) const {
   const PositionSet supernovas = marks[Feature::supernova];
   const PositionSet open = geometry_.slots - supernovas;
-  Tally tally;
+  Accumulator sums;
   PositionSet claimed;
   for (int seat = 0; seat < geometry_.players(); ++seat) {
     const PositionSet first = geometry_.adjacent[geometry_.homes[seat]];
@@ -37,35 +37,35 @@ Lab::Tally Lab::tally(const Tiling& tiling, const Marks& marks) const {
     for (const int from : first - supernovas - marks[Feature::nebula]) {
       second |= geometry_.adjacent[from];
     }
-    tally.claims[seat] = (first | (second - geometry_.beside_homes)) & open;
-    claimed |= tally.claims[seat];
-    tally.seats[seat] = points_for_route(seat, marks) * unit;
+    sums.claims[seat] = (first | (second - geometry_.beside_homes)) & open;
+    claimed |= sums.claims[seat];
+    sums.seats[seat] = points_for_route(seat, marks) * unit;
   }
   for (const int slot : claimed) {
-    if (const Tile tile = tiling[slot]) share_out(slot, worth_[tile], tally);
+    if (const Tile tile = tiling[slot]) share_out(slot, worth_[tile], sums);
   }
-  return tally;
+  return sums;
 }
 
 void Lab::follow(const Exchange& exchange, const Tiling& tiling, const Marks& marks,
-                 Tally& tally) const {
+                 Accumulator& sums) const {
   if (exchange.moves({Feature::supernova, Feature::nebula})) {
-    tally = this->tally(tiling, marks);
+    sums = this->accumulate(tiling, marks);
     return;
   }
   const int gain = worth_[exchange.arriving] - worth_[exchange.leaving];
-  share_out(exchange.slot, gain, tally);
-  share_out(exchange.other, -gain, tally);
+  share_out(exchange.slot, gain, sums);
+  share_out(exchange.other, -gain, sums);
 }
 
-void Lab::share_out(int slot, int doubled, Tally& tally) const {
+void Lab::share_out(int slot, int doubled, Accumulator& sums) const {
   if (doubled == 0) return;
   unsigned owners = 0;
   for (int seat = 0; seat < geometry_.players(); ++seat) {
-    owners |= (tally.claims[seat].has(slot) ? 1U : 0U) << seat;
+    owners |= (sums.claims[seat].has(slot) ? 1U : 0U) << seat;
   }
   const int share = doubled * parts_of_slot / std::max(std::popcount(owners), 1);
-  for (; owners != 0; owners &= owners - 1) tally.seats[std::countr_zero(owners)] += share;
+  for (; owners != 0; owners &= owners - 1) sums.seats[std::countr_zero(owners)] += share;
 }
 
 int Lab::points_for_route(int seat, const Marks& marks) const {

@@ -10,7 +10,7 @@ class Lab {
  public:
   static constexpr int unit = 2 * parts_of_slot;  ///< Parts of a point in a seat's score.
 
-  struct Tally {
+  struct Accumulator {
     BySeat seats{};
     std::array<PositionSet, max_players> claims;  ///< The slots that each seat owns or shares.
   };
@@ -18,16 +18,16 @@ class Lab {
   /// Keeps a reference to the geometry.
   Lab(const Geometry& geometry, const std::vector<Tile>& tiles);
 
-  [[nodiscard]] Tally tally(const Tiling& tiling, const Marks& marks) const;
+  [[nodiscard]] Accumulator accumulate(const Tiling& tiling, const Marks& marks) const;
 
   /// `tiling` and `marks` are those after the exchange.
   void follow(const Exchange& exchange, const Tiling& tiling, const Marks& marks,
-              Tally& tally) const;
+              Accumulator& sums) const;
 
   static int doubled_worth(const System& system);
 
  private:
-  void share_out(int slot, int doubled, Tally& tally) const;
+  void share_out(int slot, int doubled, Accumulator& sums) const;
   [[nodiscard]] int points_for_route(int seat, const Marks& marks) const;
 
   const Geometry& geometry_;

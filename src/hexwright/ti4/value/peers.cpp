@@ -80,38 +80,38 @@ void Peers::weigh_slices(const Galaxy& board) {
   }
 }
 
-Peers::KeeganwTally Peers::tally_keeganw(const Tiling& tiling) const {
-  KeeganwTally tally{};
-  for (std::size_t i = 0; i < tally.size(); ++i) keeganw_[i].add(tiling, geometry_.slots, tally[i]);
-  return tally;
+Peers::KeeganwAccumulator Peers::accumulate_keeganw(const Tiling& tiling) const {
+  KeeganwAccumulator sums{};
+  for (std::size_t i = 0; i < sums.size(); ++i) keeganw_[i].add(tiling, geometry_.slots, sums[i]);
+  return sums;
 }
 
-Peers::MiltyTally Peers::tally_milty(const Tiling& tiling) const {
-  MiltyTally tally;
-  milty_resources_.add(tiling, geometry_.slots, tally.resources);
-  milty_influence_.add(tiling, geometry_.slots, tally.influence);
-  return tally;
+Peers::MiltyAccumulator Peers::accumulate_milty(const Tiling& tiling) const {
+  MiltyAccumulator sums;
+  milty_resources_.add(tiling, geometry_.slots, sums.resources);
+  milty_influence_.add(tiling, geometry_.slots, sums.influence);
+  return sums;
 }
 
-void Peers::follow(const Exchange& exchange, KeeganwTally& tally) const {
-  for (std::size_t i = 0; i < tally.size(); ++i) keeganw_[i].follow(exchange, tally[i]);
+void Peers::follow(const Exchange& exchange, KeeganwAccumulator& sums) const {
+  for (std::size_t i = 0; i < sums.size(); ++i) keeganw_[i].follow(exchange, sums[i]);
 }
 
-void Peers::follow(const Exchange& exchange, MiltyTally& tally) const {
-  milty_resources_.follow(exchange, tally.resources);
-  milty_influence_.follow(exchange, tally.influence);
+void Peers::follow(const Exchange& exchange, MiltyAccumulator& sums) const {
+  milty_resources_.follow(exchange, sums.resources);
+  milty_influence_.follow(exchange, sums.influence);
 }
 
-std::int64_t Peers::scaled_imbalance(const KeeganwTally& tally) const {
+std::int64_t Peers::scaled_imbalance(const KeeganwAccumulator& sums) const {
   constexpr std::array quarters{4, 4, 4, 1};
   const int players = geometry_.players();
   std::int64_t imbalance = 0;
-  for (std::size_t i = 0; i < tally.size(); ++i) {
+  for (std::size_t i = 0; i < sums.size(); ++i) {
     std::int64_t sum = 0;
     std::int64_t squares = 0;
     for (int seat = 0; seat < players; ++seat) {
-      sum += tally[i][seat];
-      squares += tally[i][seat] * tally[i][seat];
+      sum += sums[i][seat];
+      squares += sums[i][seat] * sums[i][seat];
     }
     imbalance += quarters[i] * (players * squares - sum * sum);
   }
@@ -128,9 +128,9 @@ PeerFigures measure_peers(const Galaxy& galaxy, const Geometry& geometry) {
   const Peers peers(galaxy, geometry, galaxy.tiles());
   const Marks marks(galaxy);
   const Tiling tiling = tiling_of(galaxy);
-  const BySeat cartographer = peers.cartographer().tally(tiling, marks).seats;
-  const BySeat lab = peers.lab().tally(tiling, marks).seats;
-  const Peers::MiltyTally milty = peers.tally_milty(tiling);
+  const BySeat cartographer = peers.cartographer().accumulate(tiling, marks).seats;
+  const BySeat lab = peers.lab().accumulate(tiling, marks).seats;
+  const Peers::MiltyAccumulator milty = peers.accumulate_milty(tiling);
 
   PeerFigures figures;
   for (int seat = 0; seat < geometry.players(); ++seat) {
@@ -144,7 +144,7 @@ PeerFigures measure_peers(const Galaxy& galaxy, const Geometry& geometry) {
   figures.cartographer_imbalance = farthest_from_mean(figures.cartographer_seats);
   figures.lab_gap = std::round(10 * gap_of(figures.lab_seats)) / 10;
   figures.keeganw_imbalance =
-      static_cast<double>(peers.scaled_imbalance(peers.tally_keeganw(tiling))) /
+      static_cast<double>(peers.scaled_imbalance(peers.accumulate_keeganw(tiling))) /
       (4.0 * geometry.players() * Peers::keeganw_unit * Peers::keeganw_unit);
   return figures;
 }

@@ -31,9 +31,9 @@ class Peers {
   static constexpr int keeganw_unit = 2 * parts_of_slot;
 
   /// Optimal resources, optimal influence, red backs, and planets with stations.
-  using KeeganwTally = std::array<BySeat, 4>;
+  using KeeganwAccumulator = std::array<BySeat, 4>;
 
-  struct MiltyTally {
+  struct MiltyAccumulator {
     BySeat resources{};  ///< Doubled, as is the next.
     BySeat influence{};
   };
@@ -45,13 +45,13 @@ class Peers {
   [[nodiscard]] const Lab& lab() const { return lab_; }
   [[nodiscard]] bool has_slices() const { return has_slices_; }
 
-  [[nodiscard]] KeeganwTally tally_keeganw(const Tiling& tiling) const;
-  [[nodiscard]] MiltyTally tally_milty(const Tiling& tiling) const;
-  void follow(const Exchange& exchange, KeeganwTally& tally) const;
-  void follow(const Exchange& exchange, MiltyTally& tally) const;
+  [[nodiscard]] KeeganwAccumulator accumulate_keeganw(const Tiling& tiling) const;
+  [[nodiscard]] MiltyAccumulator accumulate_milty(const Tiling& tiling) const;
+  void follow(const Exchange& exchange, KeeganwAccumulator& sums) const;
+  void follow(const Exchange& exchange, MiltyAccumulator& sums) const;
 
   /// The imbalance times 4, the players, and the square of `keeganw_unit`.
-  [[nodiscard]] std::int64_t scaled_imbalance(const KeeganwTally& tally) const;
+  [[nodiscard]] std::int64_t scaled_imbalance(const KeeganwAccumulator& sums) const;
 
  private:
   void weigh_keeganw();
