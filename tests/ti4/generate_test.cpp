@@ -290,7 +290,7 @@ TEST(Factions, TheCouncilKeleresTakesAHomeThatIsFree) {
               HasSubstr("no home to take"));
 }
 
-bool has_beside(const Galaxy& galaxy, int home, Flags<Feature> features) {
+bool has_beside(const Galaxy& galaxy, int home, EnumSet<Feature> features) {
   const std::set<int> next = test::ti4_reference::Map(galaxy).adjacent(home);
   return std::any_of(next.begin(), next.end(),
                      [&](int slot) { return galaxy[slot].tile->features.meets(features); });

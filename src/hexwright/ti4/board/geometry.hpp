@@ -62,7 +62,7 @@ class Marks {
     return sets_[static_cast<int>(feature)];
   }
 
-  [[nodiscard]] PositionSet with_any(Flags<Feature> features) const {
+  [[nodiscard]] PositionSet with_any(EnumSet<Feature> features) const {
     PositionSet holders;
     for (unsigned bits = features.bits(); bits != 0; bits &= bits - 1) {
       holders |= sets_[std::countr_zero(bits)];

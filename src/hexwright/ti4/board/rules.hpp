@@ -17,7 +17,7 @@ enum class HouseRule : std::uint8_t {
 };
 inline constexpr Names<4> house_rule_names{"paired_wormholes", "clear_paths", "distant_legendaries",
                                            "shared_legendaries"};
-using HouseRules = Flags<HouseRule>;
+using HouseRules = EnumSet<HouseRule>;
 inline constexpr HouseRules all_house_rules{HouseRule::paired_wormholes, HouseRule::clear_paths,
                                             HouseRule::distant_legendaries,
                                             HouseRule::shared_legendaries};

@@ -23,7 +23,7 @@ constexpr int lone_wormhole_cost = 200;
 /// strays from the first deal's, beyond half a point.
 constexpr int drift_cost = 60;
 
-constexpr Flags<Feature> way_blockers{Feature::supernova, Feature::nebula};
+constexpr EnumSet<Feature> way_blockers{Feature::supernova, Feature::nebula};
 
 int cost_of_miss(const Miss& miss) {
   return static_cast<int>(missed_limit_cost * (0.5 + std::abs(miss.value - miss.limit)));

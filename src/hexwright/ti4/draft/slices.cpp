@@ -35,7 +35,7 @@ Figures<double> slice_worth(const Slice& slice) {
   return worth;
 }
 
-int slice_value_quarters(int doubled_lab_worth, Flags<Feature> features, Place place) {
+int slice_value_quarters(int doubled_lab_worth, EnumSet<Feature> features, Place place) {
   if (place == Place::equidistant) return doubled_lab_worth;
   int quarters = 2 * doubled_lab_worth;
   if (place == Place::front || place == Place::inner) {

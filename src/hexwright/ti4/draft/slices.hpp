@@ -37,7 +37,7 @@ const SliceShape& shape_of(DraftKind kind);
 Figures<double> slice_worth(const Slice& slice);
 
 /// What one tile adds to ti4-lab's slice value, in quarters of a point.
-int slice_value_quarters(int doubled_lab_worth, Flags<Feature> features, Place place);
+int slice_value_quarters(int doubled_lab_worth, EnumSet<Feature> features, Place place);
 double slice_value(const Slice& slice, DraftKind kind);
 
 /// Where a draft's tiles go on a board.

@@ -150,7 +150,7 @@ class HomeFinder {
     return position < end_ && words_[position].sense == Word::Sense::zero;
   }
 
-  [[nodiscard]] int count_touching(int position, Flags<Kind> kinds) const {
+  [[nodiscard]] int count_touching(int position, EnumSet<Kind> kinds) const {
     int count = 0;
     for (int side = 0; side < hex::sides; ++side) {
       const auto next = position_at(hex::neighbour(hex_at(position), side));

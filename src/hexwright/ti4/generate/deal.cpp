@@ -7,8 +7,8 @@
 namespace hexwright::ti4 {
 namespace {
 
-constexpr Flags<Pile> any_blue{Pile::b1, Pile::b2, Pile::b3};
-constexpr Flags<Pile> any_pile{Pile::b1, Pile::b2, Pile::b3, Pile::red};
+constexpr EnumSet<Pile> any_blue{Pile::b1, Pile::b2, Pile::b3};
+constexpr EnumSet<Pile> any_pile{Pile::b1, Pile::b2, Pile::b3, Pile::red};
 
 ByTile<Pile> own_piles(const std::vector<Tile>& tiles) {
   ByTile<Pile> piles;
@@ -17,7 +17,7 @@ ByTile<Pile> own_piles(const std::vector<Tile>& tiles) {
 }
 
 /// Where a pile looks for a tile, in order.
-std::vector<Flags<Pile>> sources_of(Pile pile) {
+std::vector<EnumSet<Pile>> sources_of(Pile pile) {
   switch (pile) {
     case Pile::b1:
       return {{Pile::b1}, {Pile::b2}, {Pile::b3}};
@@ -82,7 +82,7 @@ class Dealer {
   }
 
   void fill(int slot) {
-    for (const Flags<Pile> source : sources_of(slot_piles_[slot])) {
+    for (const EnumSet<Pile> source : sources_of(slot_piles_[slot])) {
       const auto top = std::find_if(deal_.spares.begin(), deal_.spares.end(),
                                     [&](Tile tile) { return source.has(deal_.piles[tile]); });
       if (top == deal_.spares.end()) continue;

@@ -19,7 +19,7 @@ struct Borrowing {
 struct Deal {
   Galaxy galaxy;
   std::vector<int> free_slots;
-  ByPosition<Flags<Pile>> accepts{};  ///< The piles whose tiles each free slot takes.
+  ByPosition<EnumSet<Pile>> accepts{};  ///< The piles whose tiles each free slot takes.
   ByTile<Pile> piles;                 ///< A borrowed tile counts as of the pile that borrowed it.
   std::vector<Tile> spares;
   std::vector<Tile> required;  ///< Never given up for a spare.

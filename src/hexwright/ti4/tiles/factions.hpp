@@ -20,7 +20,7 @@ struct Wish {
   };
 
   Sort sort = Sort::beside;
-  Flags<Feature> features;
+  EnumSet<Feature> features;
 };
 inline constexpr Names<4> wish_sort_names{"beside", "not_beside", "clear_way", "on_board"};
 

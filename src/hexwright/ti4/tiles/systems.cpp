@@ -26,8 +26,8 @@ Figures<int> doubled_figures(const System& system) {
   return halves;
 }
 
-Flags<Feature> features_of(const System& system) {
-  Flags<Feature> features;
+EnumSet<Feature> features_of(const System& system) {
+  EnumSet<Feature> features;
   for (const Anomaly anomaly : system.anomalies) {
     features.add(Feature::anomaly);
     if (anomaly == Anomaly::supernova) features.add(Feature::supernova);

@@ -9,28 +9,9 @@
 #include <utility>
 #include <vector>
 
+#include "hexwright/core/enum_set.hpp"
+
 namespace hexwright::ti4 {
-
-/// A few values of one small enumeration.
-template <class Enum>
-class Flags {
- public:
-  constexpr Flags() = default;
-  constexpr Flags(std::initializer_list<Enum> values) {
-    for (const Enum value : values) add(value);
-  }
-  constexpr void add(Enum value) { bits_ |= 1U << static_cast<int>(value); }
-  constexpr void remove(Enum value) { bits_ &= ~(1U << static_cast<int>(value)); }
-  [[nodiscard]] constexpr bool has(Enum value) const {
-    return ((bits_ >> static_cast<int>(value)) & 1U) != 0;
-  }
-  [[nodiscard]] constexpr bool meets(Flags other) const { return (bits_ & other.bits_) != 0; }
-  [[nodiscard]] constexpr bool any() const { return bits_ != 0; }
-  [[nodiscard]] constexpr unsigned bits() const { return bits_; }
-
- private:
-  unsigned bits_ = 0;
-};
 
 enum class Set : std::uint8_t {
   base,
@@ -93,7 +74,7 @@ std::optional<Enum> named(std::string_view name, const Names<Count>& names) {
   return std::nullopt;
 }
 
-using Sets = Flags<Set>;
+using Sets = EnumSet<Set>;
 inline constexpr Sets official_sets{Set::base, Set::pok, Set::te};
 
 std::vector<std::string> names_in(Sets sets);
@@ -177,7 +158,7 @@ struct System {
   // These follow from the rest, by `derive_figures`.
   Figures<int> halves;                           ///< Doubled, so that they are whole.
   std::array<int, trait_names.size()> traits{};  ///< The planets with each.
-  Flags<Feature> features;
+  EnumSet<Feature> features;
 
   [[nodiscard]] bool is_dealt() const { return role == Role::system; }
   [[nodiscard]] bool has(Feature feature) const { return features.has(feature); }

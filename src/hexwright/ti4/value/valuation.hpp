@@ -35,7 +35,7 @@ struct Exchange {
   Tile arriving = nullptr;
 
   /// Whether any of these features changes its place.
-  [[nodiscard]] bool moves(Flags<Feature> features) const {
+  [[nodiscard]] bool moves(EnumSet<Feature> features) const {
     return ((leaving->features.bits() ^ arriving->features.bits()) & features.bits()) != 0;
   }
 };
