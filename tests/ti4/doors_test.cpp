@@ -106,6 +106,8 @@ TEST(Ti4Api, ChoosesTheEvenBoardWhereTheSetsHaveIt) {
   };
   EXPECT_EQ(layout(5, "base"), "5p");
   EXPECT_EQ(layout(5, "base,pok"), "5p_hyperlanes");
+  EXPECT_EQ(layout(5, "base,te"), "5p_hyperlanes");
+  EXPECT_EQ(layout(4, "base,pok,te"), "4p_hyperlanes");
   EXPECT_EQ(layout(7, "base,pok"), "7p_alt");
   EXPECT_EQ(layout(8, "base,pok,te"), "8p_alt");
 }
@@ -182,6 +184,77 @@ TEST(Ti4Command, RunsADraftThroughOneFile) {
     EXPECT_THAT(sheet, HasSubstr("home of seat 1 (Cy), The Ghosts of Creuss"));
     EXPECT_THAT(sheet, Not(HasSubstr("Hyperlanes")));
   }
+}
+
+TEST(Ti4Command, NeverWritesOverADraftUnasked) {
+  const test::ScratchFolder folder;
+  const std::string file = folder.path("draft.txt");
+  const auto into_file = [&](const std::vector<std::string>& words) {
+    return run_hexwright(std::vector<std::string>{"ti4"} + words +
+                         std::vector<std::string>{"-o", file});
+  };
+  const std::vector<std::string> start{"draft", "--players", "3", "--seed", "1"};
+  ASSERT_EQ(into_file(start).exit, 0);
+  const std::string first = folder.write("first.txt", test::read_whole(file));
+  ASSERT_EQ(into_file({"draft", first, "--pick", "seat 1"}).exit, 0);
+  const std::string picked = test::read_whole(file);
+
+  EXPECT_THAT(into_file(start).err, HasSubstr("already holds a draft"));
+  EXPECT_EQ(into_file({"draft", "--pick", "seat 3"}).exit, 2);
+  EXPECT_THAT(into_file({"draft", first, "--pick", "seat 2"}).err, HasSubstr("older than yours"));
+  EXPECT_THAT(into_file({"draft", file, "--format", "svg"}).err, HasSubstr("is a draft"));
+  EXPECT_THAT(into_file({"generate"}).err, HasSubstr("is a draft"));
+  EXPECT_EQ(test::read_whole(file), picked);
+  EXPECT_THAT(run_hexwright({"ti4", "draft", "--pick", "seat 3"}).err,
+              HasSubstr("there is no draft"));
+  EXPECT_EQ(into_file(start + std::vector<std::string>{"--force"}).exit, 0);
+  EXPECT_EQ(test::read_whole(file), test::read_whole(first));
+}
+
+TEST(Ti4Api, ChangesOnlyTheSeatsThatAreNamed) {
+  const Json seated = ask({{"op", "ti4.convert"},
+                           {"galaxy", fair_string},
+                           {"factions", "sol,hacan,mentak,yin"}})["galaxy"];
+  const auto with = [&](const char* factions) {
+    return ask({{"op", "ti4.convert"}, {"galaxy", seated}, {"factions", factions}});
+  };
+  const Json changed = with("-,none,The Council Keleres - Mentak,-,The Firmament / The Obsidian");
+  std::vector<std::string> ids;
+  for (const Json& faction : changed["factions"])
+    ids.push_back(faction.is_null() ? "" : faction["id"]);
+  EXPECT_THAT(ids, ElementsAre("sol", "", "keleresm", "yin", "firmament", ""));
+  EXPECT_THAT(with("Keleres (Mentak)").dump(), HasSubstr("no home to take"));
+  EXPECT_THAT(with("hacan").dump(), HasSubstr("on the map twice"));
+}
+
+TEST(Ti4Api, SaysWhichWishesAMapDoesNotMeet) {
+  const Json wishes = ask({{"op", "ti4.score"},
+                           {"galaxy", fair_string},
+                           {"factions", "empyrean,muaat"},
+                           {"deals", 0}})["wishes"];
+  ASSERT_EQ(wishes.size(), 2U);
+  EXPECT_EQ(wishes[0]["met"], false);
+  EXPECT_EQ(wishes[1]["met"], true);
+}
+
+TEST(Ti4Api, ReadsTheMapOfAnyFinishedDraftFromItsReport) {
+  const Json report = ask({{"op", "ti4.draft"},
+                           {"players", 3},
+                           {"kind", "minor"},
+                           {"tiles", "ti4-tiles 1\n9001 blue: Avalon 2/1"},
+                           {"require", "9001"},
+                           {"slices", 3},
+                           {"factions", "sol,hacan,yin"},
+                           {"pick", "slice 1,slice 2,slice 3,seat 1,seat 2,seat 3,sol,hacan,yin"},
+                           {"format", "text"}});
+  for (const char* op : {"ti4.score", "ti4.improve"}) {
+    EXPECT_EQ(ask({{"op", op}, {"galaxy", report["output"]}})["names"], report["map"]["names"])
+        << op;
+  }
+  const Json turned = ask({{"op", "ti4.convert"}, {"galaxy", report["output"]}, {"turn", 2}});
+  EXPECT_THAT(turned.value("galaxy", ""), HasSubstr("9001"));
+  EXPECT_EQ(turned["seat_numbers"], Json({3, 1, 2}));
+  EXPECT_EQ(turned["names"][1], report["map"]["names"][0]);
 }
 
 TEST(Ti4Api, SwitchesOffAHouseRule) {

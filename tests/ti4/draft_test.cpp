@@ -119,6 +119,12 @@ TEST(Draft, OfEveryKindEndsInATableThatOneBoxCanLay) {
   DraftOptions base = options_on("4p");
   base.sets = {Set::base};
   expect_table_can_be_laid(base, 1);
+  for (const auto& [board, sets] : {std::pair("5p_hyperlanes", Sets{Set::base, Set::te}),
+                                    std::pair("4p_hyperlanes", every_set)}) {
+    DraftOptions with_twins = options_on(board);
+    with_twins.sets = sets;
+    expect_table_can_be_laid(with_twins, 1);
+  }
 }
 
 TEST(Draft, OffersWhatTheHostRequiresAndNotWhatIsBanned) {
@@ -176,6 +182,103 @@ TEST(Draft, IsRefusedBeforeAnyonePicksIfItCannotWork) {
       HasSubstr("tile 19 is in the pool twice"));
 }
 
+TEST(Draft, NeverLaysABannedFactionAsAMinorOne) {
+  DraftOptions options = options_on("3p_hyperlanes", DraftKind::minor);
+  const Catalogue catalogue;
+  for (const Faction* faction : catalogue.factions()) {
+    if (faction->sets.has(Set::base)) options.banned_factions.push_back(faction);
+  }
+  options.sets.add(Set::te);
+  options.faction_count = 3;
+  const Offer offer = start_draft(options, 1).offer();
+  ASSERT_EQ(offer.pool.common.size(), 3U);
+  for (const Tile minor : offer.pool.common) EXPECT_NE(minor->set, Set::base) << minor->id;
+}
+
+const std::vector<std::string> all_picks{"keleres", "sol",     "argent",  "xxcha",
+                                         "seat 1",  "seat 2",  "seat 3",  "seat 4",
+                                         "slice 1", "slice 2", "slice 3", "slice 4"};
+
+TEST(Draft, KeepsItsSeatsWhenItsMapIsTurned) {
+  Draft draft = draft_after(all_picks);
+  const Galaxy before = draft.galaxy();
+  draft.turn(-2);
+  const ReadMap read = read_map({.bytes = report_draft(draft, {})});
+  EXPECT_EQ(read.galaxy, before.turned(4));
+  EXPECT_EQ(read.galaxy.seating().front(), turned_position(before.seating().front(), 4));
+  EXPECT_THAT(read.names, ElementsAre("D", "C", "B", "A"));
+}
+
+TEST(Draft, GivesTheCouncilKeleresAnyHomeThatIsFree) {
+  std::vector<std::string> picks = all_picks;
+  picks[3] = "mentak";
+  const std::string more = with_all(small_draft, " sol", " hacan sol");
+  Draft draft = draft_after(picks, more);
+  EXPECT_THAT(refusal_of([&] { draft.choose_home(find_tile("2"), {}); }),
+              HasSubstr("needs tile 2"));
+  picks[2] = "hacan";
+  draft = draft_after(picks, more);
+  draft.choose_home(find_tile("58"), {});
+  const Draft again = read_draft({.bytes = write_draft_code(draft)});
+  EXPECT_EQ(again.galaxy()[again.galaxy().seating()[3]].tile->ids.async, "93new");
+  EXPECT_EQ(again.history().revision, 13);
+  EXPECT_THAT(refusal_of([] { draft_after({"sol"}).choose_home(find_tile("2"), {}); }),
+              HasSubstr("nobody has picked"));
+}
+
+/// Each step goes through a link, as it does between phones.
+Draft passed_on(const std::vector<std::string>& steps) {
+  Draft draft = draft_after({});
+  for (const std::string& step : steps) {
+    if (step == "undo") {
+      draft.undo();
+    } else {
+      make_pick(draft, step, {});
+    }
+    draft = read_draft({.bytes = write_draft_code(draft)});
+  }
+  return draft;
+}
+
+TEST(DraftCopies, AreOlderNewerOrAFork) {
+  const auto relation = [](const std::vector<std::string>& theirs,
+                           const std::vector<std::string>& ours) {
+    return relation_of(passed_on(theirs).history(), passed_on(ours).history());
+  };
+  EXPECT_EQ(relation({"sol"}, {"sol"}), Relation::same);
+  EXPECT_EQ(relation({"sol"}, {"sol", "seat 1"}), Relation::older);
+  EXPECT_EQ(relation({"sol", "seat 1"}, {}), Relation::newer);
+  EXPECT_EQ(relation({"sol"}, {"sol", "undo"}), Relation::older);
+  EXPECT_EQ(relation({"sol", "undo", "xxcha"}, {"sol"}), Relation::newer);
+  EXPECT_EQ(relation({"sol"}, {"xxcha"}), Relation::fork);
+  EXPECT_EQ(relation({"sol", "seat 1", "seat 2"}, {"sol", "undo"}), Relation::fork);
+  EXPECT_EQ(relation_of(draft_after({}, with_all(small_draft, "seed 1", "seed 2")).history(),
+                        draft_after({}).history()),
+            Relation::unrelated);
+  EXPECT_EQ(describe_copy(passed_on({"seat 2"}), passed_on({"seat 2", "undo"}), "That link"),
+            "That link is older than yours: revision 1 against your 2. In it, A took seat 2, which "
+            "was taken back.");
+}
+
+TEST(DraftCopies, StayShortHoweverOftenPicksAreTakenBack) {
+  Draft draft = draft_after({});
+  for (int i = 0; i < 500; ++i) {
+    make_pick(draft, "sol", {});
+    draft.undo();
+  }
+  const std::string code = write_draft_code(draft);
+  EXPECT_LT(code.size(), 1000U);
+  EXPECT_EQ(read_draft({.bytes = code}).history().revision, 1000);
+}
+
+TEST(DraftCopies, GoOnWhenAnEarlierOneIsRestored) {
+  const Draft mistaken = passed_on({"sol", "seat 1"});
+  Draft draft = mistaken;
+  draft.restore(passed_on({"sol"}), {});
+  EXPECT_EQ(draft.picks().size(), 1U);
+  EXPECT_EQ(relation_of(mistaken.history(), draft.history()), Relation::older);
+}
+
 TEST(DraftFiles, KeepAnyNameAndTheGroupsOwnTiles) {
   DraftOptions options = options_on("3p_hyperlanes");
   options.catalogue = read_tile_file({.bytes = "ti4-tiles 1\n9001 blue: New Avalon 2/1 cultural "
@@ -196,7 +299,7 @@ TEST(DraftFiles, KeepAnyNameAndTheGroupsOwnTiles) {
 }
 
 TEST(DraftFiles, ReadUntidyFilesAsCleanOnes) {
-  const std::string clean = write_draft(draft_after({"sol", "seat 2"}));
+  const std::string clean = write_draft(passed_on({"sol", "seat 1", "undo", "seat 2"}));
   for (const auto& copy : test::untidy_copies(clean)) {
     EXPECT_EQ(text::to_lower(write_draft(read_draft({.bytes = copy.bytes}))), text::to_lower(clean))
         << copy.how;

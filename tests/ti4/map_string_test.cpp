@@ -1,3 +1,4 @@
+#include "hexwright/ti4/board/lanes.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
 #include "hexwright/ti4/generate/edit.hpp"
 #include "hexwright/ti4/show/report.hpp"
@@ -179,6 +180,36 @@ TEST(Homes, AreNotTheMinorFactionsOnTheEquidistants) {
   EXPECT_THAT(custom.warnings, ElementsAre(HasSubstr("7, 11 and 15")));
 }
 
+TEST(Homes, AreToldFromMinorFactionsWhenAllAreHomeTiles) {
+  Galaxy galaxy = dealt_on(board_named("3p"));
+  int home = 0;
+  for (const SlicePositions& slice : board_named("3p").slices) {
+    galaxy[slice[3]].tile = find_tile(std::to_string(++home));
+  }
+  seat_factions(galaxy, {"hacan", "naalu", "saar"});
+  const std::string text = write_map(galaxy.turned(1), Dialect::async);
+  EXPECT_EQ(galaxy_of(text, {.players = 3}), galaxy.turned(1));
+  EXPECT_THAT(read_map({.bytes = text}).warnings, ElementsAre(HasSubstr("3 players")));
+  EXPECT_EQ(homes_in(text, {.players = 6}).size(), 6U);
+
+  const std::string custom = "19 1 21 2 23 3 4 25 26 27 5 28 29 30 6 31 32 33";
+  EXPECT_THAT(homes_in(custom, {.players = 3}), ElementsAre(7, 11, 15));
+  EXPECT_THAT(read_map({.bytes = custom}).warnings, ElementsAre(HasSubstr("`players`")));
+}
+
+TEST(Lanes, OfThundersEdgeStandInForTheirTwins) {
+  for (int number = 83; number <= 88; ++number) {
+    const Tile lane = find_tile(std::to_string(number) + "A");
+    EXPECT_EQ(twin_of(lane)->lanes, lane->lanes) << number;
+  }
+  const Galaxy usual = dealt_on(board_named("5p_hyperlanes"));
+  const Galaxy late = with_lanes_from({Set::base, Set::te}, usual);
+  EXPECT_EQ(late[4].tile->id, "121A");
+  EXPECT_EQ(write_map(late, Dialect::keeganw), write_map(usual, Dialect::keeganw));
+  EXPECT_EQ(galaxy_of(report_map(Assessment(late, {}), {}, {})), late);
+  EXPECT_FALSE(has_lanes_for(board_named("8p_alt").frame, {Set::base, Set::te}));
+}
+
 TEST(MapStrings, SpellEveryTileAsEachToolKnowsItOrSayThatItDoesNot) {
   const Catalogue catalogue;
   std::vector<Tile> tiles = catalogue.tiles();
@@ -277,6 +308,14 @@ TEST(OwnTiles, AreRefusedWithTheCauseAndThePlace) {
   EXPECT_THAT(edited("biotic", "biotik"), HasSubstr("cannot have 'biotik'"));
   EXPECT_THAT(edited("gravity rift", "gravity"), HasSubstr("starts no planet"));
   EXPECT_THAT(edited("N-S,", "N-N,"), HasSubstr("not a line of a lane"));
+  for (const char* name :
+       {"gravity rift Cormund", "Nebula Everra", "alpha Lodor", "Avalon cultural"}) {
+    EXPECT_THAT(edited("New Avalon", name), HasSubstr("put a comma")) << name;
+  }
+  for (const char* name : {"Alpha Centauri", "'Crab Nebula'"}) {
+    const std::string file = with_all(own_tiles, "New Avalon", name);
+    EXPECT_EQ(write_tile_file(read_tile_file({.bytes = file})), file);
+  }
 }
 
 TEST(MapStrings, WarnOfALostTile) {

@@ -141,6 +141,10 @@ TEST(PoolStrings, ComeWithLabelsAndFactions) {
        {"slices=66,34,47,62,41|29,67,48,22,61&labels=Red Sun|B",
         "labels=Red%20Sun%7CB&slices=66,34,47,62,41%7C29,67,48,22,61",
         "Red Sun,66,34,47,62,41;B,29,67,48,22,61", "Red Sun\t66\t34\t47\t62\t41\nB;29;67;48;22;61",
+        "Red Sun;66;34;47;62;41\nB;29;67;48;22;61",
+        "Red Sun;\"66,34,47,62,41\"\nB,\"29,67,48,22,61\"",
+        "| Red Sun | 66-34-47-62-41 |\n| B | 29 - 67 - 48 - 22 - 61 |",
+        "66,34,47,62,41 (Red Sun)\n29,67,48,22,61;B",
         "Our pool\nRed Sun, 66, 34, 47, 62, 41\nB,29,67,48,22,61"}) {
     const ReadPool read = read_pool({.bytes = text});
     EXPECT_EQ(read.slices, two) << text;
@@ -156,6 +160,28 @@ TEST(PoolStrings, ComeWithLabelsAndFactions) {
             "So here at last is what we shall draft from on Friday 66,34,47,62,41\n29,67,48,22,61");
       }),
       HasSubstr("line 1"));
+}
+
+TEST(PoolStrings, NeverTakeASliceForTalk) {
+  const std::string three = "40,70,78,63,74\n80,59,43,65,28\n73,67,47,25,24";
+  for (const std::string line : {"D: 64 Atlas, 37 Arinam, 49 empty, 22 Tarmann, 41 rift",
+                                 "and the last one has 64 then 37 then 49 and two more"}) {
+    EXPECT_THAT(refusal_of([&] { slices_in(three + "\n" + line); }), HasSubstr("line 4"));
+    EXPECT_THAT(refusal_of([&] { slices_in(line + "\n" + three); }), HasSubstr("line 1"));
+  }
+  EXPECT_THAT(refusal_of([&] { slices_in(three + "\nHope,64,,49,22,41"); }),
+              HasSubstr("has 4 tiles"));
+  EXPECT_THAT(refusal_of([&] { slices_in(three + "\nHope,640,37,49,22,41"); }), HasSubstr("'640'"));
+  EXPECT_EQ(slices_in(three + "\nD: 64-37-49-22-41").size(), 4U);
+  EXPECT_EQ(slices_in("Game 2 of 3, 26-10-25 at 19:30\n" + three + "\nSee you on the 26th").size(),
+            3U);
+}
+
+TEST(PoolStrings, ShowTheirKindByTheSizeOfTheirSlices) {
+  const text::Source nucleus{.bytes = "19,39,35;20,41,36;21,40,37"};
+  EXPECT_EQ(read_pool(nucleus, std::nullopt).kind, DraftKind::nucleus);
+  EXPECT_THAT(refusal_of([&] { read_pool(nucleus); }), HasSubstr("`kind` nucleus"));
+  EXPECT_EQ(read_pool({.bytes = safe_pool}, std::nullopt).kind, DraftKind::milty);
 }
 
 TEST(Slices, LieRoundTheirOwnHomeOnEveryBoard) {

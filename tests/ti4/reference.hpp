@@ -219,7 +219,7 @@ class Map {
     if (is_place(*next) && *next != start) adjacent_[start].insert(*next);
     if (galaxy_[*next].kind != Kind::lane) return;
     const int turns = galaxy_[*next].turns;
-    for (const auto& [a, b] : *tile(*next).lanes) {
+    for (const auto& [a, b] : tile(*next).lanes) {
       if ((a + turns) % 6 == (side + 3) % 6) follow(start, *next, (b + turns) % 6, travelled);
       if ((b + turns) % 6 == (side + 3) % 6) follow(start, *next, (a + turns) % 6, travelled);
     }

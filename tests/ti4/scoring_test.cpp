@@ -169,14 +169,13 @@ TEST(Assessment, SaysWhereTheBoardItselfIsUnfair) {
           "systems nearest each home: 5 for seat 3; 5.5 for seats 2 and 4; 7.5 for seats 1 and 5"));
 }
 
-TEST(Assessment, SaysWhatOneBoxLacksAndWhatIsNotKnown) {
+TEST(Assessment, SaysWhatOneBoxLacks) {
   EXPECT_THAT(Assessment(dealt_on(board_named("4p_hyperlanes")), {}).cautions,
               ElementsAre(HasSubstr("than one box has: 2 of tile 83")));
   EXPECT_THAT(Assessment(dealt_on(board_named("8p_alt")), {}).cautions, IsEmpty());
   EXPECT_THAT(Assessment(galaxy_of(with_all(fair_string, "77", "64")), {}).cautions,
               ElementsAre(HasSubstr("2 of tile 64")));
-  EXPECT_THAT(Assessment(galaxy_of(with_all(fair_string, "77", "119A1")), {}).cautions,
-              ElementsAre(HasSubstr("are not known")));
+  EXPECT_THAT(Assessment(galaxy_of(with_all(fair_string, "77", "119A1")), {}).cautions, IsEmpty());
 }
 
 TEST(Ranking, PutsAnEvenMapOnTopAndRandomDealsAllOver) {

@@ -178,6 +178,7 @@ export interface Requests {
     from?: Source | null;
     lock?: Typed | readonly Typed[] | null;
     homes?: Typed | readonly Typed[] | null;
+    first_seat?: Typed | null;
     dialect?: string | null;
     peers?: boolean | null;
     evaluations?: Typed | null;
@@ -192,6 +193,7 @@ export interface Requests {
     galaxy?: Source | null;
     players?: Typed | null;
     homes?: Typed | readonly Typed[] | null;
+    first_seat?: Typed | null;
     dialect?: string | null;
     tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
@@ -199,6 +201,7 @@ export interface Requests {
     origin?: string | null;
     view?: boolean | null;
     deals?: Typed | null;
+    wishes?: string | null;
     paired_wormholes?: boolean | null;
     clear_paths?: boolean | null;
     distant_legendaries?: boolean | null;
@@ -208,6 +211,7 @@ export interface Requests {
     galaxy?: Source | null;
     players?: Typed | null;
     homes?: Typed | readonly Typed[] | null;
+    first_seat?: Typed | null;
     dialect?: string | null;
     tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
@@ -222,6 +226,7 @@ export interface Requests {
     galaxy?: Source | null;
     players?: Typed | null;
     homes?: Typed | readonly Typed[] | null;
+    first_seat?: Typed | null;
     dialect?: string | null;
     tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
@@ -243,6 +248,7 @@ export interface Requests {
     players?: Typed | null;
     layout?: string | null;
     sets?: Typed | readonly Typed[] | null;
+    kind?: string | null;
     tiles?: Source | null;
     slices?: Typed | null;
     exclude?: Typed | readonly Typed[] | null;
@@ -271,6 +277,10 @@ export interface Requests {
     draft?: Source | null;
     pick?: Typed | readonly Typed[] | null;
     undo?: boolean | null;
+    keleres?: string | null;
+    turn?: Typed | null;
+    restore?: Source | null;
+    compare?: Source | null;
     names?: Typed | readonly Typed[] | null;
     keep_order?: boolean | null;
     kind?: string | null;
@@ -519,6 +529,7 @@ export const declared = {
     method: {"choices":["search","tiers"],"default":"search"},
     conflict: {"least":0,"most":3},
     wishes: {"choices":["beside","board","off"],"default":"beside"},
+    first_seat: {"least":1,"most":126},
     dialect: {"choices":["tts","ttpg","async","keeganw","miltydraft","lab","bga"]},
     peers: {"default":true},
     evaluations: {"least":1,"most":1000000000000},
@@ -530,9 +541,11 @@ export const declared = {
   },
   "ti4.score": {
     players: {"least":2,"most":8},
+    first_seat: {"least":1,"most":126},
     dialect: {"choices":["tts","ttpg","async","keeganw","miltydraft","lab","bga"]},
     view: {"default":false},
     deals: {"least":0,"most":100000,"default":1000},
+    wishes: {"choices":["beside","board","off"],"default":"beside"},
     paired_wormholes: {"default":true},
     clear_paths: {"default":true},
     distant_legendaries: {"default":true},
@@ -540,12 +553,14 @@ export const declared = {
   },
   "ti4.convert": {
     players: {"least":2,"most":8},
+    first_seat: {"least":1,"most":126},
     dialect: {"choices":["tts","ttpg","async","keeganw","miltydraft","lab","bga"]},
     view: {"default":false},
     turn: {"least":-6,"most":6,"default":0},
   },
   "ti4.improve": {
     players: {"least":2,"most":8},
+    first_seat: {"least":1,"most":126},
     dialect: {"choices":["tts","ttpg","async","keeganw","miltydraft","lab","bga"]},
     view: {"default":false},
     swaps: {"least":0,"most":30,"default":3},
@@ -558,6 +573,7 @@ export const declared = {
   },
   "ti4.slices": {
     players: {"least":2,"most":8},
+    kind: {"choices":["milty","eq","nucleus","minor"]},
     slices: {"least":2,"most":12},
     min_resources: {"least":0,"most":40,"default":2.5},
     min_influence: {"least":0,"most":40,"default":4},
@@ -575,6 +591,7 @@ export const declared = {
   },
   "ti4.draft": {
     undo: {"default":false},
+    turn: {"least":-6,"most":6,"default":0},
     keep_order: {"default":false},
     kind: {"choices":["milty","eq","nucleus","minor"],"default":"milty"},
     players: {"least":2,"most":8},

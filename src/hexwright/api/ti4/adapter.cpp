@@ -18,7 +18,8 @@ std::vector<Operation> operations() {
   using namespace field;
   using Formats = std::vector<std::string_view>;
   const Fields board{players, layout, sets};
-  const Fields given{galaxy, players_on_map, homes, dialect, tiles, factions, names, origin, view};
+  const Fields given{galaxy, players_on_map, homes, first_seat, dialect,
+                     tiles,  factions,       names, origin,     view};
   const Fields rules(house_rules.begin(), house_rules.end());
   const Formats plain{"tts", "ttpg", "async", "keeganw", "sheet", "svg"};
   const Formats reported = Formats{"text"} + plain;
@@ -26,11 +27,13 @@ std::vector<Operation> operations() {
       {"ti4.generate", "Make a galaxy that is fair for every seat",
        board +
            Fields{mode, method, plan, conflict, pin, exclude, require, tiles, factions, wishes,
-                  names, from, lock, homes, dialect, peers, evaluations, view} +
+                  names, from, lock, homes, first_seat, dialect, peers, evaluations, view} +
            rules + Fields{seed_field},
        reported, generate_map},
       {"ti4.score", "Check any map: its rules, its seats, and its rank among random deals",
-       given + Fields{deals} + rules, reported, score_map},
+       given + Fields{deals, wishes.with_help("Which of the factions' wishes the answer lists")} +
+           rules,
+       reported, score_map},
       {"ti4.convert", "Write a map for another tool, as a picture, or as a build sheet",
        given + Fields{turn, field::swap, place}, plain + Formats{"text"}, convert_map},
       {"ti4.improve", "Repair a map with few swaps, clashes first",
@@ -41,11 +44,12 @@ std::vector<Operation> operations() {
            rules,
        reported, improve_map},
       {"ti4.slices", "Make a pool of even Milty slices, or assemble the drafted map",
-       board + Fields{tiles, slices, exclude, require_in_pool} + slice_limits() +
+       board + Fields{kind_of_pool, tiles, slices, exclude, require_in_pool} + slice_limits() +
            Fields{pool, drafted, picks, factions, names, view, seed_field},
        reported + Formats{"miltydraft"}, answer_slices},
       {"ti4.draft", "Run a draft, from the players' names to the finished map",
-       Fields{draft, pick, undo} + new_draft_fields() + Fields{view},
+       Fields{draft, pick, undo, keleres, turn, restore, compare} + new_draft_fields() +
+           Fields{view},
        Formats{"text", "draft"} + plain, answer_draft},
       {"ti4.systems",
        "List the tiles, with their points and tiers",

@@ -110,6 +110,7 @@ Json measures_json(const ti4::Assessment& map) {
       {"players", map.geometry.players()},
       {"sets", names_in(map.galaxy.sets())},
       {"homes", map.geometry.homes},
+      {"first_seat", map.galaxy.fixed_first_seat() ? Json(map.galaxy.seating().front()) : Json()},
       {"seat_numbers", map.seat_numbers},
       {"factions", array_of(map.geometry.homes,
                             [&](int home) { return seated_faction_json(map.galaxy[home].tile); })},
@@ -236,7 +237,7 @@ Json pool_answer(const Request& request, const ti4::ReadPool& read, Commentary c
   int number = 0;
   answer["slices"] = array_of(pool, [&](const ti4::Slice& slice) {
     ++number;
-    return slice_json(request, slice, ti4::DraftKind::milty, number, read.labels[number - 1]);
+    return slice_json(request, slice, read.kind, number, read.labels[number - 1]);
   });
 
   const std::string format = request.format();
@@ -246,10 +247,9 @@ Json pool_answer(const Request& request, const ti4::ReadPool& read, Commentary c
   }
   if (format == "text") {
     answer["output"] = origin_of(commentary) + "\n" + text::join(commentary.remarks, "\n") +
-                       "\n\n" + ti4::report_pool(pool, read.labels);
+                       "\n\n" + ti4::report_pool(pool, read.kind, read.labels);
   } else if (format == "svg") {
-    answer["output"] =
-        draw::to_svg(ti4::draw_pool(pool, ti4::DraftKind::milty, origin_of(commentary)));
+    answer["output"] = draw::to_svg(ti4::draw_pool(pool, read.kind, origin_of(commentary)));
   } else if (!format.empty()) {
     answer["output"] = ti4::write_slices(
         pool, *request[choice<ti4::SliceDialect>(format_field.name, ti4::slice_dialect_names, {})]);

@@ -28,16 +28,13 @@ const ti4::Board& board_to_draft_on(const Request& request) {
         fmt::format("there are {} for {} players", text::count_of(named, "name"), board->players),
         "give one for each");
   }
-  if (board != nullptr) {
-    // The only board for seven that has slices needs lanes, which says more than "no slices".
-    return board->players == 7 && !request.has(field::layout) ? ti4::board_named("7p_alt") : *board;
-  }
-  if (named != 0 && (named < ti4::min_drafters || named > ti4::max_players)) {
+  if (request.has(field::layout)) return *board;
+  if (board == nullptr && named != 0 && (named < ti4::min_drafters || named > ti4::max_players)) {
     throw field::names.error("this names " + text::count_of(named, "player"),
                              "a draft is for 3 to 8, with commas between their names");
   }
-  return named == 7 ? ti4::board_named("7p_alt")
-                    : ti4::usual_board(named == 0 ? usual_players : named, sets_in_use(request));
+  return ti4::board_to_draft_on(
+      request[field::players].value_or(named == 0 ? usual_players : named), sets_in_use(request));
 }
 
 std::vector<ti4::Candidate> read_candidates(const std::vector<std::string>& names,
@@ -143,7 +140,7 @@ Json offer_json(const Request& request, const ti4::Draft& draft) {
                 {"homes", array_of(candidate.homes, home_json)}};
   };
   const auto seat = [&](int i) {
-    return Json{{"home", bare.geometry.homes[clockwise[i]]},
+    return Json{{"home", draft.galaxy().seating()[i]},
                 {"laid_first", seat_json(bare.seats[clockwise[i]])}};
   };
   return {{"slices", list_all(Item::slice, slice)},
@@ -184,9 +181,10 @@ Json progress_json(const ti4::Draft& draft) {
 
 /// Nothing for the formats of a map.
 std::optional<std::string> write_draft_output(const Request& request, const ti4::Draft& draft,
-                                              const std::string& origin) {
+                                              const std::string& origin,
+                                              const std::string& remark) {
   const std::string format = request.format();
-  if (format == "text") return origin + "\n" + report_draft(draft, request.terminal());
+  if (format == "text") return origin + "\n" + remark + report_draft(draft, request.terminal());
   if (format == "draft") return write_draft(draft);
   if (draft.is_over() || format.empty()) return std::nullopt;
   if (format == "svg") {
@@ -194,6 +192,25 @@ std::optional<std::string> write_draft_output(const Request& request, const ti4:
   }
   throw format_field.error("there is no map until the draft is over",
                            "use text, draft or svg, or make the last picks");
+}
+
+void change_draft(const Request& request, ti4::Draft& draft) {
+  if (request.has(field::restore)) {
+    const text::Source copy = request[field::restore];
+    draft.restore(ti4::read_draft(copy), copy.at());
+  }
+  if (request[field::undo]) draft.undo();
+  for (const std::string& words : request[field::pick]) {
+    make_pick(draft, words, {.field = std::string(field::pick.name)});
+  }
+  if (const auto lender = request[field::keleres]) {
+    const text::Place place{.field = std::string(field::keleres.name)};
+    const ti4::Candidate named = draft.offer().catalogue.faction_named(*lender, place);
+    if (named.homes.size() > 1)
+      throw field::keleres.error("this names no home", "use mentak, xxcha or argent");
+    draft.choose_home(named.homes.front(), place);
+  }
+  draft.turn(request[field::turn]);
 }
 
 }  // namespace
@@ -216,23 +233,33 @@ Fields new_draft_fields() {
                 factions.with_help("Put these factions in the pool"), ban, seed_field};
 }
 
+bool describes_new_draft(const Request& request) {
+  const Fields fields = new_draft_fields();
+  return std::any_of(fields.begin(), fields.end(),
+                     [&](const Field& each) { return request.has(each); });
+}
+
 Json answer_draft(const Request& request) {
   std::vector<std::string> warnings;
   if (request.has(field::draft)) {
     request.refuse(new_draft_fields(), "this applies only to a new draft", "leave it out");
+  } else if (!describes_new_draft(request)) {
+    request.refuse(
+        {field::pick, field::undo, field::keleres, field::turn, field::restore, field::compare},
+        "there is no draft that this could apply to", "give its file or its link first");
   }
   ti4::Draft draft = request.has(field::draft) ? ti4::read_draft(request[field::draft])
                                                : new_draft(request, warnings);
-  if (request[field::undo]) draft.undo();
-  for (const std::string& words : request[field::pick]) {
-    make_pick(draft, words, {.field = std::string(field::pick.name)});
-  }
+  change_draft(request, draft);
 
   const ti4::Offer& offer = draft.offer();
   const ti4::Assessment map(draft.galaxy(), {}, draft.names_by_seat());
   const Commentary commentary{.seed = offer.seed, .warnings = map.warnings()};
   Json answer = stamp(commentary);
   answer.update({{"draft", write_draft_code(draft)},
+                 {"id", draft.history().id},
+                 {"revision", draft.history().revision},
+                 {"turn", draft.turns()},
                  {"kind", name_of(offer.table.kind, ti4::draft_kind_names)},
                  {"layout", offer.table.board->id},
                  {"sets", names_in(offer.sets)},
@@ -241,7 +268,17 @@ Json answer_draft(const Request& request) {
   answer.update(offer_json(request, draft));
   if (request[field::view]) answer["view"] = view_json(map);
 
-  const auto output = write_draft_output(request, draft, origin_of(commentary));
+  std::string remark;
+  if (request.has(field::compare)) {
+    const text::Source source = request[field::compare];
+    const ti4::Draft copy = ti4::read_draft(source);
+    const ti4::Relation relation = relation_of(copy.history(), draft.history());
+    remark = describe_copy(copy, draft, source.name.empty() ? "That link" : "That file");
+    answer["comparison"] = {{"relation", name_of(relation, ti4::relation_names)},
+                            {"summary", remark}};
+    remark += "\n";
+  }
+  const auto output = write_draft_output(request, draft, origin_of(commentary), remark);
   if (output) answer["output"] = *output;
   answer["map"] = nullptr;
   answer["warnings"] = warnings + commentary.warnings;

@@ -41,11 +41,16 @@ inline constexpr auto players_on_map =
     players.with_help("For a map whose zeros do not show how many play");
 inline constexpr auto homes =
     pasted_list("homes", "POSITIONS", "Where the homes are, if the map's zeros do not show it");
-inline constexpr auto factions =
-    list("factions", "NAMES", "The seats' factions, clockwise from north, as in sol,hacan,-,xxcha")
-        .cut_at(",;\r\n");
+inline constexpr auto first_seat =
+    integer("first_seat", {1, ti4::position_count - 1},
+            "The position of seat 1's home (default: a draft's own, or the first from north)");
+inline constexpr auto factions = list("factions", "NAMES",
+                                      "The seats' factions, from seat 1, as in sol,-,xxcha; - "
+                                      "leaves a seat as it is, and none empties it")
+                                     .cut_at(",;\r\n");
 inline constexpr auto names =
-    list("names", "NAMES", "The players' names, clockwise from north").cut_at(",;\r\n");
+    list("names", "NAMES", "The players' names, from seat 1; - leaves a seat as it is")
+        .cut_at(",;\r\n");
 inline constexpr auto origin =
     word("origin", "TEXT", "Where the map came from, for the foot of its picture");
 inline constexpr auto view = flag("view", "Add what the page draws").with_no_option();
@@ -154,11 +159,20 @@ inline constexpr auto pick = list("pick", "PICK",
                                   "'sol'; 'Ann: sol' holds only in Ann's turn")
                                  .cut_at(",;\r\n");
 inline constexpr auto undo = flag("undo", "Take back the last pick");
+inline constexpr auto keleres =
+    word("keleres", "FACTION", "Give the Council Keleres the home of the mentak, xxcha or argent");
+inline constexpr auto compare = file_or_text(
+    "compare", "DRAFT", "Say whether this copy of the draft is older, newer or a fork");
+inline constexpr auto restore =
+    file("restore", "Go back to the picks of this copy, as a new revision").with_no_option();
 inline constexpr auto kind =
     choice<ti4::DraftKind>("kind", ti4::draft_kind_names,
                            "The kind of draft; the slices of all but milty are smaller, and their "
                            "limits start at 1.5, 2.5, 6 and 9")
         .by_default(ti4::DraftKind::milty);
+inline constexpr auto kind_of_pool = choice<ti4::DraftKind>(
+    "kind", ti4::draft_kind_names,
+    "The kind of draft that the pool is for (default: milty, or what a given pool's slices fit)");
 inline constexpr auto keep_order =
     flag("keep_order", "Pick in the order of the names, and do not shuffle them");
 inline constexpr auto faction_count =

@@ -34,7 +34,7 @@ Json wishes_json(const std::vector<ti4::SeatWish>& wishes, const ti4::Assessment
   });
 }
 
-/// Each player turns with their home, so the seat at the north changes.
+/// Each player turns with their home, whose number changes unless seat 1 is fixed.
 std::vector<std::string> names_after_turning(const ti4::ReadMap& read, int turns) {
   const ti4::Galaxy turned = read.galaxy.turned(turns);
   const std::vector<int> seating = read.galaxy.seating();
@@ -48,13 +48,11 @@ std::vector<std::string> names_after_turning(const ti4::ReadMap& read, int turns
 }  // namespace
 
 Json generate_map(const Request& request) {
-  const ti4::Lexicon lexicon = read_lexicon(request);
-  std::vector<std::string> warnings;
-  const ti4::Recipe recipe = read_recipe(request, lexicon, warnings);
-  const std::vector<std::string> names = read_names(request, recipe.frame);
+  const Order order = read_order(request);
+  const ti4::Recipe& recipe = order.recipe;
   const ti4::Generated made = ti4::generate(recipe, request.seed(), request.observer());
-  const ti4::Assessment map(made.galaxy, made.house_rules, names);
-  warnings = warnings + notes_on(made);
+  const ti4::Assessment map(made.galaxy, made.house_rules, order.names);
+  const std::vector<std::string> warnings = order.warnings + notes_on(made);
 
   const std::string mode = name_of(recipe.mode, ti4::mode_names);
   const std::string method = name_of(recipe.method, ti4::method_names);
@@ -73,7 +71,7 @@ Json generate_map(const Request& request) {
 }
 
 Json score_map(const Request& request) {
-  const ti4::Lexicon lexicon = read_lexicon(request);
+  ti4::Lexicon lexicon = read_lexicon(request);
   const ti4::ReadMap read = read_galaxy(request, lexicon);
   const ti4::Assessment map(read.galaxy, read_house_rules(request), read.names);
   Commentary commentary{.warnings = read.warnings + map.warnings(), .origin = read.origin};
@@ -83,11 +81,13 @@ Json score_map(const Request& request) {
 
   Json answer = map_answer(request, map, commentary);
   if (deals > 0) answer["rank"] = ranking_json(ranking);
+  answer["wishes"] =
+      wishes_json(ti4::wishes_at(map.galaxy, lexicon.catalogue, request[field::wishes]), map);
   return answer;
 }
 
 Json convert_map(const Request& request) {
-  const ti4::Lexicon lexicon = read_lexicon(request);
+  ti4::Lexicon lexicon = read_lexicon(request);
   ti4::ReadMap read = read_galaxy(request, lexicon);
   const bool is_edited = request.has(field::swap) || request.has(field::place) ||
                          request[field::turn] % hex::sides != 0;
@@ -99,7 +99,6 @@ Json convert_map(const Request& request) {
     }
     ti4::swap_tiles(read.galaxy, pair.front(), pair.back());
     if (read.galaxy[pair.front()].kind == ti4::Kind::home) {
-      read.names.resize(read.galaxy.seating().size());
       std::swap(read.names[seat_number(read.galaxy, pair.front()) - 1],
                 read.names[seat_number(read.galaxy, pair.back()) - 1]);
     }
@@ -117,7 +116,7 @@ Json convert_map(const Request& request) {
 }
 
 Json improve_map(const Request& request) {
-  const ti4::Lexicon lexicon = read_lexicon(request);
+  ti4::Lexicon lexicon = read_lexicon(request);
   const ti4::ReadMap read = read_galaxy(request, lexicon);
   ti4::ImproveOptions options{.house_rules = read_house_rules(request),
                               .locked = read_locks(request, read.galaxy)};

@@ -18,6 +18,7 @@ Json answer_draft(const Request& request);
 
 /// Those that only a new draft takes.
 Fields new_draft_fields();
+bool describes_new_draft(const Request& request);
 
 // These list the game's data.
 Json list_systems(const Request& request);

@@ -6,6 +6,7 @@
 
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/pool_string.hpp"
+#include "hexwright/ti4/formats/site_json.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
 #include "hexwright/ti4/generate/edit.hpp"
 
@@ -55,15 +56,13 @@ ti4::Recipe recipe_from_template(const Request& request, const ti4::Lexicon& lex
   return ti4::recipe_for(plan);
 }
 
-ti4::Recipe recipe_from_map(const Request& request, const ti4::Lexicon& lexicon,
-                            std::vector<std::string>& warnings) {
+ti4::Recipe recipe_from_map(const Request& request, ti4::Lexicon& lexicon, ti4::ReadMap& read) {
   if (request.has(field::plan)) {
     throw field::plan.error("a template and a map to start from each bring a board",
                             "give only one of them");
   }
-  const ti4::ReadMap read = read_galaxy(request, lexicon, field::from);
+  read = read_galaxy(request, lexicon, field::from);
   check_same_board(request, read.galaxy, field::from);
-  warnings = read.warnings;
   ti4::Recipe recipe = ti4::recipe_for(read.galaxy);
   for (const int position : read_locks(request, read.galaxy)) {
     recipe.pins.push_back({position, read.galaxy[position].tile, true});
@@ -71,27 +70,26 @@ ti4::Recipe recipe_from_map(const Request& request, const ti4::Lexicon& lexicon,
   return recipe;
 }
 
-ti4::Recipe recipe_with_board(const Request& request, const ti4::Lexicon& lexicon,
-                              ti4::Method method, std::vector<std::string>& warnings) {
+ti4::Recipe recipe_with_board(const Request& request, ti4::Lexicon& lexicon, ti4::Method method,
+                              ti4::ReadMap& read) {
   if (request.has(field::from)) {
     if (method == ti4::Method::tiers) {
       throw field::method.error("tiers deals from a template, not from a map",
                                 "use the search method");
     }
-    return recipe_from_map(request, lexicon, warnings);
+    return recipe_from_map(request, lexicon, read);
   }
-  request.refuse({field::lock, field::homes, field::dialect},
+  request.refuse({field::lock, field::homes, field::first_seat, field::dialect},
                  "there is no map that this could apply to", "give one with `from`");
   if (request.has(field::plan) || method == ti4::Method::tiers) {
-    return recipe_from_template(request, lexicon, warnings);
+    return recipe_from_template(request, lexicon, read.warnings);
   }
   return ti4::recipe_for(board_or_usual(request));
 }
 
 bool is_pool(const text::Source& source, const ti4::Lexicon& lexicon) {
   try {
-    return ti4::read_pool(source, ti4::DraftKind::milty, lexicon).slices.size() >=
-           ti4::min_drafters;
+    return ti4::read_pool(source, std::nullopt, lexicon).slices.size() >= ti4::min_drafters;
   } catch (const text::InputError&) {
     return false;
   }
@@ -102,7 +100,7 @@ ti4::ReadMap read_map_not_pool(const text::Source& source, const ti4::HomeHints&
   try {
     return ti4::read_map(source, hints, lexicon);
   } catch (const text::InputError&) {
-    if (!is_pool(source, lexicon)) throw;
+    if (ti4::is_site_json(source.bytes) || !is_pool(source, lexicon)) throw;
     throw text::InputError("this is a pool of slices, not a map", source.at(),
                            "draft it, or assemble a map from each seat's slice");
   }
@@ -257,27 +255,41 @@ void read_factions(const Request& request, ti4::Galaxy& galaxy, const ti4::Lexic
   }
 }
 
-std::vector<std::string> read_names(const Request& request, const ti4::Galaxy& galaxy) {
-  std::vector<std::string> names = request[field::names];
-  const std::size_t seats = galaxy.positions_of(ti4::Kind::home).size();
-  if (names.size() > seats) {
-    throw field::names.error(fmt::format("there are {} names for {} seats", names.size(), seats),
-                             "give one for each, clockwise from north");
+std::vector<std::string> read_names(const Request& request, const ti4::Galaxy& galaxy,
+                                    std::vector<std::string> names) {
+  const std::vector<std::string> typed = request[field::names];
+  names.resize(galaxy.seating().size());
+  if (typed.size() > names.size()) {
+    throw field::names.error(
+        fmt::format("there are {} names for {} seats", typed.size(), names.size()),
+        "give one for each, clockwise from seat 1");
+  }
+  for (std::size_t seat = 0; seat < typed.size(); ++seat) {
+    if (typed[seat] != "-") names[seat] = typed[seat];
   }
   std::vector<std::string> given = names;
-  std::erase(given, "-");
+  std::erase(given, "");
   ti4::check_names(given, {.field = std::string(field::names.name)});
-  std::replace(names.begin(), names.end(), std::string("-"), std::string());
   return names;
 }
 
-ti4::ReadMap read_galaxy(const Request& request, const ti4::Lexicon& lexicon,
-                         const FileField& source) {
+ti4::ReadMap read_galaxy(const Request& request, ti4::Lexicon& lexicon, const FileField& source) {
   const ti4::HomeHints hints{.players = request[field::players],
                              .homes = read_positions(request, field::homes)};
   ti4::ReadMap read = read_map_not_pool(request[source], hints, lexicon);
+  lexicon.catalogue = read.catalogue.value_or(lexicon.catalogue);
+  read.names.resize(read.galaxy.seating().size());
+  if (const auto home = request[field::first_seat]) {
+    if (read.galaxy[*home].kind != ti4::Kind::home) {
+      throw field::first_seat.error(fmt::format("position {} is not a home", *home),
+                                    "name the position of one");
+    }
+    std::rotate(read.names.begin(), read.names.begin() + seat_number(read.galaxy, *home) - 1,
+                read.names.end());
+    read.galaxy.fix_first_seat(*home);
+  }
   read_factions(request, read.galaxy, lexicon);
-  if (request.has(field::names)) read.names = read_names(request, read.galaxy);
+  read.names = read_names(request, read.galaxy, read.names);
   constexpr std::size_t longest_origin = 100;
   read.origin = request[field::origin].value_or(read.origin);
   if (read.origin.size() > longest_origin) {
@@ -300,11 +312,12 @@ ti4::PositionSet read_locks(const Request& request, const ti4::Galaxy& galaxy) {
   return locked;
 }
 
-ti4::Recipe read_recipe(const Request& request, const ti4::Lexicon& lexicon,
-                        std::vector<std::string>& warnings) {
+Order read_order(const Request& request) {
+  ti4::Lexicon lexicon = read_lexicon(request);
+  ti4::ReadMap read;
   const auto method = request[field::method];
-  ti4::Recipe recipe = recipe_with_board(request, lexicon, method, warnings);
-  read_factions(request, recipe.frame, lexicon);
+  ti4::Recipe recipe = recipe_with_board(request, lexicon, method, read);
+  if (!request.has(field::from)) read_factions(request, recipe.frame, lexicon);
   recipe.catalogue = lexicon.catalogue;
   recipe.wishing = request[field::wishes];
   recipe.heeds_peers = request[field::peers];
@@ -321,8 +334,8 @@ ti4::Recipe read_recipe(const Request& request, const ti4::Lexicon& lexicon,
   recipe.excluded = read_tiles(request, field::exclude, lexicon);
   recipe.required = read_tiles(request, field::require, lexicon);
   recipe.evaluations = request[field::evaluations];
-  warn_of_idle_options(request, recipe, warnings);
-  return recipe;
+  warn_of_idle_options(request, recipe, read.warnings);
+  return {recipe, read_names(request, recipe.frame, read.names), read.warnings};
 }
 
 }  // namespace hexwright::api::ti4_api

@@ -41,17 +41,23 @@ ti4::HouseRules read_house_rules(const Request& request);
 /// Seats the request's `factions`, if it names any.
 void read_factions(const Request& request, ti4::Galaxy& galaxy, const ti4::Lexicon& lexicon);
 
-/// One for each seat or fewer, clockwise from north; `-` stands for none.
-std::vector<std::string> read_names(const Request& request, const ti4::Galaxy& galaxy);
+/// One for each seat, from seat 1: the request's, and else these.
+std::vector<std::string> read_names(const Request& request, const ti4::Galaxy& galaxy,
+                                    std::vector<std::string> names = {});
 
-/// With `players`, `homes`, `factions`, `names` and `origin` applied.
-ti4::ReadMap read_galaxy(const Request& request, const ti4::Lexicon& lexicon,
+/// With the fields of a given map applied. The lexicon gains a draft's own tiles.
+ti4::ReadMap read_galaxy(const Request& request, ti4::Lexicon& lexicon,
                          const FileField& source = field::galaxy);
 
 /// The positions of `lock`, which must hold systems.
 ti4::PositionSet read_locks(const Request& request, const ti4::Galaxy& galaxy);
 
-ti4::Recipe read_recipe(const Request& request, const ti4::Lexicon& lexicon,
-                        std::vector<std::string>& warnings);
+/// What `generate` is asked for.
+struct Order {
+  ti4::Recipe recipe;
+  std::vector<std::string> names;
+  std::vector<std::string> warnings;
+};
+Order read_order(const Request& request);
 
 }  // namespace hexwright::api::ti4_api

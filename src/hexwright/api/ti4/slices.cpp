@@ -24,18 +24,19 @@ void reject_formats(const Request& request, std::initializer_list<std::string_vi
 
 /// Where a pool will be laid, so that it can be made safe there: as `drafted` would choose. With no
 /// board for it, the six-player one stands in, with a warning.
-ti4::DraftBoard table_for_pool(const Request& request, std::vector<std::string>& warnings) {
+ti4::DraftBoard table_for_pool(const Request& request, ti4::DraftKind kind,
+                               std::vector<std::string>& warnings) {
   const ti4::Board* board = read_board(request);
-  if (board != nullptr && !request.has(field::layout) && board->players >= ti4::min_drafters &&
-      sets_in_use(request).has(ti4::Set::pok)) {
-    board = &ti4::slice_board(board->players, usual_sets);
+  if (board != nullptr && !request.has(field::layout) && !board->slices.empty() &&
+      sets_in_use(request).meets({ti4::Set::pok, ti4::Set::te})) {
+    board = &ti4::slice_board(board->players, sets_in_use(request));
   }
   if (board != nullptr && board->slices.empty()) {
     warnings.push_back("board " + board->id +
                        " takes no slices, so no map can be assembled on it from this pool");
     board = nullptr;
   }
-  ti4::DraftBoard table(board != nullptr ? *board : ti4::board_named("6p"), ti4::DraftKind::milty);
+  ti4::DraftBoard table(board != nullptr ? *board : ti4::board_named("6p"), kind);
   table.common.clear();
   return table;
 }
@@ -52,13 +53,14 @@ Json judged_pool(const Request& request, const ti4::ReadPool& pool, const ti4::D
 
 Json make_slices(const Request& request, const ti4::Lexicon& lexicon) {
   Commentary commentary{.seed = request.seed()};
+  const ti4::DraftKind kind = request[field::kind];
   const ti4::Sets sets = sets_in_use(request);
   const std::vector<ti4::Tile> excluded = read_tiles(request, field::exclude, lexicon);
-  ti4::PoolOptions options{.table = table_for_pool(request, commentary.warnings),
+  ti4::PoolOptions options{.table = table_for_pool(request, kind, commentary.warnings),
                            .box = ti4::tiles_in_box(lexicon.catalogue, sets, excluded),
                            .required = ti4::checked_required(
                                read_tiles(request, field::require, lexicon), sets, excluded),
-                           .limits = read_slice_limits(request, ti4::DraftKind::milty)};
+                           .limits = read_slice_limits(request, kind)};
   const ti4::Board* board = read_board(request);
   const int players = board == nullptr ? usual_players : board->players;
   const int fewest = board == nullptr ? ti4::min_players : players;
@@ -66,14 +68,22 @@ Json make_slices(const Request& request, const ti4::Lexicon& lexicon) {
       usual_slice_count(players, options.table, options.box));
 
   ti4::ReadPool pool{make_pool(options, request.seed(), request.observer()).slices};
+  pool.kind = kind;
   pool.labels.resize(pool.slices.size());
   return judged_pool(request, pool, options.table, commentary);
 }
 
 Json check_slices(const Request& request, const ti4::Lexicon& lexicon) {
   Commentary commentary;
-  const ti4::DraftBoard table = table_for_pool(request, commentary.warnings);
-  const ti4::ReadPool pool = ti4::read_pool(request[field::pool], table.kind, lexicon);
+  const ti4::ReadPool pool =
+      ti4::read_pool(request[field::pool], request[field::kind_of_pool], lexicon);
+  const ti4::DraftBoard table = table_for_pool(request, pool.kind, commentary.warnings);
+  if (pool.kind != ti4::DraftKind::milty && !request.has(field::kind_of_pool)) {
+    commentary.warnings.push_back(fmt::format(
+        "these slices have {} tiles, so they are checked as {} slices; draft them with `kind` {}",
+        pool.slices.front().size(), name_of(pool.kind, ti4::draft_titles),
+        name_of(pool.kind, ti4::draft_kind_names)));
+  }
   std::vector<std::string> foreign;
   for (const ti4::Tile tile : tiles_of(ti4::Pool{pool.slices})) {
     if (request.has(field::sets) && !sets_in_use(request).has(tile->set)) {
@@ -85,15 +95,6 @@ Json check_slices(const Request& request, const ti4::Lexicon& lexicon) {
                                   text::list_of(foreign));
   }
   return judged_pool(request, pool, table, commentary);
-}
-
-/// A group whose whole pool is from the base game may own nothing else, and so no hyperlanes.
-ti4::Sets sets_evident_in(const std::vector<ti4::Slice>& pool, const Request& request) {
-  ti4::Sets sets{ti4::Set::base};
-  for (const ti4::Tile tile : tiles_of(ti4::Pool{pool})) sets.add(tile->set);
-  const bool asks_for_lanes = request.has(field::layout) && read_board(request)->has_lanes();
-  if (asks_for_lanes || sets.bits() != ti4::Sets{ti4::Set::base}.bits()) sets.add(ti4::Set::pok);
-  return sets;
 }
 
 std::vector<ti4::Slice> picked_slices(const Request& request, const std::vector<ti4::Slice>& pool) {
@@ -119,7 +120,8 @@ Json assemble_slices(const Request& request, const ti4::Lexicon& lexicon) {
   const std::vector<ti4::Slice> pool =
       ti4::read_pool(request[field::drafted], ti4::DraftKind::milty, lexicon).slices;
   const std::vector<ti4::Slice> drafted = picked_slices(request, pool);
-  const ti4::Sets sets = sets_in_use(request, sets_evident_in(pool, request));
+  const bool has_lanes = request.has(field::layout) && read_board(request)->has_lanes();
+  const ti4::Sets sets = sets_in_use(request, ti4::sets_evident_in(pool, has_lanes));
   const int players = request[field::players].value_or(static_cast<int>(drafted.size()));
   ti4::Galaxy galaxy = ti4::assemble(
       drafted, request.has(field::layout) ? *read_board(request) : ti4::slice_board(players, sets),
@@ -140,6 +142,8 @@ Json answer_slices(const Request& request) {
   if (request.has(field::drafted)) {
     request.refuse(Fields{field::pool} + field::slice_limits(),
                    "this applies to a pool, not to drafted slices", "leave it out");
+    request.refuse({field::kind_of_pool}, "only Milty slices make a whole map",
+                   "for another kind, start a draft with these slices as its `pool`");
     reject_formats(request, {"miltydraft"}, "a map",
                    "use text, tts, ttpg, async, keeganw, sheet or svg");
     return assemble_slices(request, lexicon);

@@ -55,7 +55,10 @@ const Board& board_named(std::string_view id) {
 
 const Board& usual_board(int players, Sets sets) {
   std::string id = std::to_string(players) + "p";
-  if (sets.has(Set::pok) && players == 5) id += "_hyperlanes";
+  const int sets_of_lanes = (sets.has(Set::pok) ? 1 : 0) + (sets.has(Set::te) ? 1 : 0);
+  if ((players == 5 && sets_of_lanes > 0) || (players == 4 && sets_of_lanes == 2)) {
+    id += "_hyperlanes";
+  }
   if (sets.has(Set::pok) && players >= 7) id += "_alt";
   return board_named(id);
 }

@@ -77,6 +77,7 @@ std::vector<int> Galaxy::seating() const {
   std::vector<int> homes = positions_of(Kind::home);
   std::stable_sort(homes.begin(), homes.end(),
                    [&](int a, int b) { return bearing(a) < bearing(b); });
+  std::rotate(homes.begin(), std::find(homes.begin(), homes.end(), first_seat_), homes.end());
   return homes;
 }
 
@@ -104,6 +105,7 @@ Galaxy Galaxy::turned(int turns) const {
     if (cell.kind == Kind::lane) cell.turns = hex::turn_side(cell.turns, turns);
     result[turned_position(position, turns)] = cell;
   }
+  if (first_seat_) result.first_seat_ = turned_position(*first_seat_, turns);
   return result;
 }
 

@@ -76,8 +76,13 @@ class Galaxy {
   /// Every tile that it holds, by position.
   [[nodiscard]] std::vector<Tile> tiles() const;
 
-  /// The homes as people sit: clockwise from north. Seat 1 has the first.
+  /// The homes as people sit: clockwise from seat 1, which is the first from north unless it is
+  /// fixed.
   [[nodiscard]] std::vector<int> seating() const;
+
+  /// Makes a home seat 1, however the map is turned. A drafted map's seats keep their numbers so.
+  void fix_first_seat(int home) { first_seat_ = home; }
+  [[nodiscard]] std::optional<int> fixed_first_seat() const { return first_seat_; }
 
   /// Of the tiles on its slots.
   [[nodiscard]] Counts counts() const;
@@ -95,6 +100,7 @@ class Galaxy {
 
  private:
   std::array<Cell, position_count> cells_{};
+  std::optional<int> first_seat_;
 };
 
 }  // namespace hexwright::ti4

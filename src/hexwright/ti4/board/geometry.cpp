@@ -12,8 +12,7 @@ bool holds_ships(const Cell& cell) { return cell.kind == Kind::system || cell.ki
 /// next tile, never into another line of its own.
 std::vector<int> lane_exits(const Cell& lane, int entry) {
   std::vector<int> exits;
-  if (!lane.tile->lanes) return exits;
-  for (const auto& [one, other] : *lane.tile->lanes) {
+  for (const auto& [one, other] : lane.tile->lanes) {
     if (hex::turn_side(one, lane.turns) == entry) {
       exits.push_back(hex::turn_side(other, lane.turns));
     }

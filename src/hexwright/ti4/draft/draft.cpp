@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "hexwright/core/check.hpp"
+#include "hexwright/core/digest.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::ti4 {
@@ -50,6 +51,16 @@ void check_factions(const Offer& offer, const text::Place& place) {
   }
 }
 
+/// Stored drafts hold what this and `Draft::mark` gave, so neither may change.
+std::string digest_of_offer(const Offer& offer) {
+  std::string all = fmt::format("{} {} {}", name_of(offer.table.kind, draft_kind_names),
+                                offer.table.board->id, offer.seed);
+  for (const std::string& name : offer.players) all += "\n" + name;
+  for (const Tile tile : tiles_of(offer.pool)) all += " " + tile->id;
+  for (const Candidate& candidate : offer.factions) all += " " + id_of(candidate);
+  return digest_of(all);
+}
+
 }  // namespace
 
 void check_names(const std::vector<std::string>& names, const text::Place& place) {
@@ -92,6 +103,20 @@ Draft::Draft(Offer offer, const text::Place& place) : offer_(std::move(offer)) {
   check_factions(offer_, place);
   offer_.labels.resize(offer_.pool.slices.size());
   HEXWRIGHT_CHECK(offer_.pool.common.size() == offer_.table.common.size());
+  offer_digest_ = digest_of_offer(offer_);
+  constexpr std::size_t id_digits = 10;
+  history_ = {.id = offer_digest_.substr(0, id_digits), .marks = {mark()}};
+}
+
+std::string Draft::mark() const {
+  std::string all = fmt::format("{} {}", offer_digest_, turns_);
+  for (const Pick& pick : picks_) {
+    all += fmt::format(" {} {} {}", name_of(pick.item, item_names), pick.index,
+                       pick.home == nullptr ? "" : pick.home->id);
+  }
+  // Twice, because a digest's first digits hardly depend on the last bytes.
+  constexpr std::size_t mark_digits = 5;
+  return digest_of(digest_of(all)).substr(0, mark_digits);
 }
 
 std::vector<Item> Draft::items() const {
@@ -177,12 +202,59 @@ void Draft::pick(const Pick& pick, const text::Place& place) {
                            is_over() ? "undo a pick to change it" : "pick something that is open");
   }
   picks_.push_back(pick);
+  history_.advance(mark());
   HEXWRIGHT_CHECK(is_consistent());
 }
 
 void Draft::undo() {
   if (picks_.empty()) throw text::InputError("nobody has picked yet", {.field = "undo"});
   picks_.pop_back();
+  history_.advance(mark());
+}
+
+void Draft::turn(int turns) {
+  if (turns % hex::sides == 0) return;
+  turns_ = hex::turn_side(turns_, turns);
+  history_.advance(mark());
+}
+
+void Draft::choose_home(Tile home, const text::Place& place) {
+  Draft changed(offer_);
+  bool has_borrower = false;
+  for (Pick pick : picks_) {
+    if (pick.item == Item::faction && offer_.factions[pick.index].faction->borrows_home()) {
+      has_borrower = true;
+      const std::vector<Tile>& homes = offer_.factions[pick.index].homes;
+      const auto chosen = std::find_if(homes.begin(), homes.end(),
+                                       [&](Tile each) { return each->number == home->number; });
+      if (chosen == homes.end()) {
+        throw text::InputError("that home is not on offer", place, "choose another");
+      }
+      pick.home = *chosen;
+    }
+    if (changed.objection_to(pick)) {
+      throw text::InputError("a player needs tile " + home->id + " for their own faction", place,
+                             "choose the home of a faction that is not playing");
+    }
+    changed.picks_.push_back(pick);
+  }
+  if (!has_borrower) throw text::InputError("nobody has picked the Council Keleres", place);
+  changed.turns_ = turns_;
+  restore(changed, place);
+}
+
+void Draft::restore(const Draft& copy, const text::Place& place) {
+  if (copy.offer_digest_ != offer_digest_) {
+    throw text::InputError("this is another draft", place, "give a copy of the same one");
+  }
+  picks_ = copy.picks_;
+  turns_ = copy.turns_;
+  if (mark() != history_.marks.back()) history_.advance(mark());
+}
+
+void Draft::resume(History earlier) {
+  history_ = std::move(earlier);
+  history_.marks.push_back(mark());
 }
 
 Galaxy Draft::galaxy() const {
@@ -200,7 +272,8 @@ Galaxy Draft::galaxy() const {
     if (seat) galaxy[seating[*seat]].tile = *home;
     ++home;
   }
-  return galaxy;
+  galaxy.fix_first_seat(seating.front());
+  return galaxy.turned(turns_);
 }
 
 std::vector<std::string> Draft::names_by_seat() const {

@@ -1,7 +1,7 @@
 // A draft: what is on offer, and the picks so far.
 //
 // The players pick in turn: forwards, backwards, forwards. A pick takes one free slice, faction or
-// seat, of a kind that the player lacks. Seats run clockwise from north, and seat 1 is the speaker.
+// seat, of a kind that the player lacks. Seats run clockwise, and seat 1 is the speaker.
 // In a Nucleus draft the place in speaker order is a fourth pick, and there is a fourth round.
 //
 // Left out: the Texas draft, whose hands are hidden, and bans made in turn by the players.
@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "hexwright/text/error.hpp"
+#include "hexwright/ti4/draft/history.hpp"
 #include "hexwright/ti4/draft/pool.hpp"
 
 namespace hexwright::ti4 {
@@ -51,6 +52,8 @@ class Draft {
 
   [[nodiscard]] const Offer& offer() const { return offer_; }
   [[nodiscard]] const std::vector<Pick>& picks() const { return picks_; }
+  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] int turns() const { return turns_; }
   [[nodiscard]] int players() const { return static_cast<int>(offer_.players.size()); }
 
   /// The kinds that each player picks one of.
@@ -75,10 +78,23 @@ class Draft {
   /// Throws InputError if nobody has picked.
   void undo();
 
+  /// Turns the map clockwise by sixths of a circle. The seats keep their numbers.
+  void turn(int turns);
+
+  /// Gives the Council Keleres, once it is picked, the home with this tile's number. Throws
+  /// InputError at `place` if it cannot have it.
+  void choose_home(Tile home, const text::Place& place);
+
+  /// Takes the picks of another copy as its next revision, so that going back is also going on.
+  void restore(const Draft& copy, const text::Place& place);
+
+  /// For a draft that is read again. `earlier` has the marks of the revisions before this one.
+  void resume(History earlier);
+
   /// A slice or a home lies on it once its player has a seat. Other slots are not yet dealt.
   [[nodiscard]] Galaxy galaxy() const;
 
-  /// Clockwise from north; empty for a free seat.
+  /// From seat 1; empty for a free seat.
   [[nodiscard]] std::vector<std::string> names_by_seat() const;
 
   /// Whether making its picks again, from the start, is allowed.
@@ -88,9 +104,13 @@ class Draft {
   /// The factions of these picks, in their order.
   [[nodiscard]] std::vector<Candidate> factions_in(const std::vector<Pick>& picks) const;
   [[nodiscard]] std::optional<std::string> objection_to_faction(const Pick& pick) const;
+  [[nodiscard]] std::string mark() const;
 
   Offer offer_;
+  std::string offer_digest_;
   std::vector<Pick> picks_;
+  int turns_ = 0;
+  History history_;
 };
 
 /// Throws InputError at `place` for a name that is empty or too long, or that two players have.

@@ -70,9 +70,10 @@ void check_tiles(const PoolOptions& options) {
   const int minors = count_backs(options.box, Back::green);
   if (options.table.kind == DraftKind::minor && minors < options.table.board->players) {
     throw text::InputError(
-        fmt::format("the factions outside the pool leave {} for {} minor factions",
-                    text::count_of(minors, "home"), options.table.board->players),
-        {.field = "faction_count"}, "offer fewer factions, or add a set");
+        fmt::format(
+            "the factions that are neither offered nor banned leave {} for {} minor factions",
+            text::count_of(minors, "home"), options.table.board->players),
+        {.field = "faction_count"}, "offer or ban fewer factions, or add a set");
   }
 }
 

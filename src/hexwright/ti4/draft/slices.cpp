@@ -6,6 +6,7 @@
 
 #include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/board/lanes.hpp"
 #include "hexwright/ti4/generate/generate.hpp"
 #include "hexwright/ti4/generate/setup.hpp"
 
@@ -89,7 +90,7 @@ Counts DraftBoard::common_counts() const {
 }
 
 Galaxy DraftBoard::frame(const std::vector<Tile>& tiles, Sets sets) const {
-  Galaxy galaxy = board->frame;
+  Galaxy galaxy = with_lanes_from(sets, board->frame);
   galaxy[centre].tile = mecatol_rex(sets);
   for (std::size_t i = 0; i < tiles.size(); ++i) galaxy[common[i]].tile = tiles[i];
   return galaxy;
@@ -99,11 +100,24 @@ void DraftBoard::lay(const Slice& slice, int seat, Galaxy& galaxy) const {
   for (std::size_t i = 0; i < slice.size(); ++i) galaxy[seats[seat][i]].tile = slice[i];
 }
 
-const Board& slice_board(int players, Sets sets) {
-  for (const Board& board : all_boards()) {
-    if (board.players != players || board.slices.empty()) continue;
-    if (sets.has(Set::pok) ? board.is_all_slices() : !board.has_lanes()) return board;
+Sets sets_evident_in(const std::vector<Slice>& pool, bool has_lanes) {
+  Sets sets{Set::base};
+  for (const Slice& slice : pool) {
+    for (const Tile tile : slice) sets.add(tile->set);
   }
+  if (has_lanes || sets != Sets{Set::base}) sets.add(Set::pok);
+  return sets;
+}
+
+const Board& slice_board(int players, Sets sets) {
+  const Board* found = nullptr;
+  for (const Board& board : all_boards()) {
+    if (board.players != players || board.slices.empty() || !has_lanes_for(board.frame, sets)) {
+      continue;
+    }
+    if (found == nullptr || board.is_all_slices()) found = &board;
+  }
+  if (found != nullptr) return *found;
   if (players == 7) check_lanes(board_named("7p_alt").frame, sets);
   throw text::InputError(fmt::format("no board takes exactly {}", text::count_of(players, "slice")),
                          {.field = "drafted"},

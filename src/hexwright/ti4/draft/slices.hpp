@@ -64,6 +64,9 @@ struct DraftBoard {
   std::vector<int> common;              ///< The slots in no slice, ascending.
 };
 
+/// A group whose whole pool is from the base game may own nothing else, and so no hyperlanes.
+Sets sets_evident_in(const std::vector<Slice>& pool, bool has_lanes);
+
 /// The board that is all slices, if the sets have its lanes; else the one without lanes. Throws
 /// InputError for a table that has neither.
 const Board& slice_board(int players, Sets sets);

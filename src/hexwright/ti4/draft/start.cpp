@@ -76,13 +76,14 @@ std::vector<Candidate> deal_factions(const DraftOptions& options, search::Random
   return pool;
 }
 
-/// The homes with a planet that nobody could need for a seat.
+/// The homes with a planet that are not banned, and that nobody could need for a seat.
 std::vector<Tile> minor_homes(const DraftOptions& options, const std::vector<Candidate>& playing) {
   std::vector<Tile> homes;
   for (const Faction* faction : options.catalogue.factions()) {
     const Tile home = faction->homes.front();
     if (faction->borrows_home() || home->planets.empty() || !options.sets.has(home->set)) continue;
     if (std::count(options.excluded.begin(), options.excluded.end(), home) > 0) continue;
+    if (is_banned(faction, options)) continue;
     homes.push_back(home);
   }
   for (const Candidate& candidate : playing) {
@@ -119,6 +120,11 @@ PoolOptions pool_options(const DraftOptions& options, const std::vector<Candidat
 }
 
 }  // namespace
+
+const Board& board_to_draft_on(int players, Sets sets) {
+  // The only board for seven that has slices needs lanes, which says more than "no slices".
+  return players == 7 ? board_named("7p_alt") : usual_board(players, sets);
+}
 
 Draft start_draft(const DraftOptions& options, std::uint64_t seed,
                   const search::Observer& observer) {

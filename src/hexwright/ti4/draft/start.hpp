@@ -28,6 +28,9 @@ struct DraftOptions {
   std::vector<const Faction*> banned_factions;
 };
 
+/// One that the sets can lay, where there is one.
+const Board& board_to_draft_on(int players, Sets sets);
+
 /// Throws InputError for whatever could not be drafted and laid to the end.
 Draft start_draft(const DraftOptions& options, std::uint64_t seed,
                   const search::Observer& observer = {});

@@ -9,7 +9,7 @@
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/heading.hpp"
 #include "hexwright/ti4/formats/own_report.hpp"
-#include "hexwright/ti4/formats/pool_string.hpp"
+#include "hexwright/ti4/formats/slice_string.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
 
 namespace hexwright::ti4 {
@@ -19,8 +19,8 @@ constexpr std::string_view draft_mark = "ti4-draft";
 constexpr std::string_view code_mark = "ti4-draft.";
 constexpr std::size_t most_draft_lines = 400;
 
-constexpr Names<10> draft_keys{"kind",   "board", "sets", "seed",     "tile",
-                               "player", "slice", "laid", "factions", "pick"};
+constexpr Names<13> draft_keys{"kind", "board",    "sets", "seed", "tile", "player",  "slice",
+                               "laid", "factions", "pick", "turn", "id",   "revision"};
 
 bool is_draft_line(std::string_view line) {
   const auto opens = [&](std::string_view key) { return opens_with(key, line); };
@@ -64,6 +64,13 @@ std::vector<std::string> lines_of(const Draft& draft, bool names_pickers) {
                     (offer.labels[i].empty() ? "" : " = " + escaped(offer.labels[i])));
   }
   if (!offer.pool.common.empty()) lines.push_back("laid" + ids_of(offer.pool.common));
+  if (draft.turns() != 0) lines.push_back(fmt::format("turn {}", draft.turns()));
+  // Until something but a pick happens, the offer and the picks are the whole history.
+  if (const History& history = draft.history(); history.revision != std::ssize(draft.picks())) {
+    const std::vector<std::string> earlier(history.marks.begin(), history.marks.end() - 1);
+    lines.push_back("id " + history.id);
+    lines.push_back(fmt::format("revision {} {}", history.revision, text::join(earlier, " ")));
+  }
   lines.emplace_back("factions");
   for (const Candidate& candidate : offer.factions) lines.back() += " " + id_of(candidate);
   for (int turn = 0; turn < static_cast<int>(draft.picks().size()); ++turn) {
@@ -129,7 +136,7 @@ class DraftReader {
   }
 
   Draft read() {
-    lexicon_.catalogue = read_own_tiles(entries_["tile"], source_);
+    lexicon_.catalogue = read_stored_tiles(entries_["tile"], source_);
     Offer offer{.catalogue = lexicon_.catalogue,
                 .table = read_table(),
                 .sets = read_sets(),
@@ -157,6 +164,8 @@ class DraftReader {
     for (const text::Line& line : entries_["pick"]) {
       make_pick(draft, text::percent_decode(line.text), at(line));
     }
+    if (!entries_["turn"].empty()) draft.turn(read_number("turn", hex::sides - 1));
+    if (!entries_["id"].empty() || !entries_["revision"].empty()) draft.resume(read_history());
     return draft;
   }
 
@@ -229,6 +238,34 @@ class DraftReader {
     if (error == std::errc() && end == digits.data() + digits.size()) return seed;
     throw text::InputError(text::in_quotes(digits) + " is not a seed", at(only("seed")),
                            "use a whole number");
+  }
+
+  /// The first word of a line.
+  int read_number(const std::string& key, int most) {
+    const auto words = words_in(only(key).text);
+    const auto number = words.empty() ? -1 : text::parse_integer(words.front().text).value_or(-1);
+    if (number >= 0 && number <= most) return static_cast<int>(number);
+    throw text::InputError("this is not a " + key, at(only(key)), fmt::format("use 0 to {}", most));
+  }
+
+  History read_history() {
+    const auto read_digest = [&](std::string_view word, const text::Line& line) {
+      std::string digest = text::to_lower(word);
+      if (!digest.empty() && digest.size() <= 32 &&
+          digest.find_first_not_of("0123456789abcdef") == std::string::npos) {
+        return digest;
+      }
+      throw text::InputError(text::in_quotes(word) + " is not as Hexwright wrote it", at(line),
+                             "copy the draft again, or delete its 'id' and 'revision' lines");
+    };
+    History history{.id = read_digest(text::trim(only("id").text), only("id")),
+                    .revision = read_number("revision", max_revision)};
+    const auto words = words_in(only("revision").text);
+    const auto kept = std::min<std::ptrdiff_t>(std::ssize(words) - 1, most_remembered_revisions);
+    for (auto word = words.end() - kept; word != words.end(); ++word) {
+      history.marks.push_back(read_digest(word->text, only("revision")));
+    }
+    return history;
   }
 
   std::vector<Tile> read_laid(const DraftBoard& table) {
@@ -307,6 +344,11 @@ Draft read_draft(const text::Source& source) {
                              "give only the latest");
     }
     holder = &line;
+  }
+  if (holder == nullptr && source.bytes.find("\"slices\"") != std::string_view::npos) {
+    throw text::InputError(
+        "this is another site's draft", source.at(),
+        "draft its slices anew as the `pool`, or open it as a map if it is over");
   }
   if (holder == nullptr) return DraftReader(lines, source, false).read();
   Draft draft = DraftReader(decode(code_in(holder->text), holder->number), source, true).read();

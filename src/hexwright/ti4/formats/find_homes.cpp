@@ -42,8 +42,9 @@ class HomeFinder {
       const auto match =
           match_board([&](int position, Kind kind) { return fits(position, kind, with_minors); });
       if (!match) continue;
-      const Galaxy frame = match->board->frame.turned(match->turns);
-      if (!with_minors || has_minors_on_equidistants(frame)) return frame.positions_of(Kind::home);
+      if (!with_minors || has_minors_on_equidistants(*match)) {
+        return match->board->frame.turned(match->turns).positions_of(Kind::home);
+      }
     }
     return std::nullopt;
   }
@@ -59,6 +60,33 @@ class HomeFinder {
     std::sort(homes.begin(), homes.end());
     if (ring_of(tiles_.back()) >= ring_of(homes.front())) return std::nullopt;
     return homes;
+  }
+
+  /// So many of the zeros and home tiles, if the rest are home tiles that lie nearer the centre.
+  [[nodiscard]] std::optional<Positions> outermost(int players) const {
+    Positions all = seats_ + tiles_ + zeros_without_padding();
+    if (size_of(all) <= players) return std::nullopt;
+    std::sort(all.begin(), all.end());
+    const auto first = all.end() - players;
+    const bool leaves_only_tiles =
+        std::all_of(all.begin(), first, [&](int at) { return sketch_[at].tile != nullptr; });
+    if (!leaves_only_tiles || ring_of(first[-1]) == ring_of(*first)) return std::nullopt;
+    return Positions(first, all.end());
+  }
+
+  /// Whether home tiles lie on different rings, where the inner ones may be minor factions.
+  [[nodiscard]] bool could_have_minors(const Positions& homes) const {
+    for (int players = min_players; players < size_of(homes); ++players) {
+      if (outermost(players)) return true;
+    }
+    return false;
+  }
+
+  /// Whether home tiles are taken for minor factions, though only home tiles mark the seats, and
+  /// all of them together would make a table.
+  [[nodiscard]] bool leaves_out_players(const Positions& homes) const {
+    return zeros_.empty() && seats_.empty() && size_of(tiles_) <= max_players &&
+           size_of(tiles_) > size_of(homes);
   }
 
   /// Where home tiles are taken for the seats, whether there are zeros enough to be the seats too.
@@ -167,10 +195,16 @@ class HomeFinder {
     return count_touching(position, {Kind::system, Kind::lane, Kind::home}) == hex::sides;
   }
 
-  [[nodiscard]] bool has_minors_on_equidistants(const Galaxy& frame) const {
+  [[nodiscard]] bool has_minors_on_equidistants(const BoardMatch& match) const {
+    const Galaxy& frame = match.board->frame;
     const Geometry geometry(frame);
+    PositionSet equidistants = geometry.disputed;
+    for (const auto& [left, front, right, equidistant, inner] : match.board->slices) {
+      equidistants.add(equidistant);
+    }
     return std::all_of(tiles_.begin(), tiles_.end(), [&](int position) {
-      return !frame.is_slot(position) || geometry.owners[position].size() > 1;
+      const int unturned = turned_position(position, -match.turns);
+      return !frame.is_slot(unturned) || equidistants.has(unturned);
     });
   }
 
@@ -238,8 +272,10 @@ Galaxy with_named_homes(const HomeFinder& finder, const HomeHints& hints) {
 ReadMap guessed(const HomeFinder& finder, Positions homes) {
   std::sort(homes.begin(), homes.end());
   return {finder.with_homes(homes),
-          {fmt::format("the homes are taken to be at positions {}; if not, name them with `homes`",
-                       list_positions(homes))}};
+          {fmt::format(
+              "the homes of {} players are taken to be at positions {}, and any other home tile "
+              "for a minor faction; if not, give `players`, or name the homes with `homes`",
+              homes.size(), list_positions(homes))}};
 }
 
 text::InputError wrong_player_count(int homes, int players) {
@@ -267,12 +303,15 @@ ReadMap find_homes(const Words& words, const HomeHints& hints, const text::Place
 
   if (const auto homes = finder.on_known_board()) {
     const int players = hints.players.value_or(size_of(*homes));
+    if (!hints.players && finder.leaves_out_players(*homes)) return guessed(finder, *homes);
     if (players == size_of(*homes)) return {finder.with_homes(*homes)};
     if (!finder.as_written(players)) throw wrong_player_count(size_of(*homes), players);
   }
   if (const auto homes = finder.round_minor_factions(hints.players)) return guessed(finder, *homes);
   if (const auto homes = finder.as_written(hints.players)) {
-    if (!hints.players && finder.zeros_could_be(*homes)) return guessed(finder, *homes);
+    if (!hints.players && (finder.zeros_could_be(*homes) || finder.could_have_minors(*homes))) {
+      return guessed(finder, *homes);
+    }
     return {finder.with_homes(*homes)};
   }
 
@@ -287,6 +326,7 @@ ReadMap find_homes(const Words& words, const HomeHints& hints, const text::Place
                  : "check that the string is whole, with 0 for each home, or give `players` and "
                    "`homes`");
   }
+  if (const auto homes = finder.outermost(*hints.players)) return guessed(finder, *homes);
   const auto homes = finder.best_placed(*hints.players);
   if (!homes) throw wrong_player_count(finder.candidates(), *hints.players);
   return guessed(finder, *homes);

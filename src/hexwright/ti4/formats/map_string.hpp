@@ -20,10 +20,13 @@ struct ReadMap {
   Galaxy galaxy;
   std::vector<std::string> warnings;  ///< Whatever had to be assumed.
   std::string origin;  ///< "Hexwright 1.1.0, seed 7", from the head of one of our reports.
-  std::vector<std::string> names;  ///< The players of a draft, clockwise from north.
+  std::vector<std::string> names;  ///< The players of a draft, from seat 1.
+  std::optional<Catalogue>
+      catalogue;  ///< A draft's, which may hold more own tiles than the lexicon.
 };
 
-/// Reads any dialect, any text that holds a link, or a draft that is over. Throws InputError.
+/// Reads any dialect, any text that holds a link, another site's JSON, or a draft that is over.
+/// Throws InputError.
 ReadMap read_map(const text::Source& source, const HomeHints& hints = {},
                  const Lexicon& lexicon = {});
 

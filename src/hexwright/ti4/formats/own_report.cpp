@@ -7,9 +7,20 @@
 #include "hexwright/core/lists.hpp"
 #include "hexwright/draw/terminal.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/board/lanes.hpp"
 #include "hexwright/ti4/formats/spelling.hpp"
 
 namespace hexwright::ti4 {
+namespace {
+
+/// A link may have a lane's twin where the drawing has the lane.
+bool draws(std::string_view word, Cell cell) {
+  if (word == spell_cell(cell, Dialect::ttpg)) return true;
+  cell.tile = twin_of(cell.tile);
+  return cell.tile != nullptr && word == spell_cell(cell, Dialect::ttpg);
+}
+
+}  // namespace
 
 void compare_drawing(const std::vector<text::Line>& lines, const text::Source& source,
                      const Galaxy& galaxy) {
@@ -34,8 +45,7 @@ void compare_drawing(const std::vector<text::Line>& lines, const text::Source& s
       if (word.text.find_first_of("/[]") != std::string_view::npos || !resembles_tile(word.text)) {
         continue;
       }
-      if (position == positions.end() ||
-          word.text != spell_cell(galaxy[*position], Dialect::ttpg)) {
+      if (position == positions.end() || !draws(word.text, galaxy[*position])) {
         throw text::InputError("this drawing of the board differs from the link or code below it",
                                source.at(line->number, word.column),
                                "edit the map string or the draft file, and give that alone");

@@ -5,9 +5,12 @@
 #include "hexwright/core/check.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/board/boards.hpp"
+#include "hexwright/ti4/board/lanes.hpp"
 #include "hexwright/ti4/formats/draft_file.hpp"
 #include "hexwright/ti4/formats/find_homes.hpp"
+#include "hexwright/ti4/formats/links.hpp"
 #include "hexwright/ti4/formats/own_report.hpp"
+#include "hexwright/ti4/formats/site_json.hpp"
 #include "hexwright/ti4/formats/template_file.hpp"
 
 namespace hexwright::ti4 {
@@ -21,44 +24,9 @@ struct Written {
   bool centre_first = false;  ///< Known from the kind of link.
   bool has_commas = false;
   int line = 0;
+  std::optional<int> players;  ///< Where a link says.
   Lexicon lexicon;
 };
-
-/// The value of a link's parameter that holds a map.
-struct LinkedMap {
-  std::string words;
-  bool centre_first = false;
-  int line = 0;
-};
-
-/// The decoded value of a parameter, from the text after its equals sign.
-std::string parameter_value(std::string_view rest) {
-  constexpr std::string_view enders = "&#\"'<>)] ";
-  std::size_t end = rest.find_first_of(enders);
-  // Some chats put a space after each comma.
-  while (end != std::string_view::npos && end > 0 && rest.substr(end - 1, 2) == ", ") {
-    end = rest.find_first_of(enders, end + 1);
-  }
-  std::string value(rest.substr(0, end));
-  value.erase(value.find_last_not_of(".!?*") + 1);
-  std::replace(value.begin(), value.end(), '+', ' ');
-  // Twice, for a link that has passed through a redirect.
-  return text::percent_decode(text::percent_decode(value));
-}
-
-std::optional<LinkedMap> find_link(const text::Line& line) {
-  const std::string lower = " " + text::to_lower(line.text);
-  for (const std::string name : {"tiles=", "map="}) {
-    for (const char before : {'?', '&', '#', ';', ' '}) {
-      const std::size_t at = lower.find(before + name);
-      if (at == std::string::npos) continue;
-      const std::string value =
-          parameter_value(std::string_view(line.text).substr(at + name.size()));
-      if (!value.empty()) return LinkedMap{value, name == "tiles=", line.number};
-    }
-  }
-  return std::nullopt;
-}
 
 text::InputError second_map(const text::Source& source, int line) {
   return text::InputError("a second map starts here", source.at(line), "give one map at a time");
@@ -127,14 +95,19 @@ void blank_label(std::string& line) {
 
 std::optional<Written> read_link(const std::vector<text::Line>& lines, const text::Source& source,
                                  const Lexicon& lexicon) {
-  std::optional<LinkedMap> link;
+  std::optional<Link> link;
   for (const text::Line& line : lines) {
-    const auto found = find_link(line);
+    const auto found = find_link(line, source);
     if (found && link && found->words != link->words) throw second_map(source, line.number);
     if (found && !link) link = found;
   }
   if (!link) return std::nullopt;
-  Written written{.centre_first = link->centre_first, .line = link->line, .lexicon = lexicon};
+  if (link->is_pool)
+    throw text::InputError("this link holds slices", source.at(link->line), "read it as a pool");
+  Written written{.centre_first = link->centre_first,
+                  .line = link->line,
+                  .players = link->players,
+                  .lexicon = lexicon};
   read_words(link->words, source.at(link->line), true, written);
   return written;
 }
@@ -251,7 +224,8 @@ std::optional<Author> evident_author(const std::vector<text::Line>& lines) {
   return std::nullopt;
 }
 
-ReadMap lay_out(const Written& written, const HomeHints& hints, const text::Source& source) {
+ReadMap lay_out(const Written& written, HomeHints hints, const text::Source& source) {
+  if (!hints.players) hints.players = written.players;
   if (written.words.empty()) {
     throw text::InputError("there is no map here", source.at(), "give a map string or a link");
   }
@@ -265,39 +239,47 @@ ReadMap lay_out(const Written& written, const HomeHints& hints, const text::Sour
                                        max_rings, position_count - 1));
   }
   ReadMap read = find_homes(words, hints, place);
-  if (read.galaxy.slots().empty()) {
-    throw text::InputError("the map has no systems", place, "give a whole map string or a link");
-  }
-  HEXWRIGHT_CHECK(read.galaxy.is_consistent());
   add_reading_warnings(words, read);
   return read;
 }
 
-/// Tabletop Simulator's string has no home tiles, so those are not compared.
+/// Tabletop Simulator's string has no home tiles, so those are not compared. Nor are twin lanes.
 bool is_same_board(const Galaxy& one, const Galaxy& other) {
-  return write_map(one, Dialect::tts) == write_map(other, Dialect::tts);
+  const auto plainly = [](const Galaxy& galaxy) {
+    return write_map(with_lanes_from({Set::pok}, galaxy), Dialect::tts);
+  };
+  return plainly(one) == plainly(other);
 }
 
-/// Beside a link, a string may repeat the map, and say more of its homes. It may not differ.
-void compare_strings(std::vector<text::Line> lines, const Written& link, const HomeHints& hints,
-                     const text::Source& source, Galaxy& galaxy) {
+/// Beside a link, a string may repeat the map, and say more of its homes and lanes. It may not
+/// differ.
+void compare_strings(std::vector<text::Line> lines, const Written& link, const text::Source& source,
+                     Galaxy& galaxy) {
   constexpr std::ptrdiff_t smallest_map = 18;
   for (text::Line& line : lines) {
-    if (find_link(line)) continue;
+    if (find_link(line, source)) continue;
     blank_label(line.text);
     const auto words = split_tiles(line.text);
     const auto tiles = std::count_if(words.begin(), words.end(), [](const text::Token& word) {
       return resembles_tile(word.text) && word.text.find('/') == std::string_view::npos;
     });
     if (tiles < smallest_map || 4 * tiles < 3 * static_cast<std::ptrdiff_t>(words.size())) continue;
-    const Galaxy repeated =
-        lay_out(read_string({line}, source, link.lexicon), hints, source).galaxy;
     const auto differs = [&] {
       return text::InputError(
           fmt::format("this string and the link on line {} are different maps", link.line),
           source.at(line.number), "give only the one that you mean");
     };
+    const Written written = read_string({line}, source, link.lexicon);
+    Galaxy repeated;
+    try {
+      repeated = lay_out(written, {.homes = galaxy.positions_of(Kind::home)}, source).galaxy;
+    } catch (const text::InputError&) {
+      throw differs();
+    }
     if (!is_same_board(repeated, galaxy)) throw differs();
+    for (const int lane : repeated.positions_of(Kind::lane)) {
+      if (is_late_lane(*repeated[lane].tile)) galaxy[lane] = repeated[lane];
+    }
     for (const int home : repeated.positions_of(Kind::home)) {
       const Tile tile = repeated[home].tile;
       if (tile == nullptr) continue;
@@ -309,42 +291,71 @@ void compare_strings(std::vector<text::Line> lines, const Written& link, const H
   }
 }
 
-ReadMap drafted_map(const text::Source& source, const Lexicon& lexicon) {
+/// The caller's tiles, and those own tiles of a draft that it lacks.
+Catalogue with_tiles_of(const Draft& draft, const Catalogue& catalogue) {
+  std::vector<System> lacking;
+  for (const Tile tile : draft.offer().catalogue.tiles()) {
+    if (catalogue.find(tile->id) == nullptr) lacking.push_back(*tile);
+  }
+  return lacking.empty() ? catalogue : catalogue.with(std::move(lacking));
+}
+
+/// With the link and the strings of its report, which must agree with it.
+ReadMap drafted_map(const std::vector<text::Line>& lines, const text::Source& source,
+                    Lexicon lexicon) {
   const Draft draft = read_draft(source);
   if (!draft.is_over()) {
     throw text::InputError("this is a draft that is not over", source.at(),
                            "open it as a draft, and make its last picks");
   }
-  // Through a string, so that every tile comes from the caller's catalogue.
+  // Through a string, so that every tile comes from one catalogue.
+  lexicon.catalogue = with_tiles_of(draft, lexicon.catalogue);
   const Galaxy galaxy = draft.galaxy();
+  const HomeHints hints{.homes = galaxy.positions_of(Kind::home)};
   ReadMap read = lay_out(read_string({{0, write_map(galaxy, Dialect::exact)}}, source, lexicon),
-                         {.homes = galaxy.positions_of(Kind::home)}, source);
+                         hints, source);
+  read.galaxy.fix_first_seat(galaxy.seating().front());
   read.names = draft.names_by_seat();
+  read.catalogue = lexicon.catalogue;
+  if (const auto link = read_link(lines, source, lexicon)) {
+    if (!is_same_board(lay_out(*link, hints, source).galaxy, read.galaxy)) {
+      throw text::InputError("this link and the draft are different maps", source.at(link->line),
+                             "give only the one that you mean");
+    }
+    compare_strings(lines, *link, source, read.galaxy);
+    read.origin = origin_in(lines);
+  }
   return read;
 }
 
-}  // namespace
-
-ReadMap read_map(const text::Source& source, const HomeHints& hints, const Lexicon& lexicon) {
+ReadMap read_any_map(const text::Source& source, const HomeHints& hints, const Lexicon& lexicon) {
+  if (auto read = read_json_map(source, hints, lexicon)) return std::move(*read);
   const auto lines = text::read_data(source, text::nothing_but(tile_words(4)));
   if (is_template(source)) {
     throw text::InputError("this is a template, not a map", source.at(), "load it as a template");
   }
   if (lines.empty()) return lay_out({}, hints, source);
   const Lexicon known{lexicon.catalogue, lexicon.author ? lexicon.author : evident_author(lines)};
+  if (is_draft(source)) return drafted_map(lines, source, known);
   const auto link = read_link(lines, source, known);
-  const bool drafted = is_draft(source);
-  if (!link && !drafted) return lay_out(read_string(lines, source, known), hints, source);
+  if (!link) return lay_out(read_string(lines, source, known), hints, source);
 
-  ReadMap read = drafted ? drafted_map(source, known) : lay_out(*link, hints, source);
-  if (!link) return read;
-  if (drafted && !is_same_board(lay_out(*link, hints, source).galaxy, read.galaxy)) {
-    throw text::InputError("this link and the draft are different maps", source.at(link->line),
-                           "give only the one that you mean");
-  }
-  compare_strings(lines, *link, hints, source, read.galaxy);
+  ReadMap read = lay_out(*link, hints, source);
+  compare_strings(lines, *link, source, read.galaxy);
   compare_drawing(lines, source, read.galaxy);
   read.origin = origin_in(lines);
+  return read;
+}
+
+}  // namespace
+
+ReadMap read_map(const text::Source& source, const HomeHints& hints, const Lexicon& lexicon) {
+  ReadMap read = read_any_map(source, hints, lexicon);
+  if (read.galaxy.slots().empty()) {
+    throw text::InputError("the map has no systems", source.at(),
+                           "give a whole map string or a link");
+  }
+  HEXWRIGHT_CHECK(read.galaxy.is_consistent());
   return read;
 }
 

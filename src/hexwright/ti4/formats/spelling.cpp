@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/board/lanes.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -180,7 +181,8 @@ Tile find_in_any_dialect(std::string_view id, const Catalogue& catalogue) {
 std::string spell_cell(const Cell& cell, Dialect dialect) {
   if (cell.kind == Kind::hole) return "-1";
   if (cell.tile == nullptr) return dialect == Dialect::async ? "0g" : "0";
-  std::string word = id_in(*cell.tile, dialect);
+  const bool lacks_late_lanes = dialect == Dialect::async || dialect == Dialect::keeganw;
+  std::string word = id_in(lacks_late_lanes ? *best_known_twin(cell.tile) : *cell.tile, dialect);
   if (cell.kind == Kind::lane) {
     word += (dialect == Dialect::keeganw ? "-" : "") + std::to_string(cell.turns);
   }

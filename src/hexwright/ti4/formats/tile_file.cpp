@@ -22,11 +22,32 @@ constexpr int richest_planet = 9;
 
 using Tokens = std::vector<text::Token>;
 
+/// The first word of a planet's name that could as well be something else on its tile, where a
+/// comma was lost or the values come late. "Alpha Centauri" and "Oluz Station" are names by their
+/// capitals.
+std::optional<text::Token> word_out_of_place(std::string_view name) {
+  const bool has_capitals = text::to_lower(name) != name;
+  const Tokens words = text::split(name, " ");
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string word = text::to_lower(words[i].text);
+    const std::string next = i + 1 < words.size() ? text::to_lower(words[i + 1].text) : "";
+    const bool is_plain = word == "wormhole" || word == "legendary" ||
+                          named<Anomaly>(word, anomaly_names) ||
+                          named<Anomaly>(word + "_" + next, anomaly_names) ||
+                          named<Trait>(word, trait_names) || named<Tech>(word, tech_names);
+    const bool may_be_name = word == "station" || named<Wormhole>(word, wormhole_names);
+    if (words.size() > 1 && (is_plain || (may_be_name && has_capitals && word == words[i].text))) {
+      return words[i];
+    }
+  }
+  return std::nullopt;
+}
+
 /// Reads "9001 blue: Avalon 2/1 cultural biotic, alpha wormhole".
 class OwnTileReader {
  public:
-  OwnTileReader(const text::Line& line, const text::Source& source)
-      : line_(line), source_(source) {}
+  OwnTileReader(const text::Line& line, const text::Source& source, bool is_typed)
+      : line_(line), source_(source), is_typed_(is_typed) {}
 
   System read() && {
     const std::string_view text = line_.text;
@@ -50,7 +71,7 @@ class OwnTileReader {
       refuse({text}, "this tile holds too much",
              "the limits are 3 planets, and 3 wormholes and anomalies");
     }
-    if (tile_.role == Role::hyperlane && tile_.lanes->empty()) {
+    if (tile_.role == Role::hyperlane && tile_.lanes.empty()) {
       refuse({text}, "this lane has no lines", "name the sides that each joins, as in N-S, NE-SW");
     }
     std::stable_partition(tile_.planets.begin(), tile_.planets.end(),
@@ -87,7 +108,6 @@ class OwnTileReader {
                .faction = name_from(words.begin() + 2, words.end())};
     } else if (sort == "lane" && words.size() == 2) {
       tile_ = {.back = Back::hyperlane, .role = Role::hyperlane};
-      tile_.lanes.emplace();
     } else if ((sort == "blue" || sort == "red") && words.size() == 2) {
       tile_.back = sort == "blue" ? Back::blue : Back::red;
     } else {
@@ -109,7 +129,7 @@ class OwnTileReader {
     tile_.number = static_cast<int>(number);
     tile_.id = std::to_string(number) + (has_side ? typed.substr(typed.size() - 1) : "");
     const Tile known = find_tile(tile_.id);
-    if (known != nullptr && known->role == Role::hyperlane && !known->lanes) return;
+    if (known != nullptr && is_late_lane(*known)) return;
     if (number < lowest_own_number || find_in_any_dialect(std::to_string(number), {}) != nullptr) {
       refuse(word, "the number " + tile_.id + " belongs to a published tile",
              "use one from 5000 on");
@@ -126,8 +146,8 @@ class OwnTileReader {
              "join two of N, NE, SE, S, SW and NW, as in N-S");
     }
     const std::pair<int, int> ordered = std::minmax(*one, *other);
-    if (std::count(tile_.lanes->begin(), tile_.lanes->end(), ordered) == 0) {
-      tile_.lanes->push_back(ordered);
+    if (std::count(tile_.lanes.begin(), tile_.lanes.end(), ordered) == 0) {
+      tile_.lanes.push_back(ordered);
     }
   }
 
@@ -162,6 +182,15 @@ class OwnTileReader {
     }
     Planet planet{name_from(words.begin(), values), static_cast<int>(resources),
                   static_cast<int>(influence)};
+    if (planet.name.size() > 2 && planet.name.starts_with('\'') && planet.name.ends_with('\'')) {
+      planet.name = planet.name.substr(1, planet.name.size() - 2);
+    } else if (const auto stray = word_out_of_place(planet.name); stray && is_typed_) {
+      refuse(words.front(),
+             fmt::format("{} would be part of a planet's name, {}", text::in_quotes(stray->text),
+                         text::in_quotes(planet.name)),
+             "put a comma between two things, and a planet's qualities after its values; or put "
+             "the name in single quotes");
+    }
     for (auto word = values + 1; word != words.end(); ++word) read_quality(*word, planet);
     tile_.planets.push_back(std::move(planet));
   }
@@ -186,6 +215,7 @@ class OwnTileReader {
 
   const text::Line& line_;
   const text::Source& source_;
+  bool is_typed_;
   System tile_;
 };
 
@@ -196,28 +226,15 @@ bool starts_tile(std::string_view line) {
   return sort == "blue" || sort == "red" || sort == "lane" || sort == "home";
 }
 
-}  // namespace
-
-Catalogue read_tile_file(const text::Source& source) {
-  std::vector<text::Line> lines = text::read_data(source, starts_tile);
-  take_heading(lines, "ti4-tiles", "a file of tiles", source);
-  drop_remarks(lines, [](std::string_view line) {
-    return line.find_first_of(":/0123456789") != std::string_view::npos;
-  });
-  if (lines.empty()) {
-    throw text::InputError("this file has no tiles", source.at(), "give one to a line");
-  }
-  return read_own_tiles(lines, source);
-}
-
-Catalogue read_own_tiles(const std::vector<text::Line>& lines, const text::Source& source) {
+Catalogue read_own_tiles(const std::vector<text::Line>& lines, const text::Source& source,
+                         bool is_typed) {
   std::vector<System> own;
   for (const text::Line& line : lines) {
     if (own.size() == max_own_tiles) {
       throw text::InputError("there are too many tiles", source.at(line.number),
                              fmt::format("the limit is {}", max_own_tiles));
     }
-    const System tile = OwnTileReader(line, source).read();
+    const System tile = OwnTileReader(line, source, is_typed).read();
     const auto is_same = [&](const System& other) {
       const bool two_sides =
           tile.role == Role::hyperlane && other.role == Role::hyperlane && tile.id != other.id;
@@ -232,6 +249,24 @@ Catalogue read_own_tiles(const std::vector<text::Line>& lines, const text::Sourc
   return Catalogue().with(std::move(own));
 }
 
+}  // namespace
+
+Catalogue read_tile_file(const text::Source& source) {
+  std::vector<text::Line> lines = text::read_data(source, starts_tile);
+  take_heading(lines, "ti4-tiles", "a file of tiles", source);
+  drop_remarks(lines, [](std::string_view line) {
+    return line.find_first_of(":/0123456789") != std::string_view::npos;
+  });
+  if (lines.empty()) {
+    throw text::InputError("this file has no tiles", source.at(), "give one to a line");
+  }
+  return read_own_tiles(lines, source, true);
+}
+
+Catalogue read_stored_tiles(const std::vector<text::Line>& lines, const text::Source& source) {
+  return read_own_tiles(lines, source, false);
+}
+
 std::string write_tile_file(const Catalogue& catalogue) {
   std::string lines;
   for (const Tile tile : catalogue.tiles()) {
@@ -240,15 +275,18 @@ std::string write_tile_file(const Catalogue& catalogue) {
   return lines.empty() ? "" : "ti4-tiles 1\n" + lines;
 }
 
-std::string write_own_tile(const System& system) {
+std::string write_own_tile(System system) {
+  for (Planet& planet : system.planets) {
+    if (word_out_of_place(planet.name)) planet.name = "'" + planet.name + "'";
+  }
   if (system.role == Role::home) {
     return fmt::format("{} home {}: {}", system.id, system.faction, describe(system));
   }
-  if (!system.lanes) {
+  if (system.role != Role::hyperlane) {
     return fmt::format("{} {}: {}", system.id, name_of(system.back, back_names), describe(system));
   }
   std::vector<std::string> lines;
-  for (const auto& [one, other] : *system.lanes) {
+  for (const auto& [one, other] : system.lanes) {
     lines.push_back(name_of(one, side_names) + "-" + name_of(other, side_names));
   }
   return system.id + " lane: " + text::join(lines, ", ");

@@ -4,6 +4,7 @@
 
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/board/boards.hpp"
+#include "hexwright/ti4/board/lanes.hpp"
 #include "hexwright/ti4/formats/find_homes.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
 
@@ -29,10 +30,10 @@ int words_needed(const Galaxy& galaxy) {
 }
 
 bool is_unknown_to(const System& tile, Dialect dialect) {
-  const bool is_late_lane = tile.number >= 119 && tile.number <= 124;
-  if (dialect == Dialect::async && (is_late_lane || tile.role == Role::fracture)) return true;
-  if (dialect == Dialect::keeganw && is_late_lane) return true;
-  return dialect != Dialect::exact && tile.set == Set::own && !is_late_lane;
+  const bool lacks_twin = is_late_lane(tile) && twin_of(&tile) == nullptr;
+  if (dialect == Dialect::async && (lacks_twin || tile.role == Role::fracture)) return true;
+  if (dialect == Dialect::keeganw && lacks_twin) return true;
+  return dialect != Dialect::exact && tile.set == Set::own && !is_late_lane(tile);
 }
 
 /// "119A at position 5 and 125 at position 40", for the tiles that `counts`.
@@ -111,6 +112,10 @@ std::vector<std::string> losses_in(const Galaxy& galaxy, Dialect dialect) {
   const std::string tool = name_of(dialect, tools);
   note(tool + " does not know these tiles, and will refuse or drop them: ",
        [&](const System& tile, int) { return is_unknown_to(tile, dialect); });
+  if (dialect == Dialect::async || dialect == Dialect::keeganw) {
+    note(tool + " is given 83A to 88A, which have the same lines, for ",
+         [](const System& tile, int) { return best_known_twin(&tile) != &tile; });
+  }
   const auto changes_faction = [&](const System& tile, int) {
     const bool is_borrowed = tile.ids.async.ends_with("new");
     if (dialect == Dialect::keeganw) return is_borrowed || tile.id == "96B";

@@ -20,7 +20,7 @@ struct Deal {
   Galaxy galaxy;
   std::vector<int> free_slots;
   ByPosition<EnumSet<Pile>> accepts{};  ///< The piles whose tiles each free slot takes.
-  ByTile<Pile> piles;                 ///< A borrowed tile counts as of the pile that borrowed it.
+  ByTile<Pile> piles;                   ///< A borrowed tile counts as of the pile that borrowed it.
   std::vector<Tile> spares;
   std::vector<Tile> required;  ///< Never given up for a spare.
   std::vector<Borrowing> borrowings;

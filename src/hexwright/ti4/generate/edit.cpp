@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/error.hpp"
+#include "hexwright/text/words.hpp"
 
 namespace hexwright::ti4 {
 
@@ -38,34 +40,38 @@ void seat_factions(Galaxy& galaxy, const std::vector<std::string>& names,
         fmt::format("there are {} factions for {} seats", names.size(), homes.size()),
         {.field = "factions"}, "name one for each seat, clockwise from north");
   }
-  for (const int home : homes) galaxy[home].tile = nullptr;
-
-  // Minor factions hold their homes as firmly as those that play.
-  std::vector<Candidate> table;
-  for (const int position : galaxy.positions_of(Kind::system)) {
-    const Tile minor = galaxy[position].tile;
-    if (const Faction* owner = catalogue.faction_of(minor)) table.push_back({owner, {minor}});
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    if (names[seat] != "-") galaxy[homes[seat]].tile = nullptr;
   }
-  const std::size_t minors = table.size();
+
+  // Minor factions hold their homes as firmly as the seats that stay.
+  std::vector<Candidate> table;
+  for (const int position : galaxy.positions_of(Kind::system) + homes) {
+    const Tile tile = galaxy[position].tile;
+    if (const Faction* owner = catalogue.faction_of(tile)) table.push_back({owner, {tile}});
+  }
+  const std::size_t staying = table.size();
   std::vector<int> taken;
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
-    if (names[seat] == "-") continue;
+    if (names[seat] == "-" || text::to_lower(names[seat]) == "none") continue;
     const Candidate candidate = catalogue.faction_named(names[seat], {.field = "factions"});
     if (std::any_of(table.begin(), table.end(),
                     [&](const Candidate& other) { return other.faction == candidate.faction; })) {
       throw text::InputError(candidate.faction->name + " would be on the map twice",
-                             {.field = "factions"}, "name each faction once");
+                             {.field = "factions"},
+                             "name each faction once, and write none for a seat that one leaves");
     }
     table.push_back(candidate);
     taken.push_back(homes[seat]);
   }
+  if (taken.empty()) return;
   const auto tiles = settle_homes(table);
   if (!tiles) {
     throw text::InputError(
         "the Council Keleres has no home to take", {.field = "factions"},
         "it needs that of the Mentak, the Xxcha or the Argent, who then cannot play");
   }
-  for (std::size_t i = 0; i < taken.size(); ++i) galaxy[taken[i]].tile = (*tiles)[minors + i];
+  for (std::size_t i = 0; i < taken.size(); ++i) galaxy[taken[i]].tile = (*tiles)[staying + i];
 }
 
 }  // namespace hexwright::ti4

@@ -14,8 +14,8 @@ void swap_tiles(Galaxy& galaxy, int first, int second);
 /// Puts a blue or red tile on a slot. If it is already on the map, the two change places.
 void place_tile(Galaxy& galaxy, Pin pin);
 
-/// Gives the seats their factions, clockwise from north. A seat named "-", or not at all, has none.
-/// The Council Keleres takes the first home that is free, unless its alias names one.
+/// Gives the seats their factions, from seat 1. "none" empties a seat, and "-" or no name leaves
+/// it. The Council Keleres takes the first home that is free, unless its alias names one.
 void seat_factions(Galaxy& galaxy, const std::vector<std::string>& names,
                    const Catalogue& catalogue = {});
 

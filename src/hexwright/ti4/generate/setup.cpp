@@ -6,6 +6,7 @@
 
 #include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/board/lanes.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -161,9 +162,16 @@ void check_available(Tile tile, Sets sets, const std::vector<Tile>& excluded,
 }
 
 void check_lanes(const Galaxy& frame, Sets sets) {
-  if (frame.positions_of(Kind::lane).empty() || sets.has(Set::pok)) return;
-  throw refusal("sets", "this board has hyperlanes, which come with pok",
-                "add pok to the sets, or choose a board without lanes");
+  if (has_lanes_for(frame, sets)) return;
+  std::vector<std::string> enough;
+  for (const Set expansion : {Set::pok, Set::te}) {
+    Sets more = sets;
+    more.add(expansion);
+    if (has_lanes_for(frame, more)) enough.push_back(name_of(expansion, set_names));
+  }
+  const std::string needed = enough.empty() ? "pok and te" : text::list_of(enough, "or");
+  throw refusal("sets", "this board's hyperlanes come with " + needed,
+                "add " + needed + " to the sets, or choose a board without lanes");
 }
 
 std::vector<Tile> checked_required(const std::vector<Tile>& required, Sets sets,
@@ -191,7 +199,7 @@ void check_enough_tiles(const std::vector<Tile>& box, Counts needed, const std::
 
 Setup set_up(const Recipe& recipe) {
   check_frame(recipe);
-  Setup setup{.galaxy = recipe.frame,
+  Setup setup{.galaxy = with_lanes_from(recipe.sets, recipe.frame),
               .box = tiles_in_box(recipe.catalogue, recipe.sets, recipe.excluded)};
   Tile& middle = setup.galaxy[centre].tile;
   if (middle != nullptr && middle->role == Role::centre) middle = mecatol_rex(recipe.sets);

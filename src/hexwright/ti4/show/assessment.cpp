@@ -15,12 +15,10 @@ using Sentences = std::vector<std::string>;
 
 Sentences find_cautions(const Galaxy& galaxy, const Geometry& geometry) {
   std::map<int, std::vector<Tile>> pieces;
-  Sentences unknown_lanes;
   for (int position = 0; position < position_count; ++position) {
     const Tile tile = galaxy[position].tile;
     if (tile == nullptr) continue;
     pieces[tile->number].push_back(tile);
-    if (tile->role == Role::hyperlane && !tile->lanes) unknown_lanes.push_back(tile->id);
   }
   Sentences lanes;
   Sentences systems;
@@ -31,11 +29,6 @@ Sentences find_cautions(const Galaxy& galaxy, const Geometry& geometry) {
   }
 
   Sentences cautions;
-  if (!unknown_lanes.empty()) {
-    cautions.push_back("the lanes of tiles 119 to 124 are not known, so every figure here treats " +
-                       text::list_of(unknown_lanes) +
-                       " as joining nothing; a file of your own tiles can give them");
-  }
   if (!lanes.empty()) {
     cautions.push_back("this board needs more hyperlane tiles than one box has: " +
                        text::list_of(lanes));

@@ -42,7 +42,7 @@ struct Assessment {
   std::vector<std::string> names;  ///< Of the players, clockwise from north; any may be empty.
   std::vector<Clash> clashes;
   std::vector<HouseFault> house_faults;
-  std::vector<std::string> cautions;  ///< Pieces that one box lacks, and lanes that are not known.
+  std::vector<std::string> cautions;    ///< Pieces that one box lacks, and systems out of reach.
   std::vector<std::string> board_bias;  ///< Unfairness that no choice of tiles removes.
 };
 

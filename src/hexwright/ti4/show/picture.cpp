@@ -174,7 +174,7 @@ class BoardPainter {
     const Cell& lane = map_.galaxy[position];
     const hex::Axial hex = hex_at(position);
     paint_ground(position, draw::blend(space, empty_tile, 0.45));
-    for (const auto& [one, other] : lane.tile->lanes.value_or(std::vector<std::pair<int, int>>{})) {
+    for (const auto& [one, other] : lane.tile->lanes) {
       const auto end = [&](int side) {
         return layout_.side_middle(hex, hex::turn_side(side, lane.turns));
       };
@@ -188,7 +188,7 @@ class BoardPainter {
     // The number lies where it is printed, which shows how to turn the tile.
     const hex::Point corner = layout_.corners(hex, 0.66)[hex::turn_side(5, lane.turns)];
     picture_.add(draw::Label{.at = corner,
-                             .text = lane.tile->id + (lane.tile->lanes ? "" : "?"),
+                             .text = lane.tile->id,
                              .size = 13,
                              .colour = draw::white,
                              .bold = true,

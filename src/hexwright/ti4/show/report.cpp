@@ -203,8 +203,9 @@ std::string describe_ranking(const Ranking& ranking) {
       spell_figure(ranking.median_gaps[Figure::total]));
 }
 
-std::string report_pool(const std::vector<Slice>& pool, const std::vector<std::string>& labels) {
-  return fmt::format("{}\n{} {}\n{} {}\n", slice_table(pool, DraftKind::milty, labels), tts_label,
+std::string report_pool(const std::vector<Slice>& pool, DraftKind kind,
+                        const std::vector<std::string>& labels) {
+  return fmt::format("{}\n{} {}\n{} {}\n", slice_table(pool, kind, labels), tts_label,
                      write_slices(pool, SliceDialect::tts), async_label,
                      write_slices(pool, SliceDialect::async));
 }
@@ -230,7 +231,8 @@ std::string report_draft(const Draft& draft, draw::Terminal terminal) {
                        map.board_title(), terminal_board(map, terminal));
     out += indented("The seats are uneven:", unevenness_of(offer));
   }
-  return out + "\nDraft: " + write_draft_code(draft) + "\n";
+  return out + fmt::format("\nThis is revision {} of draft {}.\nDraft: {}\n",
+                           draft.history().revision, draft.history().id, write_draft_code(draft));
 }
 
 }  // namespace hexwright::ti4

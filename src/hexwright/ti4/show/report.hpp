@@ -19,7 +19,8 @@ std::string report_map(const Assessment& map, const std::vector<std::string>& re
 
 std::string describe_ranking(const Ranking& ranking);
 
-std::string report_pool(const std::vector<Slice>& pool, const std::vector<std::string>& labels);
+std::string report_pool(const std::vector<Slice>& pool, DraftKind kind,
+                        const std::vector<std::string>& labels);
 
 /// Whose turn it is, what is left and the map so far, or the finished map; then the draft's code.
 std::string report_draft(const Draft& draft, draw::Terminal terminal);

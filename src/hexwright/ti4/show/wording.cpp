@@ -164,6 +164,7 @@ std::string describe_pick(const Draft& draft, int turn) {
   std::string taken = fmt::format("{} {}", name_of(pick.item, item_names), pick.index + 1);
   if (pick.item == Item::speaker) taken = fmt::format("place {} in speaker order", pick.index + 1);
   if (pick.item == Item::faction) taken = offer.factions[pick.index].faction->name;
+  if (pick.home != nullptr) taken += " on tile " + pick.home->id;
   return offer.players[draft.picker(turn)] + " took " + taken;
 }
 
@@ -176,6 +177,35 @@ std::string describe_turn(const Draft& draft) {
     if (!draft.held_by(*player, item)) lacking.push_back(name_of(item, nouns));
   }
   return fmt::format("{} picks {}.", draft.offer().players[*player], text::list_of(lacking, "or"));
+}
+
+std::string describe_copy(const Draft& theirs, const Draft& ours, const std::string& subject) {
+  const Relation relation = relation_of(theirs.history(), ours.history());
+  if (relation == Relation::unrelated) return subject + " is of another draft.";
+  const int revision = theirs.history().revision;
+  if (relation == Relation::same) {
+    return fmt::format("{} is the same as yours, revision {}.", subject, revision);
+  }
+  constexpr Names<4> standings{"", "older than", "newer than", "a fork of"};
+  std::string words = fmt::format("{} is {} yours: revision {} against your {}.", subject,
+                                  name_of(relation, standings), revision, ours.history().revision);
+  const auto shared = static_cast<int>(std::mismatch(theirs.picks().begin(), theirs.picks().end(),
+                                                     ours.picks().begin(), ours.picks().end())
+                                           .first -
+                                       theirs.picks().begin());
+  const auto since = [&](const Draft& draft) {
+    const auto more = static_cast<int>(draft.picks().size()) - shared - 1;
+    return describe_pick(draft, shared) +
+           (more > 0 ? ", with " + text::count_of(more, "more pick") + " after that" : "");
+  };
+  const bool theirs_go_on = std::ssize(theirs.picks()) > shared;
+  const bool ours_go_on = std::ssize(ours.picks()) > shared;
+  if (theirs_go_on) words += " In it, " + since(theirs);
+  if (ours_go_on) words += (theirs_go_on ? "; in yours, " : " In yours, ") + since(ours);
+  if (theirs_go_on && !ours_go_on && relation == Relation::older) words += ", which was taken back";
+  if (ours_go_on && !theirs_go_on && relation == Relation::newer) words += ", which was taken back";
+  if (theirs_go_on || ours_go_on) words += ".";
+  return theirs.turns() == ours.turns() ? words : words + " Its map is turned another way.";
 }
 
 std::string describe(const HouseFault& fault, const Galaxy& galaxy) {

@@ -51,6 +51,9 @@ std::string describe_pick(const Draft& draft, int turn);
 /// "Ann picks a slice or a seat", or that the draft is over.
 std::string describe_turn(const Draft& draft);
 
+/// What another copy of a draft is to ours, and how they differ. `subject` names it: "That link".
+std::string describe_copy(const Draft& theirs, const Draft& ours, const std::string& subject);
+
 /// Each way in which a generated map is not quite what was asked for.
 std::vector<std::string> notes_on(const Generated& made);
 

@@ -57,6 +57,28 @@ std::vector<const Faction*> match_in_part(std::vector<const Faction*> factions,
   return factions;
 }
 
+/// "The Council Keleres - Mentak", and the like: a faction with the one whose home it takes.
+std::optional<Candidate> match_with_lender(const Catalogue& catalogue, const std::string& wanted) {
+  for (const Faction* faction : catalogue.factions()) {
+    if (!faction->borrows_home() || wanted.find(faction->id) == std::string::npos) continue;
+    for (const Tile home : faction->homes) {
+      const Faction* lender = catalogue.faction_of(catalogue.find(home->id));
+      if (wanted.find(lender->id) != std::string::npos) return Candidate{faction, {home}};
+    }
+  }
+  return std::nullopt;
+}
+
+/// "The Firmament / The Obsidian": two names of one faction.
+std::optional<Candidate> match_both_names(const Faction& faction, std::string_view name) {
+  const std::size_t slash = name.find_first_of("/(");
+  if (slash == std::string_view::npos ||
+      !match_exactly(faction, letters_and_digits(name.substr(slash + 1)))) {
+    return std::nullopt;
+  }
+  return match_exactly(faction, letters_and_digits(name.substr(0, slash)));
+}
+
 }  // namespace
 
 Catalogue::Catalogue() {
@@ -125,7 +147,9 @@ Candidate Catalogue::faction_named(std::string_view name, const text::Place& pla
     if (text::to_lower(name) == text::to_lower(faction->name)) return {faction, faction->homes};
     if (wanted.empty()) continue;
     if (const auto candidate = match_exactly(*faction, wanted)) return *candidate;
+    if (const auto candidate = match_both_names(*faction, name)) return *candidate;
   }
+  if (const auto candidate = match_with_lender(*this, wanted)) return *candidate;
   const std::vector<const Faction*> found = match_in_part(factions(), wanted);
   if (found.size() == 1) return {found.front(), found.front()->homes};
 

@@ -18,7 +18,7 @@ class Catalogue {
   Catalogue();
 
   /// With these as `Set::own`. A home among them is a faction too. One with the id of a published
-  /// tile takes its place, which is how a group supplies lanes that are not known.
+  /// tile takes its place.
   [[nodiscard]] Catalogue with(std::vector<System> own) const;
 
   /// In number order, the group's own last.

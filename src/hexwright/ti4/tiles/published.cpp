@@ -50,9 +50,7 @@ System load_system(const Data& data) {
                 .anomalies = load_names<Anomaly>(data.at("anomalies"), anomaly_names)};
   for (const Data& each : data.at("planets")) system.planets.push_back(load_planet(each, false));
   for (const Data& each : data.at("stations")) system.planets.push_back(load_planet(each, true));
-  if (const Data lanes = data.value("hyperlanes", Data()); !lanes.is_null()) {
-    system.lanes = lanes.get<std::vector<std::pair<int, int>>>();
-  }
+  system.lanes = data.value("hyperlanes", system.lanes);
   return system;
 }
 

@@ -152,8 +152,7 @@ struct System {
   std::vector<Planet> planets;  ///< Then its stations.
   std::vector<Wormhole> wormholes;
   std::vector<Anomaly> anomalies;
-  /// The pairs of sides that its lines join when it is unturned; nothing where they are not known.
-  std::optional<std::vector<std::pair<int, int>>> lanes;
+  std::vector<std::pair<int, int>> lanes;  ///< The sides that its lines join when it is unturned.
 
   // These follow from the rest, by `derive_figures`.
   Figures<int> halves;                           ///< Doubled, so that they are whole.
@@ -168,6 +167,9 @@ void derive_figures(System& system);
 
 /// Points into a `Catalogue`.
 using Tile = const System*;
+
+/// Thunder's Edge's hyperlanes, 119A to 124B.
+inline bool is_late_lane(const System& tile) { return tile.number >= 119 && tile.number <= 124; }
 
 /// The tier generator's score for a blue tile.
 int points_of(const System& system);

@@ -52,7 +52,7 @@ function Factions({ host, galaxy }: { host: Host; galaxy: Viewed }) {
             label={`Seat ${seat + 1}`}
             value={id}
             choices={[{ value: "-", label: "No faction" }, ...choicesFor(seat)]}
-            onChange={(chosen) => host.seat(seat, chosen)}
+            onChange={(chosen) => host.seat(seat, chosen === "-" ? "none" : chosen)}
           />
         ))}
       </div>
