@@ -11,6 +11,7 @@
 #include "hexwright/ti4/formats/template_file.hpp"
 #include "hexwright/ti4/generate/generate.hpp"
 #include "hexwright/ti4/show/assessment.hpp"
+#include "hexwright/ti4/show/draft_wording.hpp"
 #include "hexwright/ti4/show/wording.hpp"
 #include "support/refusal.hpp"
 

@@ -7,7 +7,7 @@
 #include "hexwright/api/ti4/fields.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/draft_file.hpp"
-#include "hexwright/ti4/show/wording.hpp"
+#include "hexwright/ti4/show/draft_wording.hpp"
 
 namespace hexwright::cli::ti4_cli {
 namespace {

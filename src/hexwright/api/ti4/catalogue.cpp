@@ -1,162 +1,205 @@
+// The operations that list the game's data.
 #include "hexwright/api/ti4/operations.hpp"
 #include "hexwright/api/ti4/requests.hpp"
-#include "hexwright/core/lists.hpp"
-#include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
+#include "hexwright/ti4/show/listings.hpp"
 #include "hexwright/ti4/show/wording.hpp"
 
 namespace hexwright::api::ti4_api {
 namespace {
 
-using Rows = std::vector<std::vector<std::string>>;
+using ti4::Board;
+using ti4::Planet;
+using ti4::System;
 
-template <class Enum, std::size_t Count>
-Json names_json(const std::vector<Enum>& values, const ti4::Names<Count>& names) {
-  Json list = Json::array();
-  for (const Enum value : values) list.push_back(name_of(value, names));
-  return list;
+/// The tiles and factions of some sets.
+struct Box {
+  ti4::Catalogue catalogue;
+  std::vector<ti4::Tile> tiles;
+  std::vector<const ti4::Faction*> factions;
+};
+
+struct ListedTemplate : ti4::Template {
+  std::optional<bool> is_default;
+};
+
+/// Those of some boards, or the one that was given.
+struct Templates {
+  ti4::Catalogue catalogue;
+  std::vector<const Board*> boards;
+  std::vector<ListedTemplate> plans;
+};
+
+Box read_box(const Request& request) {
+  const ti4::Catalogue catalogue = read_lexicon(request).catalogue;
+  const ti4::Sets sets = sets_in_use(request, ti4::official_sets);
+  Box box{catalogue, catalogue.tiles(), catalogue.factions()};
+  std::erase_if(box.tiles, [&](ti4::Tile tile) { return !sets.has(tile->set); });
+  std::erase_if(box.factions,
+                [&](const ti4::Faction* faction) { return !faction->sets.meets(sets); });
+  return box;
 }
 
-Json system_json(const ti4::System& system) {
-  Json object{{"id", system.id},
-              {"set", name_of(system.set, ti4::set_names)},
-              {"back", name_of(system.back, ti4::back_names)},
-              {"role", name_of(system.role, ti4::role_names)},
-              {"title", title_of(system)}};
-  if (system.back == ti4::Back::blue) {
-    object["points"] = points_of(system);
-    object["tier"] = name_of(tier_of(system), ti4::tier_names);
+Templates list_templates(const Request& request) {
+  if (request.has(field::plan)) {
+    const ti4::Lexicon lexicon = read_lexicon(request);
+    return {lexicon.catalogue, {}, {{read_template(request, lexicon)}}};
   }
-  if (!system.faction.empty()) object["faction"] = system.faction;
-  object["planets"] = Json::array();
-  object["stations"] = Json::array();
-  for (const ti4::Planet& planet : system.planets) {
-    object[planet.station ? "stations" : "planets"].push_back(
-        {{"name", planet.name},
-         {"resources", planet.resources},
-         {"influence", planet.influence},
-         {"traits", names_json(planet.traits, ti4::trait_names)},
-         {"tech", names_json(planet.tech, ti4::tech_names)},
-         {"legendary", planet.legendary}});
+  const Board* only = read_board(request);
+  Templates listed;
+  for (const Board& board : ti4::all_boards()) {
+    if (only != nullptr && only != &board) continue;
+    listed.boards.push_back(&board);
+    const auto plans = ti4::templates_for(board);
+    for (const ti4::Template* plan : plans) listed.plans.push_back({*plan, plan == plans.front()});
   }
-  object["wormholes"] = names_json(system.wormholes, ti4::wormhole_names);
-  object["anomalies"] = names_json(system.anomalies, ti4::anomaly_names);
-  return object;
+  if (request.has(field::tiles)) request.warn("`tiles` has no effect unless a template is given");
+  if (request.has(field::sets) && only == nullptr)
+    request.warn("`sets` has no effect without `players`");
+  return listed;
 }
 
-Json template_json(const ti4::Template& plan) {
-  const auto match = ti4::match_board(plan.frame);
-  return {{"name", plan.name},
-          {"layout", match ? Json(match->board->id) : Json()},
-          {"players", plan.frame.positions_of(ti4::Kind::home).size()},
-          {"about", plan.about},
-          {"file", ti4::write_template(plan)}};
+std::string write_templates(const Templates& listed, const Request& /*request*/) {
+  return listed.boards.empty() ? write_template(listed.plans.front())
+                               : template_table(listed.boards);
 }
 
-Json listing(const Request& request, const Json& results, const std::string& output) {
-  Json answer{{"results", results}};
-  if (!request.format().empty()) answer["output"] = output;
-  return answer;
+void planet_members(Members<Planet> m) {
+  m.named("Planet", "A planet or a station");
+  m("name", &Planet::name, "As printed");
+  m("resources", &Planet::resources, "As printed");
+  m("influence", &Planet::influence, "As printed");
+  m("traits", &Planet::traits, ti4::trait_names, "Most have one");
+  m("tech", &Planet::tech, ti4::tech_names, "One for each symbol");
+  m("legendary", &Planet::legendary, "Whether it is");
+}
+
+void tier_members(Members<System> m) {
+  m("points", ti4::points_of, "The tier generator's score");
+  m("tier", ti4::tier_of, ti4::tier_names, "By those points");
+}
+
+void system_members(Members<ti4::Tile> m) {
+  const auto bodies = [](bool stations) {
+    return [stations](ti4::Tile tile) {
+      std::vector<Planet> planets = tile->planets;
+      std::erase_if(planets, [&](const Planet& planet) { return planet.station != stations; });
+      return planets;
+    };
+  };
+  m.named("System", "A tile");
+  m("id", &System::id, "Its number, with a side for a hyperlane");
+  m("set", &System::set, ti4::set_names, "Where it comes from");
+  m("back", &System::back, ti4::back_names, "Its colour");
+  m("role", &System::role, ti4::role_names, "Only a `system` is dealt");
+  m("title", [](ti4::Tile tile) { return title_of(*tile); }, "What is on it, in a few words");
+  m.all_of([](ti4::Tile tile) { return tile->back == ti4::Back::blue ? tile : nullptr; },
+           tier_members, "For a blue tile");
+  m.optional(
+      "faction", [](ti4::Tile tile) { return tile->faction.empty() ? nullptr : &tile->faction; },
+      "Whose it is");
+  m("planets", bodies(false), planet_members, "Without its stations");
+  m("stations", bodies(true), planet_members, "Its stations");
+  m("wormholes", &System::wormholes, ti4::wormhole_names, "Its wormholes");
+  m("anomalies", &System::anomalies, ti4::anomaly_names, "Its anomalies");
+}
+
+void systems_members(Members<Box> m) {
+  m.named("Systems", "The tiles of some sets");
+  m("results", &Box::tiles, system_members, "In number order");
+  m(
+      "tiles", [](auto& box) { return write_tile_file(box.catalogue); },
+      "The file of the own tiles, written cleanly");
+}
+
+void faction_members(Members<const ti4::Faction*> m) {
+  using ti4::Faction;
+  const auto home_ids = [](const Faction* faction) {
+    return faction->borrows_home() ? faction->home_names : std::vector{faction->id};
+  };
+  m.named("Faction", "A faction");
+  m("id", &Faction::id, "As requests take it");
+  m("name", &Faction::name, "In full");
+  m("short", &Faction::short_name, "Its short name");
+  m(
+      "aliases", [](auto& faction) { return faction->aliases + faction->home_names; },
+      "Other names that requests take");
+  m("sets", [](auto& faction) { return names_in(faction->sets); }, "Any of these brings it");
+  m(
+      "homes", [](auto& faction) { return transformed(faction->homes, &System::id); },
+      "Its tile; the Council Keleres has a choice of three");
+  m("home_ids", home_ids, "What a request calls it with each of those");
+  m("wishes", [](auto& faction) { return describe_wishes(*faction); }, "In words");
+}
+
+void factions_members(Members<Box> m) {
+  m.named("Factions", "The factions of some sets");
+  m("results", &Box::factions, faction_members, "Each of them");
+}
+
+void layout_members(Members<Board> m) {
+  m.named("Layout", "A known board");
+  m("id", &Board::id, "As `layout` takes it");
+  m("name", &Board::name, "In words");
+  m("players", &Board::players, "Its seats");
+  m("blue", [](auto& board) { return board.counts.blue; }, "The blue tiles that it takes");
+  m("red", [](auto& board) { return board.counts.red; }, "The red ones");
+  m("source", ti4::source_of, "`rulebook` or `community`");
+  m("has_lanes", &Board::has_lanes, "Whether it has hyperlanes");
+  m(
+      "takes_slices", [](auto& board) { return !board.slices.empty(); },
+      "Whether slices can be drafted for it");
+}
+
+void layouts_members(Members<std::vector<Board>> m) {
+  m.named("Layouts", "The known boards");
+  m("results", std::identity(), layout_members, "Each of them");
+}
+
+void template_members(Members<ListedTemplate> m) {
+  const auto layout = [](const ti4::Template& plan) {
+    const auto match = match_board(plan.frame);
+    return match ? &match->board->id : nullptr;
+  };
+  m.named("Template", "A role for each position of a board");
+  m("name", &ListedTemplate::name, "As `template` takes it");
+  m("layout", layout, "The known board that it matches");
+  m("players", [](auto& plan) { return plan.frame.seating().size(); }, "Its seats");
+  m("about", &ListedTemplate::about, "What it is for");
+  m("file", ti4::write_template, "All of it, to edit");
+  m.optional("default", &ListedTemplate::is_default,
+             "In a list: whether it is its board's default");
+}
+
+void templates_members(Members<Templates> m) {
+  m.named("Templates", "The templates of some boards, or the one that was given");
+  m("results", &Templates::plans, template_members, "Each of them");
 }
 
 }  // namespace
 
-Json list_systems(const Request& request) {
-  const ti4::Lexicon lexicon = read_lexicon(request);
-  const ti4::Sets sets = sets_in_use(request, ti4::official_sets);
-  Json results = Json::array();
-  Rows rows{{"Tile", "Set", "Back", "Points", "Tier", "Holds"}};
-  for (const ti4::Tile tile : lexicon.catalogue.tiles()) {
-    const ti4::System& system = *tile;
-    if (!sets.has(system.set)) continue;
-    results.push_back(system_json(system));
-    const bool blue = system.back == ti4::Back::blue;
-    rows.push_back({system.id, name_of(system.set, ti4::set_names),
-                    name_of(system.back, ti4::back_names),
-                    blue ? std::to_string(points_of(system)) : "",
-                    blue ? name_of(tier_of(system), ti4::tier_names) : "",
-                    (system.faction.empty() ? "" : system.faction + ": ") + describe(system)});
-  }
-  Json answer = listing(request, results, draw::format_table(rows, "lllrl"));
-  answer["tiles"] = write_tile_file(lexicon.catalogue);
-  return answer;
-}
-
-Json list_factions(const Request& request) {
-  const ti4::Lexicon lexicon = read_lexicon(request);
-  const ti4::Sets sets = sets_in_use(request, ti4::official_sets);
-  Json results = Json::array();
-  Rows rows{{"Id", "Faction", "Sets", "Tile", "Wishes for"}};
-  for (const ti4::Faction* faction : lexicon.catalogue.factions()) {
-    if (!faction->sets.meets(sets)) continue;
-    std::vector<std::string> homes;
-    std::vector<std::string> wishes;
-    homes.reserve(faction->homes.size());
-    wishes.reserve(faction->wishes.size());
-    for (const ti4::Tile home : faction->homes) homes.push_back(home->id);
-    for (const ti4::Wish& wish : faction->wishes) wishes.push_back(describe(wish));
-    results.push_back(
-        {{"id", faction->id},
-         {"name", faction->name},
-         {"short", faction->short_name},
-         {"aliases", faction->aliases + faction->home_names},
-         {"sets", names_in(faction->sets)},
-         {"homes", homes},
-         {"home_ids", faction->borrows_home() ? faction->home_names : std::vector{faction->id}},
-         {"wishes", wishes}});
-    rows.push_back({faction->id, faction->name, text::list_of(names_in(faction->sets), "or"),
-                    text::list_of(homes, "or"), text::list_of(wishes)});
-  }
-  return listing(request, results, draw::format_table(rows, "l"));
-}
-
-Json list_layouts(const Request& request) {
-  Json results = Json::array();
-  Rows rows{{"Layout", "Players", "Blue", "Red", "Board", "Source", "Milty slices"}};
-  for (const ti4::Board& board : ti4::all_boards()) {
-    const std::string source = board.in_rulebook ? "rulebook" : "community";
-    results.push_back({{"id", board.id},
-                       {"name", board.name},
-                       {"players", board.players},
-                       {"blue", board.counts.blue},
-                       {"red", board.counts.red},
-                       {"source", source},
-                       {"has_lanes", board.has_lanes()},
-                       {"takes_slices", !board.slices.empty()}});
-    rows.push_back({board.id, std::to_string(board.players), std::to_string(board.counts.blue),
-                    std::to_string(board.counts.red), board.name, source,
-                    board.slices.empty() ? "" : "yes"});
-  }
-  return listing(request, results, draw::format_table(rows, "lrrrl"));
-}
-
-Json list_templates(const Request& request) {
-  if (request.has(field::plan)) {
-    const ti4::Lexicon lexicon = read_lexicon(request);
-    const ti4::Template plan = read_template(request, lexicon);
-    return listing(request, Json::array({template_json(plan)}), ti4::write_template(plan));
-  }
-  const ti4::Board* only = read_board(request);
-  Json results = Json::array();
-  Rows rows{{"Layout", "Template", "About"}};
-  for (const ti4::Board& board : ti4::all_boards()) {
-    if (only != nullptr && only != &board) continue;
-    const auto plans = ti4::templates_for(board);
-    for (const ti4::Template* plan : plans) {
-      results.push_back(template_json(*plan));
-      results.back()["default"] = plan == plans.front();
-      rows.push_back(
-          {board.id, plan->name + (plan == plans.front() ? " (default)" : ""), plan->about});
-    }
-  }
-  Json answer = listing(request, results, draw::format_table(rows, "l"));
-  if (request.has(field::tiles)) {
-    answer["warnings"].push_back("`tiles` has no effect unless a template is given");
-  }
-  if (request.has(field::sets) && only == nullptr) {
-    answer["warnings"].push_back("`sets` has no effect without `players`");
-  }
-  return answer;
+std::vector<Operation> listing_operations() {
+  using namespace field;
+  return {
+      operation(
+          {"ti4.systems",
+           "List the tiles, with their points and tiers",
+           {sets.with_help("Any of base, pok, te, ds and us (default: the first three)"), tiles}},
+          read_box, systems_members,
+          {{"text", [](auto& box, auto&) { return system_table(box.tiles); }}}),
+      operation({"ti4.factions",
+                 "List the factions, with their names, homes and wishes",
+                 {sets.with_help("Any of base, pok, te and ds (default: the first three)"), tiles}},
+                read_box, factions_members,
+                {{"text", [](auto& box, auto&) { return faction_table(box.factions); }}}),
+      operation({"ti4.layouts", "List the boards"},
+                [](const Request&) { return ti4::all_boards(); }, layouts_members,
+                {{"text", [](auto& boards, auto&) { return board_table(boards); }}}),
+      operation({"ti4.templates", "List the templates, or export one",
+                 Fields{plan.as_argument().with_help(
+                     "Print this one as a file to edit, or check a file")} +
+                     board() + Fields{tiles}},
+                list_templates, templates_members, {{"text", write_templates}})};
 }
 
 }  // namespace hexwright::api::ti4_api

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "hexwright/api/ti4/answers.hpp"
+#include "hexwright/api/ti4/draft_answer.hpp"
 #include "hexwright/api/ti4/operations.hpp"
 #include "hexwright/api/ti4/requests.hpp"
 #include "hexwright/core/lists.hpp"
@@ -10,15 +10,13 @@
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/draft/start.hpp"
 #include "hexwright/ti4/formats/draft_file.hpp"
-#include "hexwright/ti4/formats/tile_file.hpp"
+#include "hexwright/ti4/formats/pool_string.hpp"
+#include "hexwright/ti4/show/draft_wording.hpp"
 #include "hexwright/ti4/show/picture.hpp"
 #include "hexwright/ti4/show/report.hpp"
-#include "hexwright/ti4/show/wording.hpp"
 
 namespace hexwright::api::ti4_api {
 namespace {
-
-using ti4::Item;
 
 const ti4::Board& board_to_draft_on(const Request& request) {
   const auto named = static_cast<int>(request[field::names].size());
@@ -84,114 +82,13 @@ ti4::DraftOptions read_draft_options(const Request& request) {
   return options;
 }
 
-ti4::Draft new_draft(const Request& request, std::vector<std::string>& warnings) {
+ti4::Draft new_draft(const Request& request) {
   const ti4::DraftOptions options = read_draft_options(request);
   ti4::Draft draft = start_draft(options, request.seed(), request.observer());
-  const ti4::Offer& offer = draft.offer();
-  warnings = faults_of(offer.pool, offer.table, options.limits);
-  if (!options.slice_count && options.given.empty() &&
-      draft.on_offer(Item::slice) == draft.players()) {
-    warnings.emplace_back(
-        "these sets have no tiles for a spare slice, so the pool has one for each player");
-  }
-  if (options.keeps_order && options.names.empty()) {
-    warnings.emplace_back("`keep_order` has no effect without `names`");
-  }
+  warn_of(notes_on(draft, options), request);
+  if (options.keeps_order && options.names.empty())
+    request.warn("`keep_order` has no effect without `names`");
   return draft;
-}
-
-/// The index of a player, or null.
-Json player_json(std::optional<int> player) { return player ? Json(*player) : Json(); }
-
-/// What every item on offer has: how to pick it, who has it, and why it cannot be picked now.
-Json offered(const ti4::Draft& draft, Item item, int index, Json object) {
-  const ti4::Pick pick{item, index};
-  const auto objection = draft.objection_to(pick);
-  object.update({{"pick", spell_pick(pick, draft.offer())},
-                 {"taken_by", player_json(draft.holder_of(item, index))},
-                 {"objection", objection ? Json(*objection) : Json()}});
-  return object;
-}
-
-Json offer_json(const Request& request, const ti4::Draft& draft) {
-  const ti4::Offer& offer = draft.offer();
-  const ti4::Assessment bare(offer.table.frame(offer.pool.common, offer.sets), {});
-  const std::vector<int> clockwise = bare.seats_clockwise();
-  const auto list_all = [&](Item item, const auto& describe_one) {
-    Json list = Json::array();
-    for (int i = 0; i < draft.on_offer(item); ++i) {
-      list.push_back(offered(draft, item, i, describe_one(i)));
-    }
-    return list;
-  };
-  const auto slice = [&](int i) {
-    return slice_json(request, offer.pool.slices[i], offer.table.kind, i + 1, offer.labels[i]);
-  };
-  const auto faction = [&](int i) {
-    const ti4::Candidate& candidate = offer.factions[i];
-    const auto home_json = [&](ti4::Tile home) {
-      return Json{{"id", ti4::id_of({candidate.faction, {home}})},
-                  {"tile", home->id},
-                  {"holds", describe(*home)}};
-    };
-    return Json{{"id", candidate.faction->id},
-                {"name", candidate.faction->name},
-                {"short", candidate.faction->short_name},
-                {"homes", array_of(candidate.homes, home_json)}};
-  };
-  const auto seat = [&](int i) {
-    return Json{{"home", draft.galaxy().seating()[i]},
-                {"laid_first", seat_json(bare.seats[clockwise[i]])}};
-  };
-  return {{"slices", list_all(Item::slice, slice)},
-          {"factions", list_all(Item::faction, faction)},
-          {"seats", list_all(Item::seat, seat)},
-          {"speaker_order", list_all(Item::speaker, [](int) { return Json::object(); })},
-          {"safe", find_risks(offer.pool.slices, offer.pool.common, offer.table).empty()},
-          {"unevenness", unevenness_of(offer)}};
-}
-
-Json progress_json(const ti4::Draft& draft) {
-  Json players = Json::array();
-  for (int player = 0; player < draft.players(); ++player) {
-    players.push_back({{"name", draft.offer().players[player]}});
-    for (const Item item : draft.items()) {
-      const auto held = draft.held_by(player, item);
-      Json& shown = players.back()[name_of(item, ti4::item_names)];
-      if (held) {
-        shown = item == Item::faction ? Json(draft.offer().factions[*held].faction->id)
-                                      : Json(*held + 1);
-      }
-    }
-  }
-  Json order = Json::array();
-  Json picks = Json::array();
-  for (int turn = 0; turn < draft.length(); ++turn) order.push_back(draft.picker(turn));
-  for (int turn = 0; turn < static_cast<int>(draft.picks().size()); ++turn) {
-    picks.push_back({{"player", draft.picker(turn)},
-                     {"pick", spell_pick(draft.picks()[turn], draft.offer())},
-                     {"summary", describe_pick(draft, turn)}});
-  }
-  return {{"players", players},
-          {"order", order},
-          {"picks", picks},
-          {"next", player_json(draft.next_player())},
-          {"summary", describe_turn(draft)}};
-}
-
-/// Nothing for the formats of a map.
-std::optional<std::string> write_draft_output(const Request& request, const ti4::Draft& draft,
-                                              const std::string& origin,
-                                              const std::string& remark) {
-  const std::string format = request.format();
-  if (format == "text") return origin + "\n" + remark + report_draft(draft, request.terminal());
-  if (format == "draft") return write_draft(draft);
-  if (draft.is_over() || format.empty()) return std::nullopt;
-  if (format == "svg") {
-    return draw::to_svg(draw_pool(draft.offer().pool.slices, draft.offer().table.kind, origin));
-  }
-  throw format_field.error("there is no map until the draft is over",
-                           "use text, draft or svg, or make the last picks");
 }
 
 void change_draft(const Request& request, ti4::Draft& draft) {
@@ -213,8 +110,6 @@ void change_draft(const Request& request, ti4::Draft& draft) {
   draft.turn(request[field::turn]);
 }
 
-}  // namespace
-
 Fields new_draft_fields() {
   using namespace field;
   return Fields{names.with_help("The players' names, with commas between"),
@@ -233,14 +128,7 @@ Fields new_draft_fields() {
                 factions.with_help("Put these factions in the pool"), ban, seed_field};
 }
 
-bool describes_new_draft(const Request& request) {
-  const Fields fields = new_draft_fields();
-  return std::any_of(fields.begin(), fields.end(),
-                     [&](const Field& each) { return request.has(each); });
-}
-
-Json answer_draft(const Request& request) {
-  std::vector<std::string> warnings;
+DraftResult run_draft(const Request& request) {
   if (request.has(field::draft)) {
     request.refuse(new_draft_fields(), "this applies only to a new draft", "leave it out");
   } else if (!describes_new_draft(request)) {
@@ -248,49 +136,61 @@ Json answer_draft(const Request& request) {
         {field::pick, field::undo, field::keleres, field::turn, field::restore, field::compare},
         "there is no draft that this could apply to", "give its file or its link first");
   }
-  ti4::Draft draft = request.has(field::draft) ? ti4::read_draft(request[field::draft])
-                                               : new_draft(request, warnings);
+  ti4::Draft draft =
+      request.has(field::draft) ? ti4::read_draft(request[field::draft]) : new_draft(request);
   change_draft(request, draft);
 
-  const ti4::Offer& offer = draft.offer();
   const ti4::Assessment map(draft.galaxy(), {}, draft.names_by_seat());
-  const Commentary commentary{.seed = offer.seed, .warnings = map.warnings()};
-  Json answer = stamp(commentary);
-  answer.update({{"draft", write_draft_code(draft)},
-                 {"id", draft.history().id},
-                 {"revision", draft.history().revision},
-                 {"turn", draft.turns()},
-                 {"kind", name_of(offer.table.kind, ti4::draft_kind_names)},
-                 {"layout", offer.table.board->id},
-                 {"sets", names_in(offer.sets)},
-                 {"tiles", write_tile_file(offer.catalogue)}});
-  answer.update(progress_json(draft));
-  answer.update(offer_json(request, draft));
-  if (request[field::view]) answer["view"] = view_json(map);
-
-  std::string remark;
+  DraftResult result{draft,
+                     {{draft.offer().catalogue, map, false, draft.offer().seed}, map.warnings()},
+                     request[field::view]};
+  if (const auto dialect = ti4::named<ti4::Dialect>(request.format(), ti4::dialect_names)) {
+    result.so_far.warnings = map.warnings() + losses_in(map.galaxy, *dialect);
+  }
   if (request.has(field::compare)) {
     const text::Source source = request[field::compare];
     const ti4::Draft copy = ti4::read_draft(source);
-    const ti4::Relation relation = relation_of(copy.history(), draft.history());
-    remark = describe_copy(copy, draft, source.name.empty() ? "That link" : "That file");
-    answer["comparison"] = {{"relation", name_of(relation, ti4::relation_names)},
-                            {"summary", remark}};
-    remark += "\n";
+    result.comparison = {
+        relation_of(copy.history(), draft.history()),
+        describe_copy(copy, draft, source.name.empty() ? "That link" : "That file")};
   }
-  const auto output = write_draft_output(request, draft, origin_of(commentary), remark);
-  if (output) answer["output"] = *output;
-  answer["map"] = nullptr;
-  answer["warnings"] = warnings + commentary.warnings;
-  if (!draft.is_over()) return answer;
+  warn_of(map.warnings(), request);
+  return result;
+}
 
-  const Json plain{{"format", output ? Json() : Json(request.format())}};
-  Json finished = map_answer(Request(plain), map, commentary);
-  if (finished.contains("output")) answer["output"] = finished["output"];
-  answer["warnings"] = warnings + finished["warnings"].get<std::vector<std::string>>();
-  finished.erase("output");
-  answer["map"] = std::move(finished);
-  return answer;
+std::string write_draft_result(const DraftResult& result, const Request& request) {
+  const ti4::Draft& draft = result.draft;
+  const std::string format = request.format();
+  const std::string origin = origin_of(draft.offer().seed);
+  if (format == "text") {
+    return origin + "\n" + (result.comparison ? result.comparison->summary + "\n" : "") +
+           report_draft(draft, request.terminal());
+  }
+  if (format == "draft") return write_draft(draft);
+  if (draft.is_over()) return write_map_result(result.so_far, request);
+  if (format == "svg")
+    return draw::to_svg(draw_pool(draft.offer().pool.slices, draft.offer().table.kind, origin));
+  throw format_field.error("there is no map until the draft is over",
+                           "use text, draft or svg, or make the last picks");
+}
+
+}  // namespace
+
+bool describes_new_draft(const Request& request) {
+  const Fields fields = new_draft_fields();
+  return std::any_of(fields.begin(), fields.end(),
+                     [&](const Field& each) { return request.has(each); });
+}
+
+Operation draft_operation() {
+  using namespace field;
+  return operation(
+      {"ti4.draft", "Run a draft, from the players' names to the finished map",
+       Fields{draft, pick, undo, keleres, turn, restore, compare} + new_draft_fields() +
+           Fields{view}},
+      run_draft, draft_members,
+      formats_by<DraftResult>(write_draft_result, {"text", "draft", "tts", "ttpg", "async",
+                                                   "keeganw", "sheet", "svg"}));
 }
 
 }  // namespace hexwright::api::ti4_api

@@ -32,6 +32,8 @@ inline constexpr auto dialect =
                         "The tool that wrote the map; needed only for bga (Board Game Arena), and "
                         "for some fan homes from lab");
 
+inline Fields board() { return {players, layout, sets}; }
+
 // A map that is given.
 inline constexpr auto galaxy =
     file_or_text("galaxy", "", "A file, a map string in quotes, or a link")

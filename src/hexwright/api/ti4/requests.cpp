@@ -9,6 +9,7 @@
 #include "hexwright/ti4/formats/site_json.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
 #include "hexwright/ti4/generate/edit.hpp"
+#include "hexwright/ti4/show/wording.hpp"
 
 namespace hexwright::api::ti4_api {
 namespace {
@@ -46,13 +47,7 @@ ti4::Recipe recipe_from_template(const Request& request, const ti4::Lexicon& lex
                                  std::vector<std::string>& warnings) {
   const ti4::Template plan = read_template(request, lexicon);
   check_same_board(request, plan.frame, field::plan);
-  const auto match = ti4::match_board(plan.frame);
-  if (match && match->board->counts != plan.counts()) {
-    warnings.push_back(
-        fmt::format("the template has {} blue and {} red tiles, where board {} has {} and {}",
-                    plan.counts().blue, plan.counts().red, match->board->id,
-                    match->board->counts.blue, match->board->counts.red));
-  }
+  if (const auto note = note_on_counts(plan)) warnings.push_back(*note);
   return ti4::recipe_for(plan);
 }
 
@@ -130,6 +125,10 @@ void warn_of_idle_options(const Request& request, const ti4::Recipe& recipe,
 }
 
 }  // namespace
+
+void warn_of(const std::vector<std::string>& sentences, const Request& request) {
+  for (const std::string& sentence : sentences) request.warn(sentence);
+}
 
 ti4::Lexicon read_lexicon(const Request& request) {
   return {request.has(field::tiles) ? ti4::read_tile_file(request[field::tiles]) : ti4::Catalogue(),

@@ -124,6 +124,12 @@ const Board& slice_board(int players, Sets sets) {
                          "give one for each of 3 to 8 players, or choose them with `picks`");
 }
 
+const Board& board_for_pool(int players, Sets sets) {
+  const Board& usual = usual_board(players, sets);
+  return !usual.slices.empty() && sets.meets({Set::pok, Set::te}) ? slice_board(players, sets)
+                                                                  : usual;
+}
+
 Galaxy assemble(const std::vector<Slice>& drafted, const Board& board, const Catalogue& catalogue,
                 Sets sets) {
   const DraftBoard table(board, DraftKind::milty);

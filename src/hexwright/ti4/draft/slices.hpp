@@ -71,6 +71,10 @@ Sets sets_evident_in(const std::vector<Slice>& pool, bool has_lanes);
 /// InputError for a table that has neither.
 const Board& slice_board(int players, Sets sets);
 
+/// Where a pool that is drafted elsewhere will lie, for so many players: as `slice_board` has it,
+/// if the sets have any lanes.
+const Board& board_for_pool(int players, Sets sets);
+
 /// Milty slices, clockwise from north, with any other slots dealt from the sets to even out the
 /// seats. Throws InputError if they do not fit the board.
 Galaxy assemble(const std::vector<Slice>& drafted, const Board& board, const Catalogue& catalogue,

@@ -7,6 +7,7 @@
 #include "hexwright/core/lists.hpp"
 #include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/board/rules.hpp"
 
 namespace hexwright::ti4 {
 
@@ -18,6 +19,18 @@ void swap_tiles(Galaxy& galaxy, int first, int second) {
                            "choose two systems or two homes: the centre and the hyperlanes stay");
   }
   std::swap(galaxy[first], galaxy[second]);
+}
+
+void swap_tiles(Galaxy& galaxy, std::vector<std::string>& names, int first, int second) {
+  swap_tiles(galaxy, first, second);
+  if (galaxy[first].kind != Kind::home) return;
+  std::swap(names[seat_number(galaxy, first) - 1], names[seat_number(galaxy, second) - 1]);
+}
+
+void turn_table(Galaxy& galaxy, std::vector<std::string>& names, int turns) {
+  const int first_home = turned_position(galaxy.seating().front(), turns);
+  galaxy = galaxy.turned(turns);
+  std::rotate(names.begin(), names.end() - (seat_number(galaxy, first_home) - 1), names.end());
 }
 
 void place_tile(Galaxy& galaxy, Pin pin) {

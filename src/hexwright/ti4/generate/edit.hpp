@@ -11,6 +11,13 @@ namespace hexwright::ti4 {
 /// Two slots' systems, or two homes' factions.
 void swap_tiles(Galaxy& galaxy, int first, int second);
 
+/// The same, and each player moves with their home. `names` has one for each seat.
+void swap_tiles(Galaxy& galaxy, std::vector<std::string>& names, int first, int second);
+
+/// Clockwise by sixths of a circle. Each player turns with their home, whose number changes unless
+/// seat 1 is fixed.
+void turn_table(Galaxy& galaxy, std::vector<std::string>& names, int turns);
+
 /// Puts a blue or red tile on a slot. If it is already on the map, the two change places.
 void place_tile(Galaxy& galaxy, Pin pin);
 

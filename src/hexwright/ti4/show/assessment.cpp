@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/show/wording.hpp"
 
@@ -121,6 +122,13 @@ std::optional<std::string> Assessment::contrast(const std::vector<double>& value
 
 std::string Assessment::seat_title(int number) const {
   return names[number - 1].empty() ? fmt::format("Seat {}", number) : names[number - 1];
+}
+
+std::vector<WishOutcome> Assessment::outcomes_of(const std::vector<SeatWish>& wishes) const {
+  const Marks marks(galaxy);
+  return transformed(wishes, [&](const SeatWish& wish) {
+    return WishOutcome{wish, seat_numbers[wish.seat], is_met(wish, geometry, marks)};
+  });
 }
 
 std::vector<std::string> Assessment::warnings() const {

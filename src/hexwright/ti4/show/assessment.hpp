@@ -7,10 +7,17 @@
 
 #include "hexwright/ti4/board/boards.hpp"
 #include "hexwright/ti4/board/rules.hpp"
+#include "hexwright/ti4/board/wishes.hpp"
 #include "hexwright/ti4/value/seats.hpp"
 #include "hexwright/ti4/value/verdicts.hpp"
 
 namespace hexwright::ti4 {
+
+struct WishOutcome {
+  SeatWish wished;
+  int seat_number = 0;
+  bool is_met = false;
+};
 
 struct Assessment {
   Assessment(const Galaxy& map, HouseRules house_rules, std::vector<std::string> players = {});
@@ -26,6 +33,8 @@ struct Assessment {
 
   /// "5 for seats 1 and 2; 7.5 for seat 3"; nothing where all seats are alike.
   [[nodiscard]] std::optional<std::string> contrast(const std::vector<double>& values) const;
+
+  [[nodiscard]] std::vector<WishOutcome> outcomes_of(const std::vector<SeatWish>& wishes) const;
 
   /// Every clash, house fault and caution, a sentence each.
   [[nodiscard]] std::vector<std::string> warnings() const;

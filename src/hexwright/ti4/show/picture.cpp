@@ -295,6 +295,13 @@ std::vector<draw::LegendEntry> board_legend(const Assessment& map) {
   return legend;
 }
 
+draw::Picture draw_icon(const draw::LegendEntry& entry) {
+  draw::Picture icon{.width = 30, .height = 30, .title = entry.meaning, .paper = draw::none};
+  icon.add(draw::Box{{}, icon.width, icon.height, 6, {empty_tile}});
+  icon.paste(entry.symbol, {15, 15});
+  return icon;
+}
+
 draw::Picture draw_poster(const Assessment& map, const std::string& origin) {
   const draw::Picture board = draw_board(map);
   draw::Picture body{.width = std::max(board.width, 640.0)};

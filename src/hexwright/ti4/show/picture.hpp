@@ -14,6 +14,9 @@ draw::Picture draw_board(const Assessment& map);
 
 std::vector<draw::LegendEntry> board_legend(const Assessment& map);
 
+/// A symbol of the legend, on a small tile.
+draw::Picture draw_icon(const draw::LegendEntry& entry);
+
 /// The board, a chart of its seats and a legend. `origin` says where the map came from.
 draw::Picture draw_poster(const Assessment& map, const std::string& origin);
 

@@ -9,6 +9,8 @@
 #include "hexwright/ti4/formats/map_string.hpp"
 #include "hexwright/ti4/formats/own_report.hpp"
 #include "hexwright/ti4/formats/pool_string.hpp"
+#include "hexwright/ti4/show/build_sheet.hpp"
+#include "hexwright/ti4/show/draft_wording.hpp"
 #include "hexwright/ti4/show/symbols.hpp"
 #include "hexwright/ti4/show/wording.hpp"
 
@@ -189,6 +191,11 @@ std::string report_map(const Assessment& map, const std::vector<std::string>& re
                        draw::Terminal terminal) {
   return summarise(map.verdicts) + "\n" + rule_check(map) + "\n" +
          map_in_detail(map, remarks, terminal);
+}
+
+std::string report_build_sheet(const Assessment& map) {
+  return "Build sheet for " + map.board_title() + "\n\n" +
+         to_text(build_sheet(map.galaxy, map.names));
 }
 
 std::string describe_ranking(const Ranking& ranking) {

@@ -17,6 +17,8 @@ namespace hexwright::ti4 {
 std::string report_map(const Assessment& map, const std::vector<std::string>& remarks,
                        draw::Terminal terminal);
 
+std::string report_build_sheet(const Assessment& map);
+
 std::string describe_ranking(const Ranking& ranking);
 
 std::string report_pool(const std::vector<Slice>& pool, DraftKind kind,

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "hexwright/core/enum_array.hpp"
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/show/assessment.hpp"
 
@@ -53,22 +54,17 @@ std::vector<std::string> effects_of(const Assessment& before, const Assessment& 
   return effects;
 }
 
-std::string describe(const PoolMiss& missed) {
-  constexpr Names<10> subjects{"resources",        "influence",       "in total",
-                               "planets",          "specialties",     "planets of one trait",
-                               "wormhole tiles",   "alpha wormholes", "beta wormholes",
-                               "legendary planets"};
-  return fmt::format("{} has {} {}, and the limit is {}",
-                     missed.slice ? fmt::format("slice {}", *missed.slice + 1) : "the pool",
-                     spell_figure(missed.miss.value), name_of(missed.miss.what, subjects),
-                     spell_figure(missed.miss.limit));
-}
-
 }  // namespace
 
 std::string short_faction(Tile home) {
   const Faction* faction = Catalogue().faction_of(home);
   return faction != nullptr ? faction->short_name : home->faction;
+}
+
+std::string faction_id(Tile home) {
+  const Faction* faction = Catalogue().faction_of(home);
+  return faction == nullptr || home->role == Role::home_off_board ? home->id
+                                                                  : id_of({faction, {home}});
 }
 
 std::string describe(const Wish& wish) {
@@ -84,6 +80,10 @@ std::string describe(const Wish& wish) {
   if (wish.sort == Wish::Sort::clear_way) return "a way to the centre with no " + any;
   return (any.starts_with('a') ? "an " : "a ") + any +
          (wish.sort == Wish::Sort::beside ? " beside its home" : " on the board");
+}
+
+std::vector<std::string> describe_wishes(const Faction& faction) {
+  return transformed(faction.wishes, [](const Wish& wish) { return describe(wish); });
 }
 
 VerdictWords describe(const Verdict& verdict) {
@@ -113,101 +113,6 @@ std::string summarise(const std::vector<Verdict>& verdicts) {
                      verdicts.size() - uneven.size(), verdicts.size(), text::list_of(uneven, "or"));
 }
 
-std::vector<std::string> faults_of(const Pool& pool, const DraftBoard& table,
-                                   const SliceLimits& limits) {
-  std::vector<std::string> faults;
-  for (const PoolMiss& miss : find_misses(pool, limits)) faults.push_back(describe(miss));
-  for (const Tile tile : find_repeats(pool)) {
-    faults.push_back("tile " + tile->id + " is in the pool more than once, and a box has only one");
-  }
-  std::vector<std::string> pairs;
-  for (const Risk& risk : find_risks(pool.slices, pool.common, table)) {
-    pairs.push_back(risk.first->id + " with " + risk.second->id);
-  }
-  constexpr std::size_t most_named = 6;
-  if (pairs.size() > most_named) {
-    const std::size_t rest = pairs.size() - most_named + 1;
-    pairs.resize(most_named);
-    pairs.back() = fmt::format("{} other pairs", rest);
-  }
-  if (!pairs.empty()) {
-    faults.push_back(fmt::format(
-        "the pool is not safe on board {}: some seatings would make a clash, of tile {}",
-        table.board->id, text::list_of(pairs)));
-  }
-  return faults;
-}
-
-std::string summarise(const Pool& pool, const DraftBoard& table, const SliceLimits& limits) {
-  return fmt::format("The pool {}, and {}.",
-                     find_misses(pool, limits).empty() ? "meets every limit" : "misses a limit",
-                     find_risks(pool.slices, pool.common, table).empty()
-                         ? "no seating can make a clash"
-                         : "some seatings would make a clash");
-}
-
-std::vector<std::string> unevenness_of(const Offer& offer) {
-  const Assessment bare(offer.table.frame(offer.pool.common, offer.sets), {});
-  std::vector<std::string> sentences = bare.board_bias;
-  std::vector<double> totals;
-  totals.reserve(bare.seats.size());
-  for (const Worth& seat : bare.seats) totals.push_back(seat[Figure::total]);
-  if (const auto words = bare.contrast(totals)) {
-    sentences.push_back("share of the tiles that are laid first, in total: " + *words);
-  }
-  return sentences;
-}
-
-std::string describe_pick(const Draft& draft, int turn) {
-  const Offer& offer = draft.offer();
-  const Pick& pick = draft.picks()[turn];
-  std::string taken = fmt::format("{} {}", name_of(pick.item, item_names), pick.index + 1);
-  if (pick.item == Item::speaker) taken = fmt::format("place {} in speaker order", pick.index + 1);
-  if (pick.item == Item::faction) taken = offer.factions[pick.index].faction->name;
-  if (pick.home != nullptr) taken += " on tile " + pick.home->id;
-  return offer.players[draft.picker(turn)] + " took " + taken;
-}
-
-std::string describe_turn(const Draft& draft) {
-  const auto player = draft.next_player();
-  if (!player) return "The draft is over.";
-  constexpr Names<4> nouns{"a slice", "a faction", "a seat", "a place in speaker order"};
-  std::vector<std::string> lacking;
-  for (const Item item : draft.items()) {
-    if (!draft.held_by(*player, item)) lacking.push_back(name_of(item, nouns));
-  }
-  return fmt::format("{} picks {}.", draft.offer().players[*player], text::list_of(lacking, "or"));
-}
-
-std::string describe_copy(const Draft& theirs, const Draft& ours, const std::string& subject) {
-  const Relation relation = relation_of(theirs.history(), ours.history());
-  if (relation == Relation::unrelated) return subject + " is of another draft.";
-  const int revision = theirs.history().revision;
-  if (relation == Relation::same) {
-    return fmt::format("{} is the same as yours, revision {}.", subject, revision);
-  }
-  constexpr Names<4> standings{"", "older than", "newer than", "a fork of"};
-  std::string words = fmt::format("{} is {} yours: revision {} against your {}.", subject,
-                                  name_of(relation, standings), revision, ours.history().revision);
-  const auto shared = static_cast<int>(std::mismatch(theirs.picks().begin(), theirs.picks().end(),
-                                                     ours.picks().begin(), ours.picks().end())
-                                           .first -
-                                       theirs.picks().begin());
-  const auto since = [&](const Draft& draft) {
-    const auto more = static_cast<int>(draft.picks().size()) - shared - 1;
-    return describe_pick(draft, shared) +
-           (more > 0 ? ", with " + text::count_of(more, "more pick") + " after that" : "");
-  };
-  const bool theirs_go_on = std::ssize(theirs.picks()) > shared;
-  const bool ours_go_on = std::ssize(ours.picks()) > shared;
-  if (theirs_go_on) words += " In it, " + since(theirs);
-  if (ours_go_on) words += (theirs_go_on ? "; in yours, " : " In yours, ") + since(ours);
-  if (theirs_go_on && !ours_go_on && relation == Relation::older) words += ", which was taken back";
-  if (ours_go_on && !theirs_go_on && relation == Relation::newer) words += ", which was taken back";
-  if (theirs_go_on || ours_go_on) words += ".";
-  return theirs.turns() == ours.turns() ? words : words + " Its map is turned another way.";
-}
-
 std::string describe(const HouseFault& fault, const Galaxy& galaxy) {
   std::vector<std::string> places;
   places.reserve(fault.positions.size());
@@ -227,6 +132,31 @@ std::string describe(const HouseFault& fault, const Galaxy& galaxy) {
       break;
   }
   return fmt::format("seat {} has more than its share of legendary planets: {}", fault.seat, tiles);
+}
+
+std::vector<std::string> remarks_on(const Recipe& recipe, const std::vector<std::string>& notes) {
+  std::vector<std::string> remarks{
+      fmt::format("Made by {}, in {} mode, from {}.", name_of(recipe.method, method_names),
+                  name_of(recipe.mode, mode_names), text::list_of(names_in(recipe.sets)))};
+  for (const std::string& note : notes) remarks.push_back("  " + note);
+  return remarks;
+}
+
+std::optional<std::string> note_on_counts(const Template& plan) {
+  const auto match = match_board(plan.frame);
+  if (!match || match->board->counts == plan.counts()) return std::nullopt;
+  return fmt::format("the template has {} blue and {} red tiles, where board {} has {} and {}",
+                     plan.counts().blue, plan.counts().red, match->board->id,
+                     match->board->counts.blue, match->board->counts.red);
+}
+
+std::vector<std::string> remarks_on_swaps(const std::vector<std::string>& explanations) {
+  std::vector<std::string> remarks{explanations.empty() ? "No swap was worth making."
+                                                        : "Swaps, in order:"};
+  for (const std::string& explanation : explanations) {
+    remarks.push_back(fmt::format("  {}. {}", remarks.size(), explanation));
+  }
+  return remarks;
 }
 
 std::vector<std::string> notes_on(const Generated& made) {

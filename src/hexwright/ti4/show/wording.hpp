@@ -1,11 +1,9 @@
-// Sentences on what the rules and the searches found.
+// Sentences on what the rules and the searches found on a map.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "hexwright/ti4/draft/contacts.hpp"
-#include "hexwright/ti4/draft/draft.hpp"
 #include "hexwright/ti4/generate/generate.hpp"
 #include "hexwright/ti4/generate/improve.hpp"
 #include "hexwright/ti4/value/verdicts.hpp"
@@ -17,8 +15,12 @@ std::string describe(const HouseFault& fault, const Galaxy& galaxy);
 /// "Sol", for a home tile.
 std::string short_faction(Tile home);
 
+/// What a request calls the faction with this home: "sol", "keleresm", or an own tile's number.
+std::string faction_id(Tile home);
+
 /// "a supernova beside its home".
 std::string describe(const Wish& wish);
+std::vector<std::string> describe_wishes(const Faction& faction);
 
 /// A row of the table of measures.
 struct VerdictWords {
@@ -31,28 +33,15 @@ VerdictWords describe(const Verdict& verdict);
 
 /// "Even under all 5 measures", or those under which it is not.
 std::string summarise(const std::vector<Verdict>& verdicts);
-std::string summarise(const Pool& pool, const DraftBoard& table, const SliceLimits& limits);
 
-/// Each limit that a pool misses, each tile that it repeats, and whether it can clash.
-std::vector<std::string> faults_of(const Pool& pool, const DraftBoard& table,
-                                   const SliceLimits& limits);
+/// How a map was made, and then each note, indented.
+std::vector<std::string> remarks_on(const Recipe& recipe, const std::vector<std::string>& notes);
 
-inline constexpr Names<4> draft_titles{"Milty", "Milty EQ", "Nucleus", "Minor factions"};
-inline constexpr std::string_view drafted_map_note =
-    "Judge a drafted map by its slices. Measures that split the equidistant systems make it look "
-    "less even.";
+/// Nothing where a template has the counts of its board, or no known board.
+std::optional<std::string> note_on_counts(const Template& plan);
 
-/// How the seats differ before anyone picks: by the board, and by the tiles that are laid first.
-std::vector<std::string> unevenness_of(const Offer& offer);
-
-/// "Ann took slice 3".
-std::string describe_pick(const Draft& draft, int turn);
-
-/// "Ann picks a slice or a seat", or that the draft is over.
-std::string describe_turn(const Draft& draft);
-
-/// What another copy of a draft is to ours, and how they differ. `subject` names it: "That link".
-std::string describe_copy(const Draft& theirs, const Draft& ours, const std::string& subject);
+/// The numbered list of a repair's swaps, from what `explain` says of them.
+std::vector<std::string> remarks_on_swaps(const std::vector<std::string>& explanations);
 
 /// Each way in which a generated map is not quite what was asked for.
 std::vector<std::string> notes_on(const Generated& made);

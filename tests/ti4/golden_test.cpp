@@ -1,0 +1,43 @@
+// Reports as people read them. With HEXWRIGHT_SIGN=1, these tests write them anew.
+#include <cstdlib>
+
+#include "hexwright/ti4/formats/draft_file.hpp"
+#include "hexwright/ti4/generate/edit.hpp"
+#include "hexwright/ti4/show/report.hpp"
+#include "support/files.hpp"
+#include "ti4/maps.hpp"
+
+namespace hexwright::ti4 {
+namespace {
+
+void expect_golden(const std::string& name, const std::string& report) {
+  const auto path = test::project_root() / "tests/ti4/golden" / name;
+  if (std::getenv("HEXWRIGHT_SIGN") != nullptr) test::write_whole(path, report);
+  EXPECT_EQ(report, test::read_whole(path)) << name;
+}
+
+Draft stored_draft(const std::string& name) {
+  return read_draft(
+      {.bytes = test::read_whole(test::project_root() / "tests/released/1.1.0/ti4" / name)});
+}
+
+TEST(GoldenReports, OfAMapWithAClash) {
+  Galaxy galaxy = galaxy_of(clashing_string);
+  seat_factions(galaxy, {"sol", "-", "creuss"});
+  expect_golden("map.txt", report_map(Assessment(galaxy, all_house_rules, {"Ann", "Bob"}), {}, {}));
+}
+
+TEST(GoldenReports, OfADraftUnderWay) {
+  expect_golden("draft.txt", report_draft(stored_draft("nucleus-draft.txt"), {}));
+}
+
+TEST(GoldenReports, OfAFinishedDraftAndItsBuildSheet) {
+  Draft draft = stored_draft("lanes-report.txt");
+  draft.turn(1);
+  expect_golden("finished-draft.txt", report_draft(draft, {}));
+  expect_golden("build-sheet.txt",
+                report_build_sheet(Assessment(draft.galaxy(), {}, draft.names_by_seat())));
+}
+
+}  // namespace
+}  // namespace hexwright::ti4
