@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "hexwright/terra/bots/baselines.hpp"
-#include "hexwright/terra/bots/findings.hpp"
 #include "hexwright/terra/rules/rulebook.hpp"
 #include "report.hpp"
 #include "support/doors.hpp"
@@ -79,9 +78,10 @@ struct Results {
 
 Column stored_margins(const std::string& map) {
   const auto baseline = std::ranges::find_if(terra::bots::baselines(), [&](const auto& each) {
-    return each.map == map && each.players == 4;
+    return each.name == map && each.players == 4;
   });
-  return column_of([&](auto id) { return terra::bots::in_vp(baseline->margins[id]).mean; });
+  return column_of(
+      [&](auto id) { return terra::bots::in_vp(baseline->margins.factions[id]).mean; });
 }
 
 Column tmai_margins(const std::string& map) {

@@ -1,10 +1,8 @@
-// The bots, and the play-tests that they make.
+// The bots.
 #include <set>
 
-#include "hexwright/terra/bots/baselines.hpp"
-#include "hexwright/terra/bots/findings.hpp"
 #include "hexwright/terra/bots/payment.hpp"
-#include "hexwright/terra/show/playtest_report.hpp"
+#include "hexwright/terra/bots/playtest.hpp"
 #include "support/doors.hpp"
 #include "support/files.hpp"
 #include "terra/play_support.hpp"
@@ -146,74 +144,6 @@ TEST(TerraBots, TheStrongBotDepartsFromTheFastOneAndStaysLegal) {
   const Game end = end_of(original_land(), play_game(original_land(), strong));
   EXPECT_EQ(end.phase, Phase::over);
   EXPECT_NE(end.layout, end_of(original_land(), play_game(original_land(), fast)).layout);
-}
-
-TEST(TerraPlaytest, TheFastBotBeatsTheMedianPersonsScore) {
-  const Findings findings = findings_of(original_land(), {}, playtest(original_land(), {}, 0, 30));
-  EXPECT_GT(findings.mean_vp.mean, 123);
-  EXPECT_NEAR(findings.shifts.spread, 4.91, 0.01);
-  for (const FactionId id : all_factions) {
-    EXPECT_EQ(findings.shifts.factions[id].start_vp, start_vp_of_2017()[id]);
-  }
-}
-
-TEST(TerraPlaytest, TalliesTheGamesThatPlayGives) {
-  const Land land(map_of("loon-lakes"));
-  const Conditions conditions{
-      .lineup = {.players = 3, .factions = {FactionId::fakirs}, .start_vp = start_vp_of_2017()},
-      .seed = 9};
-  double margin = 0;
-  double even_margin = 0;
-  std::int64_t buildings = 0;
-  for (int index = 0; index < 3; ++index) {
-    const auto margin_in = [](const Game& end, int handicaps) {
-      int sum = 0;
-      for (const Player& each : end.players) {
-        sum += end.players[0].vp - each.vp - handicaps * (33 - each.faction->start_vp_2017);
-      }
-      return sum / 9.0;
-    };
-    const Game end = end_of(land, play_game(land, conditions, index));
-    margin += margin_in(end, 0);
-    even_margin +=
-        margin_in(end, 1) -
-        margin_in(end_of(original_land(), play_game(original_land(), conditions, index)), 1);
-    for (const Player& each : end.players) buildings += each.buildings.count();
-  }
-  Tally tally = playtest(land, conditions, 2, 1);
-  tally += playtest(land, conditions, 0, 2);
-  EXPECT_TRUE(tally == playtest(land, conditions, 0, 3));
-  const Findings findings = findings_of(land, conditions, tally);
-  EXPECT_NEAR(findings.factions[FactionId::fakirs].margin.mean, margin, 1e-9);
-  EXPECT_NEAR(findings.seats[0].margin.mean, margin, 1e-9);
-  EXPECT_NEAR(findings.colours[Terrain::desert].margin.mean, margin, 1e-9);
-  EXPECT_NEAR(findings.shifts.factions[FactionId::fakirs].vp.mean, even_margin, 1e-9);
-  double wins = 0;
-  for (const Showing& seat : findings.seats) wins += seat.win_percent.mean;
-  EXPECT_NEAR(wins, 100, 1e-9);
-  for (const SiteTally& site : tally.sites) buildings -= site.built;
-  EXPECT_EQ(buildings, 0);
-}
-
-TEST(TerraPlaytest, TheStoredBaselinesAreThoseOfThisBot) {
-  EXPECT_TRUE(baselines_are_current()) << "run terra_trainer baselines > data/terra/baselines.txt";
-  for (int players = min_players; players <= max_players; ++players) {
-    EXPECT_NE(stored_baseline({.lineup = {.players = players}}), nullptr) << players;
-  }
-}
-
-TEST(TerraPlaytest, TheSummaryNamesOnlyWhatIsBeyondDoubt) {
-  Findings findings;
-  const auto summary_with = [&](FactionId id, double shift, double error) {
-    findings.factions[id].games = 100;
-    findings.shifts.factions[id].vp = {shift, error};
-    return playtest_summary(map_of("fjords"), findings);
-  };
-  EXPECT_THAT(summary_with(FactionId::giants, 9, 4), HasSubstr("no faction clearly"));
-  EXPECT_THAT(summary_with(FactionId::dwarves, -4.2, 0.5),
-              HasSubstr("Dwarves lose about 4 VP here."));
-  EXPECT_THAT(summary_with(FactionId::mermaids, 5.8, 0.5),
-              HasSubstr("Mermaids gain about 6 VP here; Dwarves lose 4."));
 }
 
 TEST(TerraPlay, TheLastFrameIsTheEndOfTheGame) {

@@ -36,11 +36,12 @@ TEST(Samples, EveryTermMetricAndIdIsReproduced) {
 
 TEST(Command, ScoreReadsBackWhatGenerateWrote) {
   const test::ScratchFolder folder;
-  const Json made = terra_json({"generate", "--seed", "5", "--style", "lakes", "--skewed"});
+  const Json made =
+      terra_json({"generate", "--goal", "design", "--seed", "5", "--style", "lakes", "--skewed"});
   for (const std::string format : {"text", "json", "bga", "snellman", "link"}) {
     const std::string file = folder.path("my carte é." + format);
-    EXPECT_EQ(run_hexwright(
-                  {"terra", "generate", "--seed", "5", "--style", "lakes", "--skewed", "-o", file})
+    EXPECT_EQ(run_hexwright({"terra", "generate", "--goal", "design", "--seed", "5", "--style",
+                             "lakes", "--skewed", "-o", file})
                   .exit,
               0);
     const Json scored = terra_json({"score", file});
@@ -53,8 +54,8 @@ TEST(Command, ScoreReadsBackWhatGenerateWrote) {
 TEST(Command, ScoreLeadsWithTheVerdictAndKeepsTheRestBehindAll) {
   const auto brief = run_hexwright({"terra", "score", "original"});
   EXPECT_EQ(brief.exit, 0);
-  EXPECT_THAT(test::lines_of(brief.out).at(3), testing::StartsWith("Misses 13 of 43 limits"));
-  EXPECT_LT(test::lines_of(brief.out).size(), 36U);
+  EXPECT_THAT(test::lines_of(brief.out).at(3), testing::StartsWith("The original map"));
+  EXPECT_THAT(brief.out, HasSubstr("Misses 13 of 43 limits"));
   EXPECT_THAT(brief.out, Not(HasSubstr("thin_land")));
   EXPECT_EQ(brief.err, "");
   EXPECT_THAT(run_hexwright({"terra", "score", "original", "--all"}).out,
@@ -113,8 +114,8 @@ TEST(Command, ImprovingKeepsAMapsWatersUnlessAsked) {
 TEST(Command, ExitsWithOneOnlyWhereAHardRuleStaysBroken) {
   EXPECT_EQ(run_hexwright({"terra", "generate", "--goal", "paper", "--evaluations", "10"}).exit, 1);
   EXPECT_EQ(run_hexwright({"terra", "generate", "--goal", "paper"}).exit, 0);
-  const auto recoloured =
-      run_hexwright({"terra", "generate", "--from", "original", "--keep", "water", "--seed", "1"});
+  const auto recoloured = run_hexwright({"terra", "generate", "--from", "original", "--keep",
+                                         "water", "--seed", "1", "--evaluations", "40000"});
   EXPECT_EQ(recoloured.exit, 0);
   EXPECT_THAT(recoloured.err, HasSubstr("misses 1 limit: f2 is 3"));
   EXPECT_THAT(run_hexwright({"terra", "generate", "--from", "fire-and-ice", "--size", "13x9"}).err,
@@ -131,8 +132,8 @@ TEST(Command, RecolouringKeepsTheWaterAndTheMapsOwnTiles) {
     return all;
   };
   const Json before = terra_json({"convert", "fjords"})["rows"];
-  const Json after =
-      terra_json({"generate", "--from", "fjords", "--keep", "water", "--seed", "1"})["rows"];
+  const Json after = terra_json({"generate", "--goal", "design", "--from", "fjords", "--keep",
+                                 "water", "--seed", "1"})["rows"];
   EXPECT_NE(after, before);
   EXPECT_EQ(sorted(after, true), sorted(before, true));
   EXPECT_EQ(sorted(after, false), sorted(before, false));
@@ -141,7 +142,8 @@ TEST(Command, RecolouringKeepsTheWaterAndTheMapsOwnTiles) {
 TEST(Command, TakesTheUsersLimitsAndTheF4Switch) {
   const test::ScratchFolder folder;
   const std::string limits = folder.write("limits.txt", "masses min 6\none_spade_share max 33\n");
-  const Json answer = terra_json({"generate", "--seed", "1", "--no-f4", "--limits", limits});
+  const Json answer =
+      terra_json({"generate", "--goal", "design", "--seed", "1", "--no-f4", "--limits", limits});
   EXPECT_GE(answer["metrics"]["masses"], 6);
   EXPECT_LE(answer["metrics"]["one_spade_share"], 33);
   EXPECT_GT(answer["requirements"]["prose"]["f4"], 0);

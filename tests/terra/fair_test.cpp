@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "hexwright/terra/bots/baselines.hpp"
-#include "hexwright/terra/bots/findings.hpp"
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/show/report.hpp"
 #include "hexwright/terra/show/sentences.hpp"
@@ -57,9 +56,10 @@ TEST(Traits, CountWhatThePlainGeometryFinds) {
 }
 
 TEST(Estimate, IsZeroOnTheOriginalAndSurvivesItsFile) {
-  EXPECT_EQ(estimate_shifts(map_of("original")), FactionVp{});
-  EXPECT_NEAR(spread_of({}), 4.9, 0.05);
-  EXPECT_EQ(spread_of({}, {FactionId::fakirs, FactionId::darklings}), 9);
+  for (const double shift : estimate_shifts(map_of("original")).vp) EXPECT_NEAR(shift, 0, 1e-9);
+  EXPECT_NEAR(bots::spread_of({}), 4.9, 0.05);
+  EXPECT_EQ(bots::spread_of({}, Factions::of(std::array{FactionId::fakirs, FactionId::darklings})),
+            9);
   const std::string file = write_shift_model(fitted_model(), "test");
   EXPECT_EQ(read_shift_model({file}).weights, fitted_model().weights);
   EXPECT_THAT(refusal_of([&] { read_shift_model({file.substr(0, file.size() - 20)}); }),
@@ -71,12 +71,13 @@ TEST(Estimate, PredictsTheStoredPlaytestsOfMapsThatItWasNotFittedTo) {
   double missed = 0;
   double shifted = 0;
   for (const bots::Baseline& baseline : bots::baselines()) {
-    if (baseline.players != 4) continue;
-    const bots::Shifts seen = bots::shifts_between(baseline.margins, *bots::stored_baseline({}));
-    const FactionVp estimate = estimate_shifts(map_of(baseline.map));
+    if (baseline.players != 4 || bots::is_original(baseline.map)) continue;
+    const FactionVp seen = bots::handicaps_on(baseline.map, {}, baseline.margins).shifts();
+    const FactionVp estimate = bots::centred(fitted_model().shifts(traits_of(baseline.map)),
+                                             Factions::of(rules::all_factions));
     for (const FactionId id : rules::all_factions) {
-      missed += std::pow(seen.factions[id].vp.mean - estimate[id], 2);
-      shifted += std::pow(seen.factions[id].vp.mean, 2);
+      missed += std::pow(seen[id] - estimate[id], 2);
+      shifted += std::pow(seen[id], 2);
     }
   }
   EXPECT_LT(missed, 0.85 * shifted);
@@ -88,16 +89,54 @@ TEST(GoalPlay, KeepsTheShapeAndThePapersRequirementsAndSaysWhatGaveWay) {
   EXPECT_EQ(answer["requirements"]["prose"]["f4"], 0);
   EXPECT_EQ(answer["metrics"]["masses"], 1);
   EXPECT_THAT(answer["warnings"], IsEmpty());
-  EXPECT_LT(answer["spread"], 4);
+  EXPECT_LT(answer["estimate"]["spread"], 3);
   EXPECT_THAT(answer["yielded"].get<std::string>(),
               HasSubstr(std::to_string(answer["missed"].size()) + " limits on colours"));
 }
 
-TEST(GoalPlay, EvensOutTheFactionsThatAGroupUses) {
-  const test::Json answer = quick_fair_map({{"factions", "giants,halflings,Chaos Magicians"}});
-  EXPECT_LT(answer["spread"], 1);
-  EXPECT_GT(answer["estimate"]["spread"], 2);
+TEST(GoalPlay, IsTheDefaultAndPromisesNoMoreThanTheEstimateCanKeep) {
+  const test::Json answer = test::ask({{"op", "terra.generate"}, {"format", "text"}});
+  EXPECT_EQ(answer["goal"], "play");
+  EXPECT_EQ(answer["search_games"], 0);
+  EXPECT_LE(answer["evaluations"], 200'000);
+  EXPECT_THAT(answer["warnings"], IsEmpty());
+  EXPECT_GT(answer["spread"], 2.9);
+  EXPECT_LT(answer["spread"], 4.2);
+  EXPECT_THAT(test::lines_of(answer["output"]).at(3),
+              testing::StartsWith("Probably needs smaller handicaps than the original."));
+}
+
+TEST(GoalPlay, GivesWayToDesignOnAMapThatCannotBeEstimatedAndSaysSo) {
+  const auto made = [](const std::string& size) {
+    return test::ask({{"op", "terra.generate"}, {"size", size}, {"evaluations", 2000}});
+  };
+  EXPECT_EQ(made("20x20")["goal"], "design");
+  EXPECT_THAT(made("20x20")["warnings"].dump(), HasSubstr("too large to estimate"));
+  EXPECT_THAT(made("4x4")["warnings"].dump(), HasSubstr("too few hexes"));
+  EXPECT_EQ(made("16x12")["goal"], "play");
+}
+
+TEST(GoalPlay, KeepsTheLimitsThatTheUserSet) {
+  const test::Json answer = quick_fair_map({{"limits", "rim_gap max 0\ntwins max 8"}});
+  EXPECT_EQ(answer["metrics"]["rim_gap"], 0);
+  EXPECT_LE(answer["metrics"]["twins"], 8);
+}
+
+TEST(GoalPlay, PlaysTheGroupThatItIsFor) {
+  const test::Json table{{"factions", "giants,halflings,Darklings"}, {"players", 3}, {"games", 4}};
+  const test::Json answer = quick_fair_map(table);
+  EXPECT_EQ(answer["rows"].size(), 8U);
+  test::Json again{{"op", "terra.playtest"}, {"map", answer["preview"]}};
+  again.update(table);
+  EXPECT_EQ(answer["fairness"], test::ask(again)["fairness"]);
+  EXPECT_EQ(answer["start_vp"]["witches"], nullptr);
   EXPECT_EQ(quick_fair_map({{"factions", "giants,giants"}})["error"]["field"], "factions");
+
+  const test::Json drawn =
+      quick_fair_map({{"factions", "witches,auren,nomads,giants"}, {"players", 3}});
+  EXPECT_EQ(drawn["fairness"]["group"].size(), 4U);
+  EXPECT_LT(drawn["estimate"]["spread"], 2);
+  EXPECT_GT(drawn["spread"], 3);
 }
 
 TEST(GoalPlay, EndsWithThePlaytestThatItsSeedGivesAndKeepsPins) {
@@ -127,35 +166,44 @@ TEST(GoalPlay, ImprovingLowersTheSpreadAndBreaksNoRequirementFurther) {
   const Map map = map_of("original");
   const Standard standard{default_limits(Style::river, map.board, map.counts())};
   const Improved result =
-      improve_for_play(map, standard, {.swaps = 2}, {.games = 0, .evaluations = 13'000}, {});
+      improve_for_play(map, standard, {.swaps = 2}, {.games = 0, .evaluations = 13'000}, {})
+          .improved;
   ASSERT_EQ(result.swaps.size(), 2U);
-  EXPECT_DOUBLE_EQ(result.swaps[0].play->spread_before, spread_of({}));
-  EXPECT_LT(result.swaps[1].play->spread_after, spread_of({}) - 0.2);
+  EXPECT_NEAR(result.swaps[0].play->spread_before, bots::spread_of({}), 0.05);
+  EXPECT_LT(result.swaps[1].play->spread_after, bots::spread_of({}) - 0.2);
   EXPECT_THAT(describe_effects(result.swaps[0]), HasSubstr(" VP)"));
   const auto before = score_requirements(map, Reading::prose).each();
   const auto after = score_requirements(result.map, Reading::prose).each();
   for (std::size_t term = 0; term < before.size(); ++term) EXPECT_LE(after[term], before[term]);
 }
 
-TEST(FairMaps, ShipWithTheirOwnPlaytestsAndPrintTheirStartingVp) {
-  const test::ScratchFolder folder;
+TEST(FairMaps, ShipWithTheirOwnPlaytestsAndAreJudgedByThem) {
   for (const FairMapFile& fair : fair_maps()) {
     const test::Json answer = test::ask({{"op", "terra.score"}, {"map", fair.map.name}});
     EXPECT_EQ("fair-" + answer["style"].get<std::string>(), fair.map.name);
     EXPECT_LE(answer["playtest"]["spread"], 4);
-    const Map map = map_of(fair.map.name);
-    for (const test::Json& hex : answer["playtest"]["hexes"]) {
-      EXPECT_EQ(hex["name"], map.name_of(hex["hex"]));
-    }
+    EXPECT_THAT(answer["verdict"].get<std::string>(),
+                testing::StartsWith("Needs smaller handicaps than the original."));
+    EXPECT_THAT(answer["warnings"], IsEmpty());
   }
-  const std::string pdf = test::shell_quoted(folder.path("map.pdf"));
-  const auto printed = [&](const std::string& command) {
-    return test::run_shell(command + " -o " + pdf + " && pdftotext -l 1 " + pdf + " -").out;
+}
+
+TEST(Compare, JudgesForTheTableAndByTheLimitsThatItIsGiven) {
+  const auto compared = [](const test::Json& more) {
+    test::Json request{{"op", "terra.compare"}, {"maps", {"fair-river", "original"}}, {"games", 0}};
+    request.update(more);
+    return test::ask(request);
   };
-  EXPECT_THAT(printed("hexwright terra convert fair-river"), HasSubstr("Starting VP"));
-  EXPECT_THAT(printed("hexwright terra convert fjords"), Not(HasSubstr("Starting VP")));
-  EXPECT_THAT(printed("echo witches 77 | hexwright terra convert fjords --start-vp -"),
-              HasSubstr("\n77\n"));
+  const test::Json usual = compared(test::Json::object());
+  EXPECT_THAT(usual["summary"].get<std::string>(), testing::StartsWith("Fair River needs"));
+  const test::Json two = compared({{"players", 2}});
+  EXPECT_THAT(two["summary"].get<std::string>(), HasSubstr("for 2 players"));
+  EXPECT_NE(two["maps"][0]["factions"], usual["maps"][0]["factions"]);
+  // These two start level in the official table.
+  const test::Json group = compared({{"group", "cultists,engineers"}});
+  EXPECT_THAT(group["summary"].get<std::string>(), testing::StartsWith("Original needs"));
+  EXPECT_THAT(compared({{"limits", "twins off"}})["maps"][1]["missed"].dump(),
+              Not(HasSubstr("twins")));
 }
 
 TEST(Compare, PlaysEachMapAsAPlaytestWouldAndListsOnlyWhatDiffers) {

@@ -244,7 +244,7 @@ TEST(TerraRecords, SaysWhatIsWrongWithARecord) {
 TEST(TerraStartVp, ReadsTheTwoTablesAndAFile) {
   EXPECT_EQ(read_start_vp({"20"}), even_start_vp());
   EXPECT_EQ(read_start_vp({"2017"})[FactionId::fakirs], 33);
-  const std::string table = write_start_vp(start_vp_of_2017());
+  const std::string table = write_start_vp(all_given(start_vp_of_2017()));
   for (const test::UntidyCopy& copy : test::untidy_copies(table)) {
     EXPECT_EQ(read_start_vp({copy.bytes}), start_vp_of_2017()) << copy.how;
   }

@@ -4,28 +4,45 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <eigen3/Eigen/Cholesky>
 
 #include "hexwright/terra/bots/baselines.hpp"
-#include "hexwright/terra/bots/findings.hpp"
-#include "hexwright/terra/formats/read_map.hpp"
 
 namespace hexwright::terra::fitting {
 namespace {
 
 using rules::all_factions;
 using rules::FactionId;
-using Vector = std::vector<double>;
+using Vector = Eigen::VectorXd;
 
 constexpr int folds = 5;
 
-// The unknowns: each faction's mean margin, the shared weights, then each faction's own.
-constexpr std::size_t shared_start = rules::faction_count;
-constexpr std::size_t unknowns = shared_start + trait_count * (1 + rules::faction_count);
+// The unknowns: each faction's mean strength, the shared weights, then each faction's own.
+constexpr int shared_start = rules::faction_count;
+constexpr int unknowns = shared_start + static_cast<int>(trait_count) * (1 + rules::faction_count);
 
-std::size_t shared_place(Trait trait) { return shared_start + static_cast<std::size_t>(trait); }
-std::size_t own_place(FactionId id, Trait trait) {
-  return shared_place(trait) + trait_count * (1 + static_cast<std::size_t>(id));
+int shared_place(Trait trait) { return shared_start + static_cast<int>(trait); }
+int own_place(FactionId id, Trait trait) {
+  return shared_place(trait) + static_cast<int>(trait_count) * (1 + rules::index_of(id));
+}
+
+/// How much of `rival`'s strength is in `faction`'s margin, on average, at a table of four.
+double share_in_margin(FactionId faction, FactionId rival) {
+  constexpr double rivals_share = 3.0 / 4;
+  if (faction == rival) return rivals_share;
+  const auto& factions = rules::rulebook().factions;
+  return factions[faction].home == factions[rival].home
+             ? 0
+             : -rivals_share / (rules::faction_count - 2);
+}
+
+/// The mean eigenvalue of those shares: what an error in strengths comes to in margins.
+constexpr double margin_per_strength = 21.0 / 26;
+
+double margin_of(FactionId faction, const FactionVp& strengths) {
+  double margin = 0;
+  for (const FactionId id : all_factions) margin += share_in_margin(faction, id) * strengths[id];
+  return margin;
 }
 
 /// Makes each trait's mean 0 and its deviation 1.
@@ -49,10 +66,10 @@ struct Standardiser {
 
   /// What each unknown is multiplied by in the faction's margin.
   [[nodiscard]] Vector row(const PerColour<Traits>& map, FactionId faction) const {
-    Vector row(unknowns);
-    row[static_cast<std::size_t>(faction)] = 1;
+    Vector row = Vector::Zero(unknowns);
     for (const FactionId id : all_factions) {
       const double share = share_in_margin(faction, id);
+      row[rules::index_of(id)] = share;
       const Traits& traits = map[rules::rulebook().factions[id].home];
       for (const Trait trait : all_traits) {
         row[own_place(id, trait)] = share * (traits[trait] - mean[trait]) / deviation[trait];
@@ -62,7 +79,7 @@ struct Standardiser {
     return row;
   }
 
-  /// One whose shifts are margins.
+  /// One whose shifts are strengths.
   [[nodiscard]] ShiftModel model(const Vector& solution) const {
     ShiftModel model;
     for (const FactionId id : all_factions) {
@@ -75,7 +92,7 @@ struct Standardiser {
     usual.values.fill(mean);
     const FactionVp at_mean = model.shifts(usual);
     for (const FactionId id : all_factions) {
-      model.base[id] = solution[static_cast<std::size_t>(id)] - at_mean[id];
+      model.base[id] = solution[rules::index_of(id)] - at_mean[id];
     }
     return model;
   }
@@ -83,51 +100,30 @@ struct Standardiser {
 
 /// The normal equations. Only the lower triangle is kept.
 struct Equations {
-  std::vector<Vector> matrix{unknowns, Vector(unknowns)};
-  Vector right = Vector(unknowns);
+  Eigen::MatrixXd matrix = Eigen::MatrixXd::Zero(unknowns, unknowns);
+  Vector right = Vector::Zero(unknowns);
 
   void add(const Vector& row, double value, double weight) {
-    for (std::size_t i = 0; i < unknowns; ++i) {
-      const double factor = weight * row[i];
-      right[i] += factor * value;
-      for (std::size_t j = 0; j <= i; ++j) matrix[i][j] += factor * row[j];
-    }
+    matrix.triangularView<Eigen::Lower>() += weight * row * row.transpose();
+    right += weight * value * row;
   }
 
   void add(const Equations& other) {
-    for (std::size_t i = 0; i < unknowns; ++i) {
-      right[i] += other.right[i];
-      for (std::size_t j = 0; j <= i; ++j) matrix[i][j] += other.matrix[i][j];
-    }
+    matrix += other.matrix;
+    right += other.right;
   }
 
-  /// By Cholesky's method.
-  Vector solve() && {
-    for (std::size_t i = 0; i < unknowns; ++i) {
-      Vector& row = matrix[i];
-      const auto dot = [&](const Vector& other, std::size_t length) {
-        return std::inner_product(row.data(), row.data() + length, other.data(), 0.0);
-      };
-      for (std::size_t j = 0; j < i; ++j) row[j] = (row[j] - dot(matrix[j], j)) / matrix[j][j];
-      row[i] = std::sqrt(row[i] - dot(row, i));
-      right[i] = (right[i] - dot(right, i)) / row[i];
-    }
-    for (std::size_t i = unknowns; i-- > 0;) {
-      right[i] /= matrix[i][i];
-      for (std::size_t j = 0; j < i; ++j) right[j] -= matrix[i][j] * right[i];
-    }
-    return right;
-  }
+  [[nodiscard]] Vector solve() const { return matrix.llt().solve(right); }
 };
 
 Equations beliefs_before_play(const Priors& priors) {
-  constexpr double any_margin = 100;
+  constexpr double any_strength = 100;
   Equations equations;
-  const auto expect = [&](std::size_t place, double size) {
-    equations.matrix[place][place] = 1 / (size * size);
+  const auto expect = [&](int place, double size) {
+    equations.matrix(place, place) = 1 / (size * size);
   };
   for (const FactionId id : all_factions) {
-    expect(static_cast<std::size_t>(id), any_margin);
+    expect(rules::index_of(id), any_strength);
     // These four spread by rules of their own, so they can differ more.
     const bool apart = id == FactionId::fakirs || id == FactionId::dwarves ||
                        id == FactionId::mermaids || id == FactionId::giants;
@@ -137,7 +133,8 @@ Equations beliefs_before_play(const Priors& priors) {
   return equations;
 }
 
-/// The root mean square of misses, without the part that is only the games' noise.
+/// The root mean square of misses in margins, without the part that is only the games' noise, and
+/// given in strengths.
 class TrueError {
  public:
   void add(const Observation& seen, double estimate) {
@@ -146,17 +143,13 @@ class TrueError {
     pairs_ += pairs;
   }
   [[nodiscard]] double value() const {
-    return std::sqrt(std::max(0.0, squares_) / std::max(1.0, pairs_));
+    return std::sqrt(std::max(0.0, squares_) / std::max(1.0, pairs_)) / margin_per_strength;
   }
 
  private:
   double squares_ = 0;
   double pairs_ = 0;
 };
-
-double margin_on_original(FactionId id) {
-  return bots::in_vp((*bots::stored_baseline({}))[id]).mean;
-}
 
 }  // namespace
 
@@ -178,10 +171,10 @@ Fit fit_model(const std::vector<Sample>& samples, const Priors& priors) {
     for (int fold = 0; fold < folds; ++fold) {
       if (fold != held_out) equations.add(parts[fold]);
     }
-    return standardiser.model(std::move(equations).solve());
+    return standardiser.model(equations.solve());
   };
 
-  bots::EvenMargins overall;
+  rules::PerFaction<search::Moments> overall;
   for (const Sample& sample : samples) {
     for (const FactionId id : all_factions) overall[id] += sample.margins[id];
   }
@@ -193,14 +186,14 @@ Fit fit_model(const std::vector<Sample>& samples, const Priors& priors) {
       const FactionVp estimate = model.shifts(traits[i]);
       for (const FactionId id : all_factions) {
         const Observation seen(samples[i].margins[id]);
-        error.add(seen, estimate[id]);
+        error.add(seen, margin_of(id, estimate));
         plain.add(seen, bots::in_vp(overall[id]).mean);
       }
     }
   }
   Fit fit{solve_without(folds), plain.value()};
   fit.model.error = error.value();
-  for (const FactionId id : all_factions) fit.model.base[id] -= margin_on_original(id);
+  for (const FactionId id : all_factions) fit.model.base[id] -= bots::usual_strengths().vp[id];
   return fit;
 }
 
@@ -208,11 +201,14 @@ std::string check_on_published(const ShiftModel& model) {
   TrueError error;
   TrueError plain;
   for (const bots::Baseline& baseline : bots::baselines()) {
-    if (baseline.players != 4 || baseline.map == "original") continue;
-    const FactionVp estimate = model.shifts(traits_of(read_map({baseline.map})));
+    if (baseline.players != bots::Lineup::usual_players || bots::is_original(baseline.map))
+      continue;
+    const FactionVp estimate = model.shifts(traits_of(baseline.map));
     for (const FactionId id : all_factions) {
-      error.add(Observation(baseline.margins[id]), estimate[id] + margin_on_original(id));
-      plain.add(Observation(baseline.margins[id]), margin_on_original(id));
+      const Observation seen(baseline.margins.factions[id]);
+      const double on_original = margin_of(id, bots::usual_strengths().vp);
+      error.add(seen, margin_of(id, estimate) + on_original);
+      plain.add(seen, on_original);
     }
   }
   return fmt::format(

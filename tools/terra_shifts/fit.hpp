@@ -1,4 +1,5 @@
-// Ridge regression of the factions' margins on their colours' traits.
+// Ridge regression of the factions' strengths, as their margins show them, on their colours'
+// traits.
 #pragma once
 
 #include <string>

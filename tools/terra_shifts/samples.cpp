@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "hexwright/terra/bots/findings.hpp"
 #include "hexwright/terra/design/fair.hpp"
 #include "hexwright/terra/design/search.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
@@ -24,7 +23,7 @@ SpreadGoal jolted_goal(search::Random& random) {
     for (double& weight : goal.model.weights[id].values) weight += jolt(weight_vp);
     shifts[id] += jolt(base_vp);
   }
-  goal.correct(original, shifts);
+  goal.correct(original, {shifts});
   return goal;
 }
 
@@ -56,7 +55,8 @@ Map map_to_play(int index, search::Random& random) {
 Sample play_sample(std::uint64_t seed, int index, int games) {
   search::Random random(search::seed_of_game(seed, index));
   const Map map = map_to_play(index, random);
-  return {map, bots::playtest(rules::Land(map), {.seed = random.next()}, 0, games).even};
+  return {map,
+          bots::playtest(rules::Land(map), {.seed = random.next()}, 0, games).margins.factions};
 }
 
 std::string write_sample(const Sample& sample) {

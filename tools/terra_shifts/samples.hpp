@@ -12,7 +12,7 @@ namespace hexwright::terra::fitting {
 
 struct Sample {
   Map map;
-  bots::EvenMargins margins;
+  rules::PerFaction<search::Moments> margins;
 };
 
 /// Map `index` of a series, played by four fast bots. The series mixes the maps that users will ask

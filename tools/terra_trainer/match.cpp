@@ -138,14 +138,19 @@ std::string habits(const Contestant& contestant, const Fixture& fixture) {
 }
 
 std::string play_baselines(const Fixture& fixture) {
-  std::vector<Baseline> all{{"original", 2}, {"original", 3}, {"original", 5}};
-  for (const PublishedMap& map : published_maps()) all.push_back({std::string(map.name), 4});
+  std::vector<Baseline> all;
+  for (const int players : {2, 3, 5}) all.push_back({"original", original_map(), players});
+  for (const PublishedMap& map : published_maps()) {
+    all.push_back({std::string(map.name), read_map({map.text}), Lineup::usual_players});
+  }
   tools::for_each_index(static_cast<int>(all.size()), fixture.threads, [&](int index) {
     Baseline& each = all[index];
     const Conditions conditions{.lineup = {.players = each.players}, .seed = fixture.seed};
     // Nearly every shift is measured from this one, so it gets more games.
-    const int games = fixture.games * (each.map == "original" && each.players == 4 ? 4 : 1);
-    each.margins = playtest(Land(read_map({each.map})), conditions, 0, games).even;
+    const int games =
+        fixture.games * (is_original(each.map) && conditions.lineup.is_usual() ? 4 : 1);
+    const Land land(each.map);
+    for (int game = 0; game < games; ++game) play_for_margins(land, conditions, game, each.margins);
   });
   return write_baselines(all);
 }

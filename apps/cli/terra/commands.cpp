@@ -1,15 +1,16 @@
 #include "cli/actions.hpp"
 #include "cli/files.hpp"
 #include "cli/terra/experiment.hpp"
-#include "hexwright/api/terra/fields.hpp"
+#include "hexwright/api/terra/requests.hpp"
 
 namespace hexwright::cli {
 namespace {
 
-/// With a time limit, the search goes on until then. The goal play has a race to leave time for.
+/// With a time limit, the search goes on until then. One for fair play cools by its evaluations,
+/// so it keeps them.
 Exit generate_terra_map(Json arguments) {
-  const bool for_play =
-      api::Request(arguments)[api::terra_api::field::goal] == api::terra_api::Goal::play;
+  const auto goal = api::terra_api::read_goal(api::Request(arguments));
+  const bool for_play = goal.value_or(terra::Goal::play) == terra::Goal::play;
   if (!for_play && arguments.contains("time_limit") && !arguments.contains("evaluations")) {
     arguments["evaluations"] = api::terra_api::most_evaluations;
   }
@@ -40,8 +41,9 @@ CommandGroup terra_commands() {
       {command_for(
            "terra.generate",
            {"hexwright terra generate",
-            "hexwright terra generate --goal play --games 0 --evaluations 50000 -o map.pdf",
-            "hexwright terra generate --style islands --count 6 -o map.svg",
+            "hexwright terra generate --players 3 --group witches,nomads,giants --games 10 -o "
+            "map.pdf",
+            "hexwright terra generate --goal design --style islands --count 6 -o map.svg",
             "hexwright terra generate --players 2 --format bga",
             "hexwright terra generate --from original --keep water --no-f4",
             "hexwright terra generate --goal paper --algorithm tabu --reading authors --seed 1"},

@@ -113,8 +113,19 @@ std::vector<std::string> Request::operator[](const ListField& field) const {
 }
 
 text::Source Request::operator[](const FileField& field) const {
+  return source_in(field, find(field.name));
+}
+
+std::vector<text::Source> Request::files(const ListField& field) const {
+  const Json* list = find(field.name);
+  if (list == nullptr || !list->is_array()) return {};
+  std::vector<text::Source> sources;
+  for (const Json& value : *list) sources.push_back(source_in(field, &value));
+  return sources;
+}
+
+text::Source Request::source_in(const Field& field, const Json* value) const {
   const std::string forms = R"(give its text, or {"name": ..., "base64": ...} for a file)";
-  const Json* value = find(field.name);
   if (value == nullptr) throw field.error("this is required", forms);
 
   text::Source source{.field = std::string(field.name)};

@@ -45,6 +45,9 @@ class Request {
   /// it is missing. The bytes live as long as the request.
   text::Source operator[](const FileField& field) const;
 
+  /// A list of those.
+  [[nodiscard]] std::vector<text::Source> files(const ListField& field) const;
+
   /// Throws for the first of `fields` that is given.
   void refuse(const Fields& fields, const std::string& cause, const std::string& accepted) const;
 
@@ -64,6 +67,7 @@ class Request {
  private:
   /// A flag, a number or a choice, in the form of `Field::usual`.
   [[nodiscard]] std::optional<double> number(const Field& field) const;
+  [[nodiscard]] text::Source source_in(const Field& field, const Json* value) const;
 
   template <class Value>
   static Value from_number(double number) {

@@ -18,6 +18,7 @@ export interface Requests {
     seed?: Typed | null;
     goal?: string | null;
     games?: Typed | null;
+    group?: Typed | readonly Typed[] | null;
     factions?: Typed | readonly Typed[] | null;
     algorithm?: string | null;
     evaluations?: Typed | null;
@@ -44,7 +45,11 @@ export interface Requests {
     limits?: Source | null;
     f4?: boolean | null;
     reading?: string | null;
+    players?: Typed | null;
+    group?: Typed | readonly Typed[] | null;
+    factions?: Typed | readonly Typed[] | null;
     all?: boolean | null;
+    earlier?: Typed | readonly Typed[] | null;
   };
   "terra.improve": {
     map?: Source | null;
@@ -58,16 +63,20 @@ export interface Requests {
     reshape?: boolean | null;
     goal?: string | null;
     games?: Typed | null;
-    factions?: Typed | readonly Typed[] | null;
-    players?: Typed | null;
     evaluations?: Typed | null;
+    players?: Typed | null;
+    group?: Typed | readonly Typed[] | null;
+    factions?: Typed | readonly Typed[] | null;
   };
   "terra.compare": {
     maps?: Typed | readonly Typed[] | null;
     names?: Typed | readonly Typed[] | null;
     games?: Typed | null;
     players?: Typed | null;
+    group?: Typed | readonly Typed[] | null;
+    factions?: Typed | readonly Typed[] | null;
     seed?: Typed | null;
+    earlier?: Typed | readonly Typed[] | null;
     all?: boolean | null;
     style?: string | null;
     limits?: Source | null;
@@ -81,6 +90,7 @@ export interface Requests {
     paper?: string | null;
     hex_size?: Typed | null;
     start_vp?: Source | null;
+    start_vp_source?: string | null;
   };
   "terra.limits": {
     style?: string | null;
@@ -96,9 +106,11 @@ export interface Requests {
     games?: Typed | null;
     players?: Typed | null;
     factions?: Typed | readonly Typed[] | null;
+    group?: Typed | readonly Typed[] | null;
     bot?: string | null;
     start_vp?: Source | null;
     seed?: Typed | null;
+    earlier?: string | null;
     part?: Typed | readonly Typed[] | null;
     tallies?: readonly Tally[] | null;
   };
@@ -106,6 +118,7 @@ export interface Requests {
     map?: Source | null;
     players?: Typed | null;
     factions?: Typed | readonly Typed[] | null;
+    group?: Typed | readonly Typed[] | null;
     bot?: string | null;
     start_vp?: Source | null;
     seed?: Typed | null;
@@ -147,7 +160,10 @@ export interface Requests {
     limits?: Source | null;
     f4?: boolean | null;
     reading?: string | null;
+    players?: Typed | null;
+    group?: Typed | readonly Typed[] | null;
     marked?: Typed | readonly Typed[] | null;
+    earlier?: Typed | readonly Typed[] | null;
   };
   "terra.sketch": {
     map?: Source | null;
@@ -456,6 +472,7 @@ export const declared = {
     style: {"choices":["river","fjords","lakes","islands","inlets"]},
     f4: {"default":true},
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
+    players: {"least":2,"most":5},
     all: {"default":false},
   },
   "terra.improve": {
@@ -467,8 +484,8 @@ export const declared = {
     reshape: {"default":false},
     goal: {"choices":["design","play"],"default":"design"},
     games: {"least":0,"most":1000000},
-    players: {"least":2,"most":5},
     evaluations: {"least":1,"most":1e+15},
+    players: {"least":2,"most":5},
   },
   "terra.compare": {
     games: {"least":0,"most":1000000,"default":2000},
@@ -512,6 +529,7 @@ export const declared = {
     style: {"choices":["river","fjords","lakes","islands","inlets"]},
     f4: {"default":true},
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
+    players: {"least":2,"most":5},
   },
   "terra.sketch": {
     board: {"default":false},

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "hexwright/api/common_members.hpp"
+#include "hexwright/api/terra/map_members.hpp"
+#include "hexwright/api/terra/operations.hpp"
 #include "hexwright/api/terra/requests.hpp"
 #include "hexwright/draw/svg.hpp"
-#include "hexwright/terra/show/study_tables.hpp"
-#include "hexwright/version.hpp"
+#include "hexwright/text/words.hpp"
 
 namespace hexwright::api::terra_api {
 namespace {
@@ -29,16 +31,22 @@ ListField setting_list(terra::Setting setting) {
   return list(info(setting).name, "LIST", info(setting).meaning);
 }
 
+terra::Algorithm algorithm_called(const std::string& name) {
+  const auto& names = terra::algorithm_names;
+  const auto* found = std::find(names.begin(), names.end(), text::to_lower(name));
+  if (found != names.end()) return terra::algorithms[found - names.begin()];
+  throw study_algorithms.error(text::in_quotes(name) + " is not accepted",
+                               "use " + text::list_of({names.begin(), names.end()}, "or"));
+}
+
 std::vector<terra::Entry> read_grid(const Request& request) {
   terra::SettingLists lists;
   std::vector<terra::Algorithm> chosen;
   const auto has = [&](terra::Algorithm algorithm) {
     return std::find(chosen.begin(), chosen.end(), algorithm) != chosen.end();
   };
-  for (const std::string& name : request[study_algorithms]) {
-    const Json one{{"algorithm", name}};
-    chosen.push_back(Request(one)[field::algorithm]);
-  }
+  for (const std::string& name : request[study_algorithms])
+    chosen.push_back(algorithm_called(name));
   for (const terra::Setting setting : terra::settings) {
     const terra::Algorithm owner = info(setting).algorithm;
     lists[setting] = request[setting_list(setting)];
@@ -72,18 +80,39 @@ Numbers row_of(const terra::Run& run) {
   return row;
 }
 
-Json outcome_json(const terra::Outcome& outcome) {
-  return {{"algorithm", terra::algorithm_names[outcome.entry->algorithm]},
-          {"settings", outcome.entry->all_settings()},
-          {"runs", outcome.runs},
-          {"solved", outcome.solved},
-          {"mean", figure(outcome.mean)},
-          {"deviation", figure(outcome.deviation)},
-          {"best", outcome.best},
-          {"mean_evaluations", figure(outcome.mean_evaluations)}};
+/// A study, and those of its runs that have been made.
+struct Studied {
+  terra::Study study;
+  std::vector<terra::Run> runs;
+
+  [[nodiscard]] std::vector<terra::Outcome> outcomes() const {
+    return terra::summarise(study, runs);
+  }
+};
+
+void study_outcome_members(Members<terra::Outcome> m) {
+  using terra::Outcome;
+  m.named("Outcome", "What the runs of one entry of the grid come to");
+  m(
+      "algorithm", [](auto& outcome) { return outcome.entry->algorithm; }, terra::algorithm_names,
+      "The search");
+  m("settings", [](auto& outcome) { return outcome.entry->all_settings(); }, "Each with its value");
+  m("runs", &Outcome::runs, "Those that were made");
+  m("solved", &Outcome::solved, "Those that reached 0");
+  m("mean", &Outcome::mean, "Of their totals");
+  m("deviation", &Outcome::deviation, "Of their totals");
+  m("best", &Outcome::best, "The lowest total");
+  m("mean_evaluations", &Outcome::mean_evaluations, "Of a run");
 }
 
-class StudyJob : public JsonJob {
+void studied_members(Members<Studied> m) {
+  m.named("Study",
+          "A study of the algorithms. The command also times the runs and keeps them in a folder");
+  m.all_of([](auto& studied) { return studied.study.first_seed; }, seed_members);
+  m("results", &Studied::outcomes, study_outcome_members, "One for each entry of the grid");
+}
+
+class StudyJob : public Job {
  public:
   explicit StudyJob(const Request& request) : study_(read_study(request)) {}
 
@@ -93,27 +122,62 @@ class StudyJob : public JsonJob {
     return {.row = row_of(study_.run(game, observer))};
   }
 
-  Json report(const Tally& tally, const Request& request) override {
-    std::vector<terra::Run> runs;
-    runs.reserve(tally.rows.size());
-    for (const auto& [index, row] : tally.rows) runs.push_back(run_in_row(study_, index, row));
-    const auto outcomes = terra::summarise(study_, runs);
-
-    Json answer{{"seed", std::to_string(study_.first_seed)},
-                {"version", version},
-                {"results", Json::array()}};
-    for (const terra::Outcome& outcome : outcomes) {
-      answer["results"].push_back(outcome_json(outcome));
-    }
-    if (request.format() == "svg") {
-      answer["output"] = draw::to_svg(draw::plot(terra::convergence_chart(outcomes)));
-    }
-    return answer;
+  [[nodiscard]] Studied report(const Tally& tally, const Request& /*request*/) const {
+    Studied studied{study_};
+    for (const auto& [index, row] : tally.rows)
+      studied.runs.push_back(run_in_row(study_, index, row));
+    return studied;
   }
 
  private:
   terra::Study study_;
 };
+
+struct Raced : Studied {
+  std::int64_t horizon = 0;
+};
+
+/// One run of each algorithm from the same seed. With a rising `until`, the chart grows.
+Raced race_algorithms(const Request& request) {
+  const std::int64_t horizon = request[field::horizon];
+  terra::Study study{
+      .runs_each = 1,
+      .first_seed = request.seed(),
+      .evaluations =
+          request[field::until.within({1, static_cast<double>(horizon)})].value_or(horizon),
+      .reading = request[field::reading]};
+  for (const terra::Algorithm algorithm : terra::algorithms) study.entries.push_back({algorithm});
+  Raced raced{{study}, horizon};
+  for (int index = 0; index < study.size(); ++index)
+    raced.runs.push_back(study.run(index, request.observer()));
+  return raced;
+}
+
+std::string race_chart(const Raced& raced) {
+  draw::Chart chart = terra::convergence_chart(raced.outcomes());
+  chart.x_most = static_cast<double>(raced.horizon);
+  chart.width = 380;
+  chart.paper = draw::none;
+  return draw::to_svg(draw::plot(chart));
+}
+
+void race_run_members(Members<terra::Run> m) {
+  m(
+      "algorithm", [](auto& run) { return terra::algorithms[run.index]; }, terra::algorithm_names,
+      "The search");
+  m(
+      "title", [](auto& run) { return terra::algorithm_titles[terra::algorithms[run.index]]; },
+      "For people");
+  m("requirements", &terra::Run::terms, terms_members, "Of its best map");
+  m("evaluations", &terra::Run::evaluations, "The maps that it tried");
+}
+
+void raced_members(Members<Raced> m) {
+  m.named_for_page("Race", "One run of each algorithm");
+  m.all_of([](auto& raced) { return raced.study.first_seed; }, seed_members);
+  m("results", &Raced::runs, race_run_members, "In the order of the algorithms");
+  m("svg", race_chart, "The best total, by evaluations");
+}
 
 }  // namespace
 
@@ -157,11 +221,19 @@ Operation experiment_operation() {
       Fields{study_algorithms, study_runs, seed_field, study_evaluations, study_reading} +
       board_fields();
   for (const terra::Setting setting : terra::settings) fields.push_back(setting_list(setting));
-  return {"terra.experiment",
-          "Compare the algorithms over a grid of settings",
-          fields,
-          {"svg"},
-          long_work<StudyJob>()};
+  const auto svg = [](auto& studied, auto&) {
+    return draw::to_svg(draw::plot(terra::convergence_chart(studied.outcomes())));
+  };
+  return long_operation(
+      {"terra.experiment", "Compare the algorithms over a grid of settings", fields},
+      start_job<StudyJob>, studied_members, {{"svg", svg}});
+}
+
+Operation race_operation() {
+  return operation({"terra.race",
+                    "Run each algorithm once from one seed, and chart them",
+                    {seed_field, field::reading, field::horizon, field::until}},
+                   race_algorithms, raced_members);
 }
 
 }  // namespace hexwright::api::terra_api

@@ -1,12 +1,11 @@
 // terra.experiment: a study of the algorithms. Each run is one game of long work.
 #pragma once
 
-#include "hexwright/api/adapter.hpp"
+#include "hexwright/api/request.hpp"
+#include "hexwright/api/tally.hpp"
 #include "hexwright/terra/paper/study.hpp"
 
 namespace hexwright::api::terra_api {
-
-Operation experiment_operation();
 
 // The command keeps a study's runs in a folder, and needs these two for that.
 terra::Study read_study(const Request& request);

@@ -5,14 +5,11 @@
 #include <cstdint>
 
 #include "hexwright/api/field.hpp"
-#include "hexwright/terra/design/improve.hpp"
+#include "hexwright/terra/design/generate.hpp"
 #include "hexwright/terra/paper/tuning.hpp"
 #include "hexwright/terra/show/print.hpp"
 
 namespace hexwright::api::terra_api {
-
-enum class Goal : std::uint8_t { design, paper, play };
-inline constexpr EnumArray<Goal, std::string_view, 3> goal_names{{"design", "paper", "play"}};
 
 enum class Mending : std::uint8_t { design, play };
 inline constexpr EnumArray<Mending, std::string_view, 2> mending_names{{"design", "play"}};
@@ -45,10 +42,9 @@ inline constexpr auto reading = any_reading.by_default(terra::Reading::prose);
 // The board.
 inline constexpr auto size =
     word("size", "WxH", "Hexes in a long row by rows, up to 24x24 (default 13x9)");
-inline constexpr auto players =
-    integer("players", {2, 5},
-            "A size for so many players: 9x7 for 2, 11x8 for 3, and 13x9 for 4 and 5 alike. For "
-            "the goal play, also the number of bots");
+inline constexpr auto players = integer("players", {2, 5},
+                                        "The players, and a size for so many unless another is "
+                                        "given: 9x7 for 2, 11x8 for 3, and 13x9 for 4 and 5 alike");
 inline constexpr auto skewed = flag("skewed", "Start with a short row");
 inline constexpr auto tiles =
     list("tiles", "COUNTS", "Hexes of each colour, such as 10, or Y=12,K=10,I=35").cut_at(", ;=:");
@@ -57,21 +53,18 @@ inline constexpr auto tiles =
 inline constexpr auto from = file_or_text(
     "from", "MAP", "Keep the hexes of a partial map, where ? is any hex and * any land");
 inline constexpr auto keep = choice<Kept>("keep", kept_names, "Leave this part of the map alone");
-inline constexpr auto goal =
-    choice<Goal>("goal", goal_names,
-                 "Meet every limit of the design panel, which is the default; meet only the "
-                 "paper's four; or need the smallest handicaps in the bots' play");
+inline constexpr auto goal = choice<terra::Goal>(
+    "goal", terra::goal_names,
+    "Meet every limit of the design panel; meet only the paper's four; or search at length for the "
+    "smallest handicaps in the bots' play (default: a quick search for those)");
 inline constexpr auto mending =
     choice<Mending>("goal", mending_names,
                     "Meet the design panel's limits, or need smaller handicaps in play")
         .by_default(Mending::design);
-inline constexpr auto goal_games =
-    integer("games", {0, 1'000'000},
-            "For the goal play, the games of the last play-test (default 2000); the search plays "
-            "four times as many, and 0 trusts the estimate");
-inline constexpr auto group =
-    list("factions", "A,B,...", "For the goal play, the factions that your group uses")
-        .cut_at(",;");
+inline constexpr auto goal_games = integer(
+    "games", {0, 1'000'000},
+    "The games of a fair map's last play-test; the search plays four times as many, and 0 trusts "
+    "the estimate (default 2000 for the goal play; with no goal 0, or 300 for a group)");
 inline constexpr auto algorithm =
     choice<terra::Algorithm>("algorithm", terra::algorithm_names, "The search for the paper's goal")
         .by_default(terra::Algorithm::anneal);

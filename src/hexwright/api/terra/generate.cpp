@@ -1,158 +1,226 @@
-// terra.generate, for each of its three goals.
-#include <fmt/format.h>
+// terra.generate and terra.improve.
+#include "hexwright/terra/design/generate.hpp"
 
-#include "hexwright/api/terra/answers.hpp"
-#include "hexwright/api/terra/fairness.hpp"
+#include <optional>
+
+#include "hexwright/api/common_members.hpp"
+#include "hexwright/api/terra/fairness_members.hpp"
+#include "hexwright/api/terra/map_members.hpp"
 #include "hexwright/api/terra/operations.hpp"
+#include "hexwright/api/terra/play_fields.hpp"
 #include "hexwright/api/terra/requests.hpp"
-#include "hexwright/terra/design/search.hpp"
+#include "hexwright/api/terra/subject.hpp"
 #include "hexwright/terra/show/fairness.hpp"
-#include "hexwright/terra/show/report.hpp"
 #include "hexwright/terra/show/sentences.hpp"
-#include "hexwright/text/words.hpp"
-#include "hexwright/version.hpp"
 
 namespace hexwright::api::terra_api {
 namespace {
 
-/// A map that a search found, and what its goal has to say of it.
-struct Found {
-  terra::Review review;
-  Json answer;
-  std::string description;
-  std::vector<std::string> text_parts;
-  terra::Printing printing;
+using terra::Goal;
 
-  Found(terra::Review reviewed, std::uint64_t evaluations,
-        terra::Algorithm algorithm = terra::Algorithm::anneal)
-      : review(std::move(reviewed)), answer(review_answer(review)) {
-    answer["algorithm"] = terra::algorithm_names[algorithm];
-    answer["evaluations"] = evaluations;
-    answer["legal"] = !review.misses(terra::Measure::f1);
-  }
-
-  void name_style(terra::Style style) {
-    answer["style"] = terra::style_names[style];
-    description = style_line(review.map.board, style);
-  }
-
-  void tell_misses() {
-    if (!review.missed.empty()) answer["warnings"].push_back(terra::shortfall_of(review));
-  }
+struct NewMap : terra::Generated {
+  bool had_partial_map = false;
 };
 
-terra::Standard standard_for(const Request& request, const terra::Plan& plan, terra::Style style) {
-  return read_standard(request, terra::default_limits(style, plan.board(), plan.counts()));
+Goal default_goal(const Request& request, const terra::Plan& plan) {
+  const terra::Map any = terra::any_map_of(plan);
+  if (terra::can_estimate(any) || request[field::goal_games] > 0) return Goal::play;
+  request.warn(terra::describe_no_estimate(any) + ", so it is made for the goal design");
+  return Goal::design;
 }
 
-Found find_for_paper(const Request& request, const terra::Plan& plan) {
-  const terra::PaperSearch options = read_paper_search(request);
-  search::Budget budget =
-      read_budget(request, terra::default_paper_evaluations(options.algorithm, plan.board()));
-  const terra::Standard standard = read_standard(request, terra::paper_limits());
-  const terra::Map map = terra::search_paper(plan, options, request.seed(), budget);
-  Found found({map, standard}, budget.spent(), options.algorithm);
-  found.answer["legal"] = found.review.missed.empty();
-  found.description = fmt::format("{}, the paper's goal ({}) by {}", terra::size_of(map.board),
-                                  terra::reading_names[options.reading],
-                                  text::to_lower(terra::algorithm_titles[options.algorithm]));
-  found.text_parts = {terra::requirements_text(map), terra::weak_spots_text(found.review)};
-  found.tell_misses();
-  return found;
-}
-
-Found find_for_design(const Request& request, const terra::Plan& plan) {
+terra::GenerateOptions read_generate_options(const Request& request) {
+  const std::optional<Goal> named = read_goal(request);
+  const terra::Plan plan = read_plan(request, Players::also_play);
+  const Goal goal = named ? *named : default_goal(request, plan);
   const terra::Style style = style_for(request, plan);
-  const terra::Standard standard = standard_for(request, plan, style);
-  search::Budget budget = read_budget(request, terra::default_design_evaluations(plan.board()));
-  const terra::Map map = terra::search_design(plan, standard, request.seed(), budget);
-  Found found({map, standard}, budget.spent());
-  found.name_style(style);
-  found.text_parts = {terra::weak_spots_text(found.review),
-                      add_estimate(found.answer, found.review)};
-  found.tell_misses();
-  return found;
+  const terra::Limits limits = goal == Goal::paper
+                                   ? terra::paper_limits()
+                                   : terra::default_limits(style, plan.board(), plan.counts());
+  const terra::Brief brief{.goal = goal,
+                           .style = style,
+                           .standard = read_standard(request, limits),
+                           .lineup = read_group(request),
+                           .evaluations = request[field::evaluations],
+                           .games = request[field::goal_games],
+                           .seed = request.seed()};
+  return {brief, plan, read_paper_search(request), !named};
 }
 
-/// Shows `observer` one stretch of the whole work, in percent.
-search::Observer stretch_of(const search::Observer& observer, std::uint64_t from,
-                            std::uint64_t to) {
-  if (!observer) return {};
-  return [=](const search::Progress& now) {
-    constexpr std::uint64_t steps = 1000;
-    const double share = static_cast<double>(now.done) / static_cast<double>(now.total);
-    return observer({from * steps + static_cast<std::uint64_t>(
-                                        share * static_cast<double>((to - from) * steps)),
-                     100 * steps});
-  };
-}
-
-Found find_for_play(const Request& request, const terra::Plan& plan) {
-  const terra::Style style = style_for(request, plan);
-  const terra::Standard standard = standard_for(request, plan, style);
-  const terra::FairSearch search = read_fair_search(request, terra::FairSearch::usual_games);
-  check_playable(any_map_of(plan));
-  const std::uint64_t search_percent = search.games > 0 ? 80 : 100;
-  const terra::FairMap fair =
-      terra::search_fair(plan, standard, search, stretch_of(request.observer(), 0, search_percent));
-
-  Found found({fair.map, standard}, fair.evaluations);
-  found.name_style(style);
-  found.description += ", made for fair play";
-  found.answer["search_games"] = fair.games;
-  add_estimate(found.answer, found.review);
-  const Request last_stretch(request.fields(), stretch_of(request.observer(), search_percent, 100));
-  const std::string yielded = terra::describe_yielded(found.review);
-  found.answer["yielded"] = yielded;
-  found.text_parts = {add_handicaps(found.answer, last_stretch, fair.map, search, found.printing),
-                      terra::paragraph(yielded)};
-  found.review = {fair.map, terra::binding_in_play(standard)};
-  found.tell_misses();
-  return found;
+NewMap make_map(const Request& request) {
+  const terra::GenerateOptions options = read_generate_options(request);
+  NewMap made{terra::generate(options, request.observer()), request.has(field::from)};
+  const terra::Review review = made.review_by_goal();
+  if (!review.missed.empty()) request.warn(terra::shortfall_of(review));
+  if (options.plan.free_hexes().empty()) {
+    request.warn("every hex is pinned, so the map is unchanged; free some, or keep only the water");
+  }
+  if (options.goal != Goal::play && request[field::players] == terra::rules::max_players) {
+    request.warn(
+        "five players get the same map as four, as in the printed game; only the goal play tells "
+        "them apart");
+  }
+  warn_of_format(request, options.plan.board());
+  return made;
 }
 
 /// The partial map as it was read: a row of letters, `?` and `*` for each of the board's.
-Json pins_json(const terra::Plan& plan) {
+std::optional<std::vector<std::string>> pins_of(const NewMap& made) {
+  if (!made.had_partial_map) return std::nullopt;
+  const terra::Plan& plan = made.options.plan;
   std::vector<std::string> rows(plan.board().rows);
   for (terra::Hex hex = 0; hex < plan.board().hexes(); ++hex) {
     const terra::Pin& pin = plan.pin(hex);
     const char open = pin.land_only ? '*' : '?';
-    rows[plan.board().row_of(hex)] += pin.terrain ? terra::terrain_letters[*pin.terrain] : open;
+    rows[plan.board().row_of(hex)] += pin.terrain ? terrain_letter(*pin.terrain) : open;
   }
   return rows;
 }
 
+/// What the result of either search has.
+void found_members(Members<terra::Assessment> m) {
+  m.all_of(assessment_members);
+  m.all_of([](auto& found) -> auto& { return found.review.map; }, coloured_members);
+  m.all_of(&terra::Assessment::fairness, handicap_members, "Where there is `fairness`");
+  m.optional("playtest", &terra::Assessment::playtest, playtest_members,
+             "On fresh deals, if bots played in the search");
+}
+
+void fair_search_members(Members<NewMap> m) {
+  m("search_games", &NewMap::search_games, "The games of the race");
+  m(
+      "yielded", [](auto& made) { return terra::describe_yielded(made.review); },
+      "A sentence on the limits that gave way to play; it may be empty");
+}
+
+void new_map_members(Members<NewMap> m) {
+  m.named("Generated", "A new map");
+  m.all_of(found_members);
+  m(
+      "goal", [](auto& made) { return made.options.goal; }, terra::goal_names,
+      "What it was made for");
+  m.optional(
+      "style", [](auto& made) { return made.options.goal == Goal::paper ? nullptr : &made.style; },
+      terra::style_names, "The shape of its water; not for the paper's goal");
+  m(
+      "algorithm", [](auto& made) { return made.options.paper.algorithm; }, terra::algorithm_names,
+      "The search");
+  m("evaluations", &NewMap::evaluations, "The maps that it tried");
+  m("legal", &NewMap::keeps_hard_rules,
+    "False if a colour touches itself, or if the paper's goal is missed");
+  m.all_of([](auto& made) { return made.options.goal == Goal::play ? &made : nullptr; },
+           fair_search_members, "For the goal play");
+  m.optional("pins", pins_of, "The rows of `from`, with `?` and `*` for the hexes that were open");
+  m.all_of([](auto& made) { return made.options.seed; }, seed_members);
+}
+
+/// A user asks for another character by `reshape`, by another style, or in a limits file.
+terra::Standard standard_to_search_by(const Request& request, const Subject& subject) {
+  const terra::Map& map = subject.map;
+  if (request[field::reshape] || subject.style != terra::style_of(map)) return subject.standard;
+  const terra::Limits usual = terra::default_limits(subject.style, map.board, map.counts());
+  return read_standard(request, terra::keeping_character(usual, map));
+}
+
+terra::Mended mend_map(const Request& request) {
+  const Subject subject(request, request[field::map]);
+  const Goal goal = request[field::mending] == Mending::play ? Goal::play : Goal::design;
+  if (goal != Goal::play) refuse_games(request);
+  const terra::Brief brief{.goal = goal,
+                           .style = subject.style,
+                           .standard = subject.standard,
+                           .lineup = read_group(request),
+                           .evaluations = request[field::evaluations],
+                           .games = request[field::goal_games]};
+  const terra::ImproveOptions swaps{.swaps = request[field::swaps],
+                                    .locked = read_locked(request, subject.map)};
+  terra::Mended mended = terra::mend(
+      {brief, subject.map, swaps, standard_to_search_by(request, subject)}, request.observer());
+  mended.name = subject.name;
+  if (goal != Goal::play) warn_of_shortfall(request, mended);
+  warn_of_format(request, subject.map.board);
+  return mended;
+}
+
+/// Its hexes are named on the map as it was given.
+struct SwapOnMap : terra::Swap {
+  const terra::Map* map = nullptr;
+};
+
+std::vector<SwapOnMap> swaps_of(const terra::Mended& mended) {
+  std::vector<SwapOnMap> swaps;
+  swaps.reserve(mended.swaps.size());
+  for (const terra::Swap& swap : mended.swaps) swaps.push_back({swap, &mended.options.map});
+  return swaps;
+}
+
+void effect_members(Members<terra::Effect> m) {
+  m.named("Effect", "What a swap does to a measure that is, or was, past its limit");
+  m("measure", &terra::Effect::measure, measure_name, "Which one");
+  m("before", &terra::Effect::before, "Its value before the swap");
+  m("after", &terra::Effect::after, "Its value after it");
+  m("helps", &terra::Effect::helps, "Whether it comes nearer the limit");
+  m("met", &terra::Effect::met, "Whether it ends within the limit");
+}
+
+void spread_change_members(Members<terra::PlayEffect> m) {
+  m("before", &terra::PlayEffect::spread_before, "Before the swap");
+  m("after", &terra::PlayEffect::spread_after, "After it");
+}
+
+void swap_members(Members<SwapOnMap> m) {
+  const auto gains = [](const terra::PlayEffect& effect) {
+    return keyed(terra::rules::all_factions, terra::rules::faction_ids,
+                 [vp = effect.change()](auto id) { return vp[id]; });
+  };
+  m.named("Swap", "Two hexes that change places. What it does depends on the swaps before it");
+  m(
+      "hexes", [](auto& swap) { return swap.map->names_of({swap.a, swap.b}); },
+      "Their names on the map as it was given");
+  m("indices", [](auto& swap) { return std::pair(swap.a, swap.b); }, "In reading order from 0");
+  m("text", [](auto& swap) { return terra::describe_swap(*swap.map, swap); }, "The swap in words");
+  m("effect", terra::describe_effects, "What it does, in words");
+  m("changes", &SwapOnMap::effects, effect_members, "What it does to the limits");
+  m.optional("spread", &SwapOnMap::play, spread_change_members,
+             "For the goal play, the estimated spread");
+  m.optional("shifts", &SwapOnMap::play, gains,
+             "For the goal play, the VP that each faction gains; 0 for one that does not count");
+}
+
+void mended_members(Members<terra::Mended> m) {
+  m.named("Improved", "A map after its swaps");
+  m.all_of(found_members);
+  m("style", &terra::Mended::style, terra::style_names, "The style that it is judged as");
+  m("swaps", swaps_of, swap_members, "In their order");
+  m("legal", &terra::Mended::is_legal, "False if a colour touches itself");
+}
+
 }  // namespace
 
-Json generate(const Request& request) {
-  constexpr EnumArray<Goal, Found (*)(const Request&, const terra::Plan&), 3> searches{
-      {find_for_design, find_for_paper, find_for_play}};
-  const Goal goal = read_goal(request);
-  const terra::Plan plan = read_plan(request);
-  Found found = searches[goal](request, plan);
+Operation generate_operation() {
+  using namespace field;
+  return operation({"terra.generate", "Make a map",
+                    judging_fields() + board_fields() +
+                        Fields{seed_field, goal, goal_games, group, group_in_order, algorithm,
+                               evaluations, from, keep, paper, hex_size} +
+                        setting_fields()},
+                   make_map, new_map_members,
+                   map_formats<NewMap>({"text", "svg", "bga", "snellman", "link", "id", "pdf"}));
+}
 
-  Json& answer = found.answer;
-  if (plan.free_hexes().empty()) {
-    answer["warnings"].push_back(
-        "every hex is pinned, so the map is unchanged; free some, or keep only the water");
-  }
-  if (goal != Goal::play && request[field::players] == 5) {
-    answer["warnings"].push_back(
-        "five players get the same map as four, as in the printed game; only the goal play tells "
-        "them apart");
-  }
-  if (request.has(field::from)) answer["pins"] = pins_json(plan);
-  answer["goal"] = goal_names[goal];
-  answer["seed"] = std::to_string(request.seed());
-  answer["version"] = version;
-  const terra::Caption caption{
-      "Terra Mystica map",
-      fmt::format("{}, seed {}, Hexwright {}", found.description, request.seed(), version)};
-  add_output(answer, request, found.review,
-             {.caption = caption,
-              .text_parts = [&] { return found.text_parts; },
-              .printing = found.printing});
-  return answer;
+Operation improve_operation() {
+  using namespace field;
+  return operation({"terra.improve", "Find the few swaps that help a map most",
+                    Fields{map} + judging_fields() +
+                        Fields{swaps, keep, lock, reshape, mending,
+                               goal_games.with_help(
+                                   "For the goal play, the games of a play-test before the swaps "
+                                   "and of one after (default 300 for a group, and else 0, which "
+                                   "trusts the estimate)"),
+                               evaluations.with_help("Try so many swaps; more widen the search")} +
+                        group_fields()},
+                   mend_map, mended_members,
+                   map_formats<terra::Mended>({"text", "svg", "bga", "snellman", "link", "id"}));
 }
 
 }  // namespace hexwright::api::terra_api

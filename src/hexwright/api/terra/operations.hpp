@@ -1,20 +1,34 @@
-// Terra Mystica's operations, one function each. docs/terra-reference.md describes their answers.
+// Terra Mystica's operations. Each file beside this one has the fields, the work and the members of
+// one of them, or of a few that are alike.
 #pragma once
 
-#include "hexwright/api/adapter.hpp"
+#include "hexwright/api/operation.hpp"
 
 namespace hexwright::api::terra_api {
 
-Json generate(const Request& request);
-Json score(const Request& request);
-Json improve(const Request& request);
-Json convert(const Request& request);
-Json limits(const Request& request);
-Json view(const Request& request);
-Json sketch(const Request& request);
-Json catalogue(const Request& request);
-Json race(const Request& request);
-
 Operation compare_operation();
+Operation playtest_operation();
+
+// In generate.cpp.
+Operation generate_operation();
+Operation improve_operation();
+
+// In experiment.cpp.
+Operation experiment_operation();
+Operation race_operation();
+
+// In score.cpp.
+Operation score_operation();
+Operation view_operation();
+Operation sketch_operation();
+Operation convert_operation();
+
+// In catalogue.cpp.
+Operation limits_operation();
+Operation catalogue_operation();
+
+// In play.cpp.
+Operation play_operation();
+Operation replay_operation();
 
 }  // namespace hexwright::api::terra_api

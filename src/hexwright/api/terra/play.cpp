@@ -1,8 +1,12 @@
 // terra.replay and terra.play: one game, as figures, as a log and as frames for a viewer.
-#include "hexwright/api/terra/play.hpp"
+#include <array>
+#include <optional>
+#include <utility>
 
-#include <fmt/format.h>
-
+#include "hexwright/api/common_members.hpp"
+#include "hexwright/api/terra/fairness_members.hpp"
+#include "hexwright/api/terra/map_members.hpp"
+#include "hexwright/api/terra/operations.hpp"
 #include "hexwright/api/terra/play_fields.hpp"
 #include "hexwright/terra/formats/game_commands.hpp"
 #include "hexwright/terra/formats/read_game.hpp"
@@ -11,182 +15,267 @@
 #include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/terra/show/game_log.hpp"
 #include "hexwright/text/words.hpp"
-#include "hexwright/version.hpp"
 
 namespace hexwright::api::terra_api {
 namespace {
 
 namespace rules = terra::rules;
 
-Json holdings_json(const rules::Player& player) {
-  Json favours = Json::array();
-  player.favours.for_each([&](rules::Favour tile) { favours.push_back(terra::code_of(tile)); });
-  return {
-      {"vp", player.vp},
-      {"coins", player.coins},
-      {"workers", player.workers},
-      {"priests", player.priests},
-      {"power", {player.bowls.first, player.bowls.second, player.bowls.third}},
-      {"cults", player.cults.values},
-      {"shipping", player.shipping},
-      {"digging", player.digging},
-      {"towns", player.towns},
-      {"bonus", player.bonus == rules::Bonus::none ? Json() : Json(terra::code_of(player.bonus))},
-      {"favours", std::move(favours)},
-      {"passed", player.passed}};
+void holdings_members(Members<rules::Player> m) {
+  using rules::Player;
+  const auto favours = [](const Player& player) {
+    std::vector<std::string> codes;
+    player.favours.for_each([&](rules::Favour tile) { codes.push_back(terra::code_of(tile)); });
+    return codes;
+  };
+  const auto bonus = [](const Player& player) {
+    return player.bonus == rules::Bonus::none ? std::nullopt
+                                              : std::optional(terra::code_of(player.bonus));
+  };
+  m.named("Holdings", "What a player has");
+  m("vp", &Player::vp, "Victory points");
+  m("coins", &Player::coins, "In hand");
+  m("workers", &Player::workers, "In hand");
+  m("priests", &Player::priests, "In hand");
+  m(
+      "power",
+      [](auto& player) {
+        return std::array{player.bowls.first, player.bowls.second, player.bowls.third};
+      },
+      "In each bowl");
+  m("cults", &Player::cults, "On fire, water, earth and air");
+  m("shipping", &Player::shipping, "The level");
+  m("digging", &Player::digging, "The level");
+  m("towns", &Player::towns, "Those founded");
+  m("bonus", bonus, "The bonus tile");
+  m("favours", favours, "The favour tiles");
+  m("passed", &Player::passed, "In this round");
 }
 
-void add_position(Json& frame, const rules::Game& game) {
+struct BuildingOnHex {
+  terra::Hex hex = 0;
+  rules::Seat seat = 0;
+  rules::Building kind{};
+  bool in_town = false;
+};
+
+void building_members(Members<BuildingOnHex> m) {
+  m.named("Building", "A building on the board");
+  m("hex", &BuildingOnHex::hex, "In reading order from 0");
+  m("seat", &BuildingOnHex::seat, "Its owner's, from 0");
+  m("kind", &BuildingOnHex::kind, rules::building_codes, "As terra.snellman.net writes it");
+  m("town", &BuildingOnHex::in_town, "Whether it is part of a town");
+}
+
+struct BridgeOnHexes {
+  terra::Hex from = 0;
+  terra::Hex to = 0;
+  rules::Seat seat = 0;
+};
+
+void bridge_members(Members<BridgeOnHexes> m) {
+  m.named("Bridge", "A bridge on the board");
+  m("from", &BridgeOnHexes::from, "The hex at one end");
+  m("to", &BridgeOnHexes::to, "The hex at the other");
+  m("seat", &BridgeOnHexes::seat, "Its owner's");
+}
+
+struct Frame {
+  int round = 0;
+  std::string stage;
+  std::optional<rules::Seat> seat;
+  std::string text;
+  std::vector<terra::Hex> changed;
+  std::string terrain;
+  std::vector<BuildingOnHex> buildings;
+  std::vector<BridgeOnHexes> bridges;
+  std::vector<rules::Player> players;
+};
+
+Frame frame_of(const rules::Passage& passage) {
+  const rules::Game& game = passage.after;
   const rules::Land& land = *game.land;
-  std::string terrain(land.map().terrain.size(), terra::terrain_letters[terra::Terrain::water]);
+  Frame frame{
+      .round = game.round,
+      .stage = terra::stage_text(passage.before),
+      .text = terra::passage_text(passage),
+      .terrain = std::string(land.map().terrain.size(), terrain_letter(terra::Terrain::water))};
+  if (!passage.is_automatic()) frame.seat = passage.seat();
   for (rules::Site site = 0; site < land.size(); ++site) {
-    terrain[land.hex(site)] = terra::terrain_letters[game.terrain[site]];
+    frame.terrain[land.hex(site)] = terrain_letter(game.terrain[site]);
+    const bool same = game.terrain[site] == passage.before.terrain[site] &&
+                      game.building[site] == passage.before.building[site];
+    if (!same) frame.changed.push_back(land.hex(site));
   }
-  frame["terrain"] = terrain;
-  frame["buildings"] = frame["bridges"] = frame["players"] = Json::array();
   for (rules::Seat seat = 0; seat < game.seats(); ++seat) {
-    const rules::Player& player = game.players[seat];
-    frame["players"].push_back(holdings_json(player));
+    const rules::Player& player = frame.players.emplace_back(game.players[seat]);
     player.buildings.for_each([&](rules::Site site) {
-      frame["buildings"].push_back({{"hex", land.hex(site)},
-                                    {"seat", seat},
-                                    {"kind", rules::building_codes[game.building[site]]},
-                                    {"town", player.in_towns.has(site)}});
+      frame.buildings.push_back(
+          {land.hex(site), seat, game.building[site], player.in_towns.has(site)});
     });
   }
   for (const rules::Bridge& bridge : game.bridges) {
-    frame["bridges"].push_back(
-        {{"from", land.hex(bridge.from)}, {"to", land.hex(bridge.to)}, {"seat", bridge.owner}});
+    frame.bridges.push_back({land.hex(bridge.from), land.hex(bridge.to), bridge.owner});
   }
-}
-
-Json frame_json(const rules::Passage& passage) {
-  const rules::Game& game = passage.after;
-  Json changed = Json::array();
-  for (rules::Site site = 0; site < game.land->size(); ++site) {
-    const bool same = game.terrain[site] == passage.before.terrain[site] &&
-                      game.building[site] == passage.before.building[site];
-    if (!same) changed.push_back(game.land->hex(site));
-  }
-  Json frame{{"round", game.round},
-             {"stage", terra::stage_text(passage.before)},
-             {"seat", passage.is_automatic() ? Json() : Json(passage.seat())},
-             {"text", terra::passage_text(passage)},
-             {"changed", std::move(changed)}};
-  add_position(frame, game);
   return frame;
 }
 
-void add_setup(Json& answer, const rules::Setup& setup) {
-  for (const rules::Setup::Entrant& entrant : setup.seats) {
-    const terra::Terrain home = rules::rulebook().factions[entrant.faction].home;
-    answer["seats"].push_back({{"faction", rules::faction_ids[entrant.faction]},
-                               {"title", rules::faction_titles[entrant.faction]},
-                               {"home", std::string(1, terra::terrain_letters[home])},
-                               {"start_vp", entrant.start_vp}});
-  }
-  for (const rules::ScoringTile tile : setup.scoring) {
-    answer["scoring"].push_back(
-        {{"tile", terra::code_of(tile)}, {"text", terra::scoring_text(tile)}});
-  }
+void frame_members(Members<Frame> m) {
+  m.named("Frame", "A move, and the position after it");
+  m("round", &Frame::round, "0 before the first");
+  m("stage", &Frame::stage, "Such as Round 3");
+  m("seat", &Frame::seat, "Null for what happens by itself, such as income");
+  m("text", &Frame::text, "The move in words");
+  m("changed", &Frame::changed, "The hexes that it changed, in reading order from 0");
+  m("terrain", &Frame::terrain, "A letter for each hex");
+  m("buildings", &Frame::buildings, building_members, "All of them");
+  m("bridges", &Frame::bridges, bridge_members, "All of them");
+  m("players", &Frame::players, holdings_members, "By seat");
 }
 
-/// `heading` starts the text, and `with_log` puts the whole game in it.
-Json game_answer(const rules::Land& land, const rules::History& history, const Request& request,
-                 const std::string& heading, bool with_log) {
-  Json frames = Json::array();
-  const bool with_frames = request[field::frames];
+/// A game, as far as it goes.
+struct Watched {
+  Watched(rules::Land on, rules::History played, const Request& request);
+
+  rules::Land land;
+  rules::History history;
+  Keyed<int> vp;
+  bool finished = false;
+  int round = 0;
+  std::optional<std::vector<Frame>> frames;
+};
+
+Watched::Watched(rules::Land on, rules::History played, const Request& request)
+    : land(std::move(on)), history(std::move(played)) {
+  if (request[field::frames]) frames.emplace();
   const rules::Game end =
       rules::for_each_passage(land, history, [&](const rules::Passage& passage) {
-        if (with_frames) frames.push_back(frame_json(passage));
+        if (frames) frames->push_back(frame_of(passage));
       });
-  Json answer;
   for (const rules::Player& player : end.players) {
-    answer["vp"][std::string(rules::faction_ids[player.faction->id])] = player.vp;
+    vp.entries.emplace_back(faction_id(player.faction->id), player.vp);
   }
-  const bool finished = end.phase == rules::Phase::over;
-  answer["finished"] = finished;
-  answer["round"] = end.round;
-  add_setup(answer, history.setup);
-  answer["map"] = terra::to_bga(land.map());
-  if (with_frames) answer["frames"] = std::move(frames);
-
-  answer["warnings"] = Json::array();
-  if (!finished) {
-    answer["warnings"].push_back("the record stops early, in " +
-                                 text::to_lower(terra::stage_text(end)));
-  }
-  if (request.format() == "commands") {
-    answer["output"] = terra::to_commands(land, history);
-  } else if (!request.format().empty()) {
-    const std::string log = with_log ? terra::log_text(land, history) + '\n' : "";
-    answer["output"] = heading + "\n\n" + log + terra::standings_text(end);
-  }
-  if (land.map().board.skewed && (with_log || with_frames)) {
-    answer["warnings"].push_back(
-        "the log letters this map's rows from A, and terra.snellman.net from B");
-  }
-  return answer;
+  finished = end.phase == rules::Phase::over;
+  round = end.round;
+  if (!finished)
+    request.warn("the record stops early, in " + text::to_lower(terra::stage_text(end)));
 }
 
-std::string check_text(const terra::Replay& replay) {
-  if (!replay.mismatch) return text::count_of(replay.rows, "row") + " replayed, with no fault.";
-  const terra::Mismatch& mismatch = *replay.mismatch;
-  return fmt::format(
-      "Row {}, on line {}, differs for the {}.\n  The ledger has  {}\n  The rules give  {}",
-      mismatch.row, mismatch.line, rules::faction_titles[mismatch.faction], mismatch.ledger,
-      mismatch.computed);
+void warn_of_row_letters(const Watched& game, const Request& request, std::string_view log_format) {
+  if (game.land.map().board.skewed && (game.frames || request.format() == log_format)) {
+    request.warn("the log letters this map's rows from A, and terra.snellman.net from B");
+  }
 }
 
-Json replay_game(const Request& request) {
+void entrant_members(Members<rules::Setup::Entrant> m) {
+  m.named("Seat", "A player at the table");
+  m("faction", &rules::Setup::Entrant::faction, faction_id, "Its id");
+  m.all_of(&rules::Setup::Entrant::faction, faction_members);
+  m("start_vp", &rules::Setup::Entrant::start_vp, "What it started on");
+}
+
+void scoring_members(Members<rules::ScoringTile> m) {
+  m("tile", [](auto tile) { return terra::code_of(tile); }, "Such as SCORE3");
+  m("text", terra::scoring_text, "What it pays for");
+}
+
+void watched_members(Members<Watched> m) {
+  m.named("Game", "A game, as far as it goes");
+  m("vp", &Watched::vp, "By faction id");
+  m("finished", &Watched::finished, "Whether it reached its end");
+  m("round", &Watched::round, "The last that it reached");
+  m(
+      "seats", [](auto& game) { return game.history.setup.seats; }, entrant_members,
+      "From the first");
+  m(
+      "scoring", [](auto& game) { return game.history.setup.scoring; }, scoring_members,
+      "The tile of each round");
+  m(
+      "map", [](auto& game) { return terra::to_bga(game.land.map()); },
+      "Letters with commas, a row on each line");
+  m.optional("frames", &Watched::frames, frame_members,
+             "One for each move, if they were asked for");
+}
+
+std::string write_commands(const Watched& game, const Request& /*request*/) {
+  return terra::to_commands(game.land, game.history);
+}
+
+struct Replayed : Watched {
+  terra::Replay replay;
+};
+
+Replayed replay_game(const Request& request) {
   std::optional<terra::Map> map;
   if (request.has(field::game_map)) map = terra::read_map(request[field::game_map]);
   const terra::Replay replay = terra::read_game(request[field::game], map);
-  Json answer = game_answer(replay.land, replay.history, request, check_text(replay),
-                            request.format() == "log");
-  answer["rows"] = replay.rows;
-  answer["mismatch"] = nullptr;
-  answer["legal"] = !replay.mismatch;
-  if (const auto& mismatch = replay.mismatch) {
-    answer["mismatch"] = {{"row", mismatch->row},
-                          {"line", mismatch->line},
-                          {"faction", rules::faction_ids[mismatch->faction]},
-                          {"ledger", mismatch->ledger},
-                          {"computed", mismatch->computed}};
-  }
-  return answer;
+  Replayed game{{replay.land, replay.history, request}, replay};
+  warn_of_row_letters(game, request, "log");
+  return game;
 }
 
-Json play_one_game(const Request& request) {
+void mismatch_members(Members<terra::Mismatch> m) {
+  m.named("Mismatch", "A ledger's row whose values are not those that its commands lead to");
+  m("row", &terra::Mismatch::row, "From 1");
+  m("line", &terra::Mismatch::line, "In the file, from 1");
+  m("faction", &terra::Mismatch::faction, faction_id, "Whose row it is");
+  m("ledger", &terra::Mismatch::ledger, "The values that the ledger has");
+  m("computed", &terra::Mismatch::computed, "Those that the rules give");
+}
+
+void replayed_members(Members<Replayed> m) {
+  m.named("Replay", "A game that was checked against the rules");
+  m.all_of(watched_members);
+  m("rows", [](auto& game) { return game.replay.rows; }, "Those that were replayed");
+  m(
+      "mismatch", [](auto& game) { return game.replay.mismatch; }, mismatch_members,
+      "The first, or null");
+  m("legal", [](auto& game) { return !game.replay.mismatch; }, "False if there is one");
+}
+
+struct BotGame : Watched {
+  terra::bots::Conditions conditions;
+};
+
+BotGame play_one_game(const Request& request) {
   const rules::Land land(terra::read_map(request[field::map]));
   const terra::bots::Conditions conditions = read_conditions(request, land);
-  const std::string_view bot = terra::bots::skill_names[conditions.skill];
-  const std::string heading = fmt::format("A game of {} {} bots. Seed {}, Hexwright {}.",
-                                          conditions.lineup.players, bot, conditions.seed, version);
-  Json answer = game_answer(land, terra::bots::play_game(land, conditions), request, heading,
-                            request.format() == "text");
-  answer["bot"] = bot;
-  answer["seed"] = std::to_string(conditions.seed);
-  answer["version"] = version;
-  return answer;
+  BotGame game{{land, terra::bots::play_game(land, conditions), request}, conditions};
+  warn_of_row_letters(game, request, "text");
+  return game;
+}
+
+void bot_game_members(Members<BotGame> m) {
+  m.named("BotGame", "A game that bots played");
+  m.all_of(watched_members);
+  m(
+      "bot", [](auto& game) { return game.conditions.skill; }, terra::bots::skill_names,
+      "Who played");
+  m.all_of([](auto& game) { return game.conditions.seed; }, seed_members);
 }
 
 }  // namespace
 
 Operation replay_operation() {
-  return {"terra.replay",
-          "Check a game from terra.snellman.net against the rules",
-          {field::game, field::game_map, field::frames},
-          {"text", "log", "commands"},
-          replay_game};
+  const auto told = [](terra::Telling telling) {
+    return [telling](auto& game, auto&) { return terra::replay_text(game.replay, telling); };
+  };
+  return operation({"terra.replay",
+                    "Check a game from terra.snellman.net against the rules",
+                    {field::game, field::game_map, field::frames}},
+                   replay_game, replayed_members,
+                   {{"text", told(terra::Telling::standings)},
+                    {"log", told(terra::Telling::every_move)},
+                    {"commands", write_commands}});
 }
 
 Operation play_operation() {
-  return {"terra.play",
-          "Have bots play one game on a map",
-          Fields{field::map} + table_fields() + Fields{field::frames},
-          {"text", "commands"},
-          play_one_game};
+  const auto text = [](auto& game, auto&) {
+    return terra::bot_game_text(game.land, game.history, game.conditions);
+  };
+  return operation({"terra.play", "Have bots play one game on a map",
+                    Fields{field::map} + table_fields() + Fields{field::frames}},
+                   play_one_game, bot_game_members, {{"text", text}, {"commands", write_commands}});
 }
 
 }  // namespace hexwright::api::terra_api

@@ -4,6 +4,7 @@
 #include "hexwright/api/request.hpp"
 #include "hexwright/api/terra/fields.hpp"
 #include "hexwright/terra/bots/playtest.hpp"
+#include "hexwright/terra/formats/start_vp.hpp"
 
 namespace hexwright::api::terra_api {
 namespace field {
@@ -23,6 +24,17 @@ inline constexpr auto table_size =
 inline constexpr auto factions =
     list("factions", "A,B,...", "Factions for the first seats, in order; the others are drawn")
         .cut_at(",;");
+inline constexpr auto group =
+    list("group", "A,B,...",
+         "The factions that your group uses; each game draws from them, and only they count")
+        .cut_at(",;");
+inline constexpr auto group_in_order =
+    factions.with_help("The same, but in these seats if they can all play one game");
+inline constexpr auto known_playtests = list("earlier", "RECORDS",
+                                             "The `record`s of play-tests; the longest of a map at "
+                                             "this table takes its estimate's place")
+                                            .cut_at("\n")
+                                            .with_no_option();
 inline constexpr auto bot = choice<terra::bots::Skill>("bot", terra::bots::skill_names,
                                                        "Who plays; strong is about 40 times slower")
                                 .by_default(terra::bots::Skill::fast);
@@ -35,13 +47,17 @@ inline constexpr auto games = integer(
 
 }  // namespace field
 
-/// `players`, `factions`, `bot`, `start_vp` and `seed`.
+/// `players`, `factions`, `group`, `bot`, `start_vp` and `seed`: who plays a game.
 Fields table_fields();
 
-std::vector<terra::rules::FactionId> read_factions(const Request& request);
+/// `players`, `group` and `factions`: who a map should be fair to.
+Fields group_fields();
+
+/// From `group_fields()`.
+terra::bots::Lineup read_group(const Request& request);
 
 /// The request has the field.
-terra::rules::StartVp read_start_vp(const Request& request);
+terra::GivenVp read_start_vp(const Request& request);
 
 /// From `table_fields()`. Throws InputError if they cannot play the map.
 terra::bots::Conditions read_conditions(const Request& request, const terra::rules::Land& land);

@@ -28,13 +28,10 @@ terra::Board parse_size(const std::string& size) {
   return {.width = sides[0], .rows = sides[1]};
 }
 
-/// For the goal play, `players` sets the board only if nothing else does.
-bool players_are_bots(const Request& request) { return request[field::goal] == Goal::play; }
-
-terra::Board read_board(const Request& request) {
+terra::Board read_board(const Request& request, Players use) {
   terra::Board board;
   if (const auto size = request[field::size]) {
-    if (!players_are_bots(request)) {
+    if (use == Players::only_size) {
       request.refuse({field::players}, "the size is given already", "give one or the other");
     }
     board = parse_size(*size);
@@ -108,16 +105,17 @@ Fields setting_fields() {
   return fields;
 }
 
-terra::Plan read_plan(const Request& request) {
+terra::Plan read_plan(const Request& request, Players players) {
   terra::TileWishes wishes = read_tiles(request);
   if (!request.has(field::from)) {
     request.refuse({field::keep}, "there is no map whose water could be kept",
                    "name one to start from");
-    return terra::Plan(terra::Draft::blank(read_board(request)), wishes);
+    return terra::Plan(terra::Draft::blank(read_board(request, players)), wishes);
   }
   terra::Draft draft = terra::read_draft(request[field::from]);
-  terra::Board asked = read_board(request);
-  if (!request.has(field::size) && (!request.has(field::players) || players_are_bots(request))) {
+  terra::Board asked = read_board(request, players);
+  if (!request.has(field::size) &&
+      (!request.has(field::players) || players == Players::also_play)) {
     asked = {draft.board.width, draft.board.rows, asked.skewed};
   }
   if (!request.has(field::skewed)) asked.skewed = draft.board.skewed;
@@ -130,29 +128,21 @@ terra::Plan read_plan(const Request& request) {
   return terra::Plan(std::move(draft), wishes);
 }
 
-terra::Map any_map_of(const terra::Plan& plan) {
-  terra::Map any{plan.board()};
-  search::Random random(0);
-  plan.deal(any.terrain, random);
-  return any;
-}
-
 terra::Style style_for(const Request& request, const terra::Plan& plan) {
   if (const auto style = request[field::style]) return *style;
-  return plan.open_hexes().empty() ? terra::style_of(any_map_of(plan)) : terra::Style::river;
+  return plan.open_hexes().empty() ? terra::style_of(terra::any_map_of(plan)) : terra::Style::river;
 }
 
-Goal read_goal(const Request& request) {
+std::optional<terra::Goal> read_goal(const Request& request) {
+  using terra::Goal;
   Fields paper_only = setting_fields();
   std::erase_if(paper_only, [&](const Field& setting) { return !request.has(setting); });
   if (request[field::algorithm] != terra::Algorithm::anneal) {
     paper_only.insert(paper_only.begin(), field::algorithm);
   }
-  const Goal goal = request[field::goal].value_or(paper_only.empty() ? Goal::design : Goal::paper);
-  if (goal != Goal::play) {
-    request.refuse({field::goal_games, field::group}, "only the goal play has bots play",
-                   "leave this out, or set `goal` to play");
-  }
+  std::optional<Goal> goal = request[field::goal];
+  if (!goal && !paper_only.empty()) goal = Goal::paper;
+  if (goal && goal != Goal::play) refuse_games(request);
   if (goal != Goal::paper) {
     request.refuse(paper_only, "this goal has an annealing search of its own",
                    "leave this out, or choose the goal paper");
@@ -163,6 +153,11 @@ Goal read_goal(const Request& request) {
                    "leave this out, or choose the goal design, with the default algorithm");
   }
   return goal;
+}
+
+void refuse_games(const Request& request) {
+  request.refuse({field::goal_games}, "only the goal play has bots play",
+                 "leave this out, or set `goal` to play");
 }
 
 terra::PaperSearch read_paper_search(const Request& request) {
@@ -183,14 +178,16 @@ terra::PaperSearch read_paper_search(const Request& request) {
   return options;
 }
 
-terra::Standard read_standard(const Request& request, terra::Limits limits) {
-  if (request.has(field::limits)) limits = terra::read_limits(request[field::limits], limits);
-  if (!request[field::f4]) limits[terra::Measure::f4].most = terra::Limit::unbounded;
-  return {limits, request[field::reading]};
-}
-
-search::Budget read_budget(const Request& request, std::uint64_t usual) {
-  return search::Budget(request[field::evaluations].value_or(usual), request.observer());
+terra::Standard read_standard(const Request& request, const terra::Limits& usual) {
+  terra::Standard standard{usual, request[field::reading]};
+  if (request.has(field::limits))
+    standard.limits = terra::read_limits(request[field::limits], usual);
+  for (const terra::Measure measure : terra::measures) {
+    standard.set_by_user[measure] =
+        standard.limits[measure].describe() != usual[measure].describe();
+  }
+  if (!request[field::f4]) standard.limits[terra::Measure::f4].most = terra::Limit::unbounded;
+  return standard;
 }
 
 std::vector<terra::Hex> read_locked(const Request& request, const terra::Map& map) {

@@ -6,15 +6,12 @@
 
 #include "hexwright/api/terra/play_fields.hpp"
 #include "hexwright/api/terra/requests.hpp"
-#include "hexwright/core/lists.hpp"
 #include "hexwright/draw/svg.hpp"
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
-#include "hexwright/terra/show/report.hpp"
 #include "hexwright/terra/show/sentences.hpp"
 #include "hexwright/terra/show/sites.hpp"
-#include "hexwright/text/words.hpp"
 
 namespace hexwright::api::terra_api {
 namespace {
@@ -30,27 +27,23 @@ std::optional<terra::Map> read_river(const text::Source& source) {
     return std::nullopt;
   }
   draft.keep_only_water();
-  return any_map_of(terra::Plan(std::move(draft)));
+  return terra::any_map_of(terra::Plan(std::move(draft)));
 }
 
-std::string report_text(const terra::Review& review, const Presentation& presentation,
-                        draw::Terminal terminal) {
-  std::vector<std::string> parts{
-      fmt::format("{}\n{}\n", presentation.caption.heading, presentation.caption.subheading)};
-  if (!presentation.lead.empty()) parts.push_back(presentation.lead);
-  parts.push_back(terra::board_text(review.map, terminal, review.stage));
-  parts = std::move(parts) + presentation.text_parts();
-  if (review.stage == terra::Stage::coloured) parts.push_back(terra::links_text(review.map));
-  std::erase(parts, "");
-  return text::join(parts, "\n");
-}
-
-std::string poster_svg(const terra::Review& review, const Presentation& presentation) {
-  terra::Marks marks = terra::marks_for(review);
-  marks.swaps = presentation.swaps;
-  terra::Caption caption = presentation.caption;
-  if (review.limit_count() > 0) caption.subheading += ". " + terra::verdict_on(review) + ".";
-  return draw::to_svg(terra::draw_poster(review.map, marks, caption));
+/// Those of the request's `earlier` that are of this map and line-up, by either bot.
+std::vector<terra::bots::Record> read_known_playtests(const Request& request, const terra::Map& map,
+                                                      const terra::bots::Lineup& lineup) {
+  std::vector<terra::bots::Record> records;
+  if (!request.has(field::known_playtests) || !terra::can_estimate(map)) return records;
+  const terra::rules::Land land(map);
+  for (const std::string& line : request[field::known_playtests]) {
+    for (const auto skill : {terra::bots::Skill::fast, terra::bots::Skill::strong}) {
+      if (auto record = terra::bots::read_record(line, land, {lineup, skill})) {
+        records.push_back(std::move(*record));
+      }
+    }
+  }
+  return records;
 }
 
 }  // namespace
@@ -70,43 +63,45 @@ Subject::Subject(const Request& request, const text::Source& source, Rivers rive
   }
 }
 
-std::string Subject::heading() const {
-  return fmt::format("Terra Mystica {}{}{}", stage == terra::Stage::river ? "river" : "map",
-                     name.empty() ? "" : ": ", name);
+terra::Assessment Subject::assess(const Request& request) const {
+  const terra::bots::Lineup lineup = read_group(request);
+  terra::Assessment assessment({map, standard, stage}, style, lineup,
+                               read_known_playtests(request, map, lineup));
+  assessment.name = name;
+  return assessment;
 }
 
-std::string style_line(const terra::Board& board, terra::Style style) {
-  return fmt::format("{}, {} style", terra::size_of(board), terra::style_names[style]);
-}
-
-void add_output(Json& answer, const Request& request, const terra::Review& review,
-                const Presentation& presentation) {
-  const terra::Map& map = review.map;
+std::string write_report(const terra::MapReport& report, const Request& request) {
   const std::string format = request.format();
-  if (format == "bga") answer["output"] = terra::to_bga(map);
-  if (format == "snellman") answer["output"] = terra::to_snellman(map);
-  if (format == "link") answer["output"] = terra::preview_link(map);
-  if (format == "id") answer["output"] = terra::snellman_id(map);
-  if (format == "svg") answer["output"] = poster_svg(review, presentation);
-  if (format == "text") answer["output"] = report_text(review, presentation, request.terminal());
-  if (format == "pdf") {
-    terra::Printing printing = presentation.printing;
-    printing.paper = request[field::paper];
-    printing.hex_mm = request[field::hex_size];
-    answer["output"] = terra::print_board(map, presentation.caption, printing);
-  }
+  if (format == "bga") return terra::to_bga(report.map());
+  if (format == "snellman") return terra::to_snellman(report.map());
+  if (format == "link") return terra::preview_link(report.map());
+  if (format == "id") return terra::snellman_id(report.map());
+  if (format == "svg") return draw::to_svg(report.poster());
+  if (format == "pdf") return report.pdf({request[field::paper], request[field::hex_size]});
+  return report.text(request.terminal());
+}
 
+void warn_of_format(const Request& request, const terra::Board& board, terra::Stage stage) {
+  const std::string format = request.format();
   std::vector<std::string> warnings;
-  if (format == "bga") warnings = terra::arena_warnings(map.board);
-  if (format == "snellman" || format == "link") warnings = terra::export_warnings(map.board);
-  if ((format == "text" || format.empty()) && review.stage == terra::Stage::coloured) {
-    warnings = terra::preview_warnings(map.board);
+  if (format == "bga") warnings = terra::arena_warnings(board);
+  if (format == "snellman" || format == "link") warnings = terra::export_warnings(board);
+  if ((format == "text" || format.empty()) && stage == terra::Stage::coloured) {
+    warnings = terra::preview_warnings(board);
   }
-  for (const Field& printing : Fields{field::paper, field::hex_size, field::start_vp}) {
+  for (const std::string& warning : warnings) request.warn(warning);
+  for (const Field& printing : Fields{field::paper, field::hex_size}) {
     if (format == "pdf" || !request.has(printing)) continue;
-    warnings.push_back(fmt::format("`{}` has no effect, since this is no PDF", printing.name));
+    request.warn(fmt::format("`{}` has no effect, since this is no PDF", printing.name));
   }
-  for (const std::string& warning : warnings) answer["warnings"].push_back(warning);
+}
+
+void warn_of_shortfall(const Request& request, const terra::Assessment& assessment) {
+  const bool is_fair = assessment.fairness && assessment.fairness->rank() == terra::Rank::fairer;
+  const terra::Review review = is_fair ? assessment.binding_review() : assessment.review;
+  if (!review.missed.empty() && request.format() != "text")
+    request.warn(terra::shortfall_of(review));
 }
 
 }  // namespace hexwright::api::terra_api

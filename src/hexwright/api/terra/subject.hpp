@@ -1,13 +1,12 @@
-// The map that a request is about, and the forms in which an answer shows it.
+// The map that a request is about, and the formats in which an answer gives a map.
 #pragma once
 
-#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "hexwright/api/request.hpp"
-#include "hexwright/terra/design/review.hpp"
-#include "hexwright/terra/show/print.hpp"
+#include "hexwright/api/operation.hpp"
+#include "hexwright/terra/show/map_report.hpp"
 
 namespace hexwright::api::terra_api {
 
@@ -23,24 +22,30 @@ struct Subject {
 
   Subject(const Request& request, const text::Source& source, Rivers rivers = Rivers::refused);
 
-  [[nodiscard]] terra::Review review() const { return {map, standard, stage}; }
-  [[nodiscard]] std::string heading() const;
+  /// For the request's table, and with any of its `earlier` play-tests that are of this map.
+  [[nodiscard]] terra::Assessment assess(const Request& request) const;
 };
 
-/// Such as "13x9, river style".
-std::string style_line(const terra::Board& board, terra::Style style);
+/// In the request's format.
+std::string write_report(const terra::MapReport& report, const Request& request);
 
-/// What an answer's `output` says besides the map.
-struct Presentation {
-  terra::Caption caption;
-  std::function<std::vector<std::string>()> text_parts;  ///< Between the board and the links.
-  std::string lead;                                      ///< Text above the board.
-  std::vector<terra::HexPair> swaps;
-  terra::Printing printing;
-};
+template <class Result>
+Formats<Result> map_formats(const std::vector<std::string_view>& names) {
+  Formats<Result> formats;
+  for (const std::string_view name : names) {
+    formats.push_back({name, [](const Result& result, const Request& request) {
+                         return write_report(terra::MapReport(result), request);
+                       }});
+  }
+  return formats;
+}
 
-/// Sets `output` in the request's format, and warns where that holds a link which would mislead.
-void add_output(Json& answer, const Request& request, const terra::Review& review,
-                const Presentation& presentation);
+/// Warns where the answer holds a link which would mislead, and of fields that its format ignores.
+void warn_of_format(const Request& request, const terra::Board& board,
+                    terra::Stage stage = terra::Stage::coloured);
+
+/// Warns of the missed limits, unless the answer's text has them already. A fair map is held only
+/// to those that do not give way to play.
+void warn_of_shortfall(const Request& request, const terra::Assessment& assessment);
 
 }  // namespace hexwright::api::terra_api

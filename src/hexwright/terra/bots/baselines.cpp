@@ -11,27 +11,22 @@
 namespace hexwright::terra::bots {
 namespace {
 
-std::string first_line_of_baselines() {
-  const rules::Land land(read_map({"original"}));
-  std::string games;
-  for (int players = rules::min_players; players <= rules::max_players; ++players) {
-    games += to_commands(land, play_game(land, {.lineup = {.players = players}}));
-  }
-  return fmt::format("# hexwright-baselines 1, for the bot whose games have the digest {}\n",
-                     digest_of(games));
-}
+constexpr std::string_view baselines_title =
+    "# hexwright-baselines 2, for the bot whose games have the digest ";
 
 std::vector<Baseline> read_baselines() {
   std::vector<Baseline> all;
-  int faction = 0;
   for (const text::Line& line : text::read_lines({embedded::terra_baselines_txt})) {
     const std::vector<text::Token> words = text::split(line.text);
-    const auto number = [&](int column) {
-      return text::parse_integer(words.at(column).text).value();
+    std::size_t column = 1;
+    const auto next_number = [&] {
+      return text::parse_integer(words.at(column++).text).value_or(0);
     };
-    if (faction == 0) all.push_back({std::string(words[0].text), static_cast<int>(number(1))});
-    all.back().margins.values[faction] = {number(3), number(4), number(5)};
-    faction = (faction + 1) % rules::faction_count;
+    Baseline& each = all.emplace_back(Baseline{
+        std::string(words[0].text), read_map({words[0].text}), static_cast<int>(next_number())});
+    std::vector<std::int64_t*> numbers;
+    each.margins.list_numbers(numbers);
+    for (std::int64_t* number : numbers) *number = next_number();
   }
   return all;
 }
@@ -43,36 +38,53 @@ const std::vector<Baseline>& baselines() {
   return all;
 }
 
-const EvenMargins* stored_baseline(const Conditions& conditions) {
-  if (conditions.skill != Skill::fast || !conditions.lineup.factions.empty()) return nullptr;
+const Margins* stored_margins(const Map& map, const Conditions& conditions) {
+  if (conditions.skill != Skill::fast || !conditions.lineup.is_random()) return nullptr;
   for (const Baseline& each : baselines()) {
-    if (each.map == "original" && each.players == conditions.lineup.players) return &each.margins;
+    if (each.players == conditions.lineup.players && each.map == map) return &each.margins;
   }
   return nullptr;
 }
 
-bool is_original(const Map& map) {
+const Strengths& usual_strengths() {
+  static const Strengths strengths =
+      fit_strengths(*stored_margins(original_map(), {}), Lineup::usual_players);
+  return strengths;
+}
+
+const Map& original_map() {
   static const Map original = read_map({"original"});
-  return map == original;
+  return original;
+}
+
+std::string played_digest() {
+  const rules::Land land(original_map());
+  std::string games;
+  for (int players = rules::min_players; players <= rules::max_players; ++players) {
+    games += to_commands(land, play_game(land, {.lineup = {.players = players}}));
+  }
+  return digest_of(games);
+}
+
+std::string_view stored_digest() {
+  const std::string_view rest = embedded::terra_baselines_txt.substr(baselines_title.size());
+  return rest.substr(0, rest.find('\n'));
 }
 
 std::string write_baselines(const std::vector<Baseline>& all) {
-  std::string text = first_line_of_baselines();
-  text += fmt::format(
-      "# map, players, faction, games, sum of margins in parts of {}, sum of their squares\n",
-      tally_unit);
-  for (const Baseline& each : all) {
-    for (const rules::FactionId id : rules::all_factions) {
-      const search::Moments& margin = each.margins[id];
-      text += fmt::format("{} {} {} {} {} {}\n", each.map, each.players, rules::faction_ids[id],
-                          margin.count, margin.sum, margin.squares);
-    }
+  std::string text = fmt::format(
+      "{}{}\n# A line has a map and its players; for each faction its games, the sum of its "
+      "margins "
+      "in parts of {} and of their squares; and for each pair of factions their meetings.\n",
+      baselines_title, played_digest(), tally_unit);
+  for (Baseline each : all) {
+    text += fmt::format("{} {}", each.name, each.players);
+    std::vector<std::int64_t*> numbers;
+    each.margins.list_numbers(numbers);
+    for (const std::int64_t* number : numbers) text += fmt::format(" {}", *number);
+    text += '\n';
   }
   return text;
-}
-
-bool baselines_are_current() {
-  return embedded::terra_baselines_txt.starts_with(first_line_of_baselines());
 }
 
 }  // namespace hexwright::terra::bots

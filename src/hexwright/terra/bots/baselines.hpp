@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hexwright/terra/bots/playtest.hpp"
@@ -10,20 +11,28 @@
 namespace hexwright::terra::bots {
 
 struct Baseline {
-  std::string map;  ///< A published map's name.
+  std::string name;  ///< A published map's.
+  Map map;
   int players = 0;
-  EvenMargins margins;
+  Margins margins;
 };
 
 const std::vector<Baseline>& baselines();
 
-/// The margins on the original map under these conditions; null if they are not stored.
-const EvenMargins* stored_baseline(const Conditions& conditions);
+/// Null if none are stored for this map, table and bot.
+const Margins* stored_margins(const Map& map, const Conditions& conditions);
 
-bool is_original(const Map& map);
+/// The fast bot's strengths on the original map, at tables of four with random rivals.
+const Strengths& usual_strengths();
 
-/// The file starts with a digest of a few games, by which a test knows that it is out of date.
+const Map& original_map();
+inline bool is_original(const Map& map) { return map == original_map(); }
+
+/// A digest of a few games, which tells one version of the bots from another. `played_digest`
+/// plays them, and a test holds it equal to `stored_digest`, which the baselines came with.
+std::string played_digest();
+std::string_view stored_digest();
+
 std::string write_baselines(const std::vector<Baseline>& all);
-bool baselines_are_current();
 
 }  // namespace hexwright::terra::bots

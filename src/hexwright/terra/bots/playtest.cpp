@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "hexwright/terra/bots/baselines.hpp"
-#include "hexwright/terra/formats/read_map.hpp"
 
 namespace hexwright::terra::bots {
 namespace {
@@ -41,17 +40,15 @@ class Watched {
       player.buildings.for_each([&](Site site) { ++tally.sites[site].built; });
     }
     contested_.for_each([&](Site site) { ++tally.sites[site].contested; });
-    add_to(tally.even);
+    add_to(tally.margins);
   }
 
-  void add_to(EvenMargins& margins) const {
-    const auto gained = [&](Seat seat) {
-      return game_.players[seat].vp - setup_.seats[seat].start_vp;
-    };
-    const int mean = total_of(gained) * tally_unit / game_.seats();
-    for (Seat seat = 0; seat < game_.seats(); ++seat) {
-      margins[setup_.seats[seat].faction].add(gained(seat) * tally_unit - mean);
+  void add_to(Margins& margins) const {
+    std::vector<Margins::Score> table;
+    for (const auto& seat : setup_.seats) {
+      table.push_back({seat.faction, game_.players[table.size()].vp - seat.start_vp});
     }
+    margins.add_game(table);
   }
 
  private:
@@ -84,6 +81,18 @@ class Watched {
   Sites contested_;
 };
 
+const Land& land_of_original() {
+  static const Land land(original_map());
+  return land;
+}
+
+/// On other deals than the play-test's, so that the noise of the two adds up.
+void play_usual_table(const Conditions& conditions, std::int64_t index, Controls& controls) {
+  const Conditions usual{.skill = conditions.skill, .seed = ~conditions.seed};
+  if (stored_margins(original_map(), usual) != nullptr) return;
+  play_for_margins(land_of_original(), usual, index, controls.usual_table);
+}
+
 }  // namespace
 
 History play_game(const Land& land, const Conditions& conditions, std::int64_t index) {
@@ -107,8 +116,8 @@ std::vector<std::int64_t*> Tally::numbers() {
   add(table_vp);
   std::for_each(factions.values.begin(), factions.values.end(), add_results);
   std::for_each(seats.begin(), seats.end(), add_results);
-  std::for_each(even.values.begin(), even.values.end(), add);
-  std::for_each(on_original.values.begin(), on_original.values.end(), add);
+  margins.list_numbers(all);
+  controls.list_numbers(all);
   for (SiteTally& site : sites) {
     all.push_back(&site.built);
     all.push_back(&site.contested);
@@ -117,13 +126,16 @@ std::vector<std::int64_t*> Tally::numbers() {
   return all;
 }
 
-bool Tally::is_plausible() {
+bool Tally::is_plausible(int players) {
+  if (games() < 1 || games() > most_games) return false;
   constexpr std::int64_t most_in_a_game = 500 * tally_unit;
   const std::int64_t most = games() * most_in_a_game * most_in_a_game;
   const std::vector<std::int64_t*> all = numbers();
-  return std::all_of(all.begin(), all.end(), [&](const std::int64_t* number) {
-    return -most <= *number && *number <= most;
-  });
+  const auto is_in_reach = [&](const std::int64_t* each) {
+    return -most <= *each && *each <= most;
+  };
+  return std::all_of(all.begin(), all.end(), is_in_reach) && margins.games(players) == games() &&
+         margins.fit_tables_of(players) && controls.fit_tables_of(players);
 }
 
 Tally& Tally::operator+=(Tally other) {
@@ -133,21 +145,43 @@ Tally& Tally::operator+=(Tally other) {
   return *this;
 }
 
+bool fill_numbers(const std::vector<std::int64_t*>& places,
+                  const std::vector<std::int64_t>& values) {
+  if (places.size() != values.size()) return false;
+  for (std::size_t i = 0; i < places.size(); ++i) *places[i] = values[i];
+  return true;
+}
+
 Tally playtest(const Land& land, const Conditions& conditions, std::int64_t first,
                std::int64_t count) {
   check_lineup(land, conditions.lineup);
-  std::optional<Land> original;
-  if (!is_original(land.map()) && stored_baseline(conditions) == nullptr) {
-    original.emplace(read_map({"original"}));
-  }
+  // On the original map the games are their own control, unless this bot's error is wanted too.
+  const bool on_original = is_original(land.map());
   Bot bot(conditions.skill, trained_network());
   Tally tally(land);
   for (std::int64_t index = first; index < first + count; ++index) {
     const Setup setup = deal_game(conditions, index);
     Watched(land, setup, bot).add_to(tally);
-    if (original) Watched(*original, setup, bot).add_to(tally.on_original);
+    if (!on_original) {
+      play_controls(conditions, index, tally.controls);
+    } else if (!conditions.lineup.is_usual()) {
+      play_usual_table(conditions, index, tally.controls);
+    }
   }
   return tally;
+}
+
+void play_for_margins(const Land& land, const Conditions& conditions, std::int64_t index,
+                      Margins& margins) {
+  Bot bot(conditions.skill, trained_network());
+  const Setup setup = deal_game(conditions, index);
+  Watched(land, setup, bot).add_to(margins);
+}
+
+void play_controls(const Conditions& conditions, std::int64_t index, Controls& controls) {
+  play_usual_table(conditions, index, controls);
+  if (conditions.lineup.is_usual() || stored_margins(original_map(), conditions) != nullptr) return;
+  play_for_margins(land_of_original(), conditions, index, controls.same_table);
 }
 
 }  // namespace hexwright::terra::bots

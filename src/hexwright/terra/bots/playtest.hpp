@@ -22,8 +22,8 @@ struct Conditions {
 rules::History play_game(const rules::Land& land, const Conditions& conditions,
                          std::int64_t index = 0);
 
-/// Margins and wins are counted in parts of this, which every number of players divides.
-inline constexpr int tally_unit = 60;
+/// The most games in a play-test. Their sums of squares stay well within 64 bits.
+inline constexpr std::int64_t most_games = 100'000'000;
 
 struct Results {
   search::Moments margin;  ///< VP above the table's mean.
@@ -37,8 +37,20 @@ struct Results {
   friend bool operator==(const Results&, const Results&) = default;
 };
 
-/// Each faction's margin as if all had started level.
-using EvenMargins = rules::PerFaction<search::Moments>;
+/// The games on the original map that a play-test is measured by, where no stored ones will do.
+struct Controls {
+  Margins same_table;   ///< The same deals, for the original's spread with this line-up.
+  Margins usual_table;  ///< Four random factions, for this bot's own error about each.
+
+  void list_numbers(std::vector<std::int64_t*>& all) {
+    same_table.list_numbers(all);
+    usual_table.list_numbers(all);
+  }
+  [[nodiscard]] bool fit_tables_of(int players) const {
+    return same_table.fit_tables_of(players) && usual_table.fit_tables_of(Lineup::usual_players);
+  }
+  friend bool operator==(const Controls&, const Controls&) = default;
+};
 
 struct SiteTally {
   std::int64_t built = 0;      ///< Games that end with a building on it.
@@ -55,22 +67,32 @@ struct Tally {
   rules::PerFaction<Results> factions;
   std::array<Results, rules::max_players> seats{};
   std::vector<SiteTally> sites;
-  EvenMargins even;
-  EvenMargins on_original;  ///< In the same deals; only where `stored_baseline` has none.
+  Margins margins;
+  Controls controls;
 
   [[nodiscard]] std::int64_t games() const { return table_vp.count; }
 
   /// Every number, in a fixed order: for storing, sending and adding.
   [[nodiscard]] std::vector<std::int64_t*> numbers();
   /// Whether the numbers are within what so many games could give.
-  [[nodiscard]] bool is_plausible();
+  [[nodiscard]] bool is_plausible(int players);
   /// Both are of one map.
   Tally& operator+=(Tally other);
   friend bool operator==(const Tally&, const Tally&) = default;
 };
 
+/// False if there are not as many values as places.
+[[nodiscard]] bool fill_numbers(const std::vector<std::int64_t*>& places,
+                                const std::vector<std::int64_t>& values);
+
 /// Plays games `first` to `first + count - 1`. Throws InputError as `play_game` does.
 Tally playtest(const rules::Land& land, const Conditions& conditions, std::int64_t first,
                std::int64_t count);
+
+// The two halves of one game of a play-test, for those who play many maps and want only strengths.
+// The line-up has been checked.
+void play_for_margins(const rules::Land& land, const Conditions& conditions, std::int64_t index,
+                      Margins& margins);
+void play_controls(const Conditions& conditions, std::int64_t index, Controls& controls);
 
 }  // namespace hexwright::terra::bots

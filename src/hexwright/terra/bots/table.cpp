@@ -10,12 +10,34 @@ namespace hexwright::terra::bots {
 
 using namespace rules;
 
+Factions Lineup::possible() const {
+  // The seats are filled from each of these in turn, and each colour takes one.
+  Factions seated;
+  Set<Terrain> taken;
+  for (const Factions& offered : {Factions::of(factions), group, Factions::of(all_factions)}) {
+    if (taken.count() >= players) break;
+    const Set<Terrain> before = taken;
+    offered.for_each([&](FactionId id) {
+      if (before.has(rulebook().factions[id].home)) return;
+      seated.add(id);
+      taken.add(rulebook().factions[id].home);
+    });
+  }
+  return seated;
+}
+
+bool can_meet(const std::vector<FactionId>& factions) {
+  Set<Terrain> homes;
+  for (const FactionId id : factions) homes.add(rulebook().factions[id].home);
+  return homes.count() == std::ssize(factions);
+}
+
 void check_lineup(const Land& land, const Lineup& lineup) {
   const text::Place field{.field = "factions"};
   if (std::ssize(lineup.factions) > lineup.players) {
     throw text::InputError(text::count_of(std::ssize(lineup.factions), "faction") +
                                " are named for " + text::count_of(lineup.players, "player"),
-                           field);
+                           field, "name fewer, or give them as the `group` to draw from");
   }
   PerColour<std::optional<FactionId>> settled;
   for (const FactionId id : lineup.factions) {
@@ -27,11 +49,10 @@ void check_lineup(const Land& land, const Lineup& lineup) {
     }
     other = id;
   }
+  const Factions possible = lineup.possible();
   const TileCounts counts = land.map().counts();
   for (const FactionRules& faction : rulebook().factions) {
-    const bool may_play = settled[faction.home] ? settled[faction.home] == faction.id
-                                                : std::ssize(lineup.factions) < lineup.players;
-    if (!may_play || counts[faction.home] >= faction.first_dwellings) continue;
+    if (!possible.has(faction.id) || counts[faction.home] >= faction.first_dwellings) continue;
     throw text::InputError("the map has " + text::count_of(counts[faction.home], "hex", "hexes") +
                                " of " + std::string(terrain_names[faction.home]) + ", and the " +
                                std::string(faction_titles[faction.id]) + " need " +
@@ -70,7 +91,15 @@ Setup deal(const Lineup& lineup, search::Random& random) {
     setup.seats.push_back({id, lineup.start_vp[id]});
   };
   std::for_each(lineup.factions.begin(), lineup.factions.end(), seat);
+  for (const FactionId id : drawn) {
+    if (lineup.group.has(id)) seat(id);
+  }
+  const int from_group = homes.count();
   std::for_each(drawn.begin(), drawn.end(), seat);
+  // A group that leaves seats over must not always have the first ones.
+  if (lineup.factions.empty() && from_group > 0 && from_group < lineup.players) {
+    random.shuffle(setup.seats);
+  }
   return setup;
 }
 

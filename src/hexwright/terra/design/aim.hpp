@@ -22,7 +22,8 @@ class Aim : public Judge {
   Cost colouring_cost(Colouring<Bits>& colouring, Cost ceiling = no_ceiling) const {
     const Cost cost = colour_cost(colouring, ceiling);
     if (!play_ || cost > ceiling) return cost;
-    const double spread = spread_of(play_->model.shifts(traits_of(colouring)), play_->factions);
+    const double spread =
+        bots::spread_of(play_->model.shifts(traits_of(colouring)), play_->counted);
     return cost + static_cast<Cost>(vp * spread);
   }
 

@@ -1,16 +1,17 @@
 #include "hexwright/terra/design/estimate.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <span>
+#include <vector>
 
 #include "embedded/terra_shifts_weights.hpp"
 #include "hexwright/search/weights_file.hpp"
-#include "hexwright/terra/formats/read_map.hpp"
-#include "hexwright/terra/measure/limits.hpp"
+#include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/bots/record.hpp"
 #include "hexwright/terra/rules/rulebook.hpp"
 #include "hexwright/text/words.hpp"
 
@@ -27,36 +28,55 @@ double likeness(const Map& map, const Map& other) {
   return share * share * share;  // A start is about three hexes, and stays only if they all do.
 }
 
-}  // namespace
+/// A map whose play-test is stored.
+struct Anchor {
+  Map map;
+  FactionVp missed;  ///< Its shifts, less the model's.
+};
 
-double share_in_margin(rules::FactionId faction, rules::FactionId rival) {
-  constexpr double rivals_share = 3.0 / 4;
-  if (faction == rival) return rivals_share;
-  const auto& factions = rules::rulebook().factions;
-  return factions[faction].home == factions[rival].home
-             ? 0
-             : -rivals_share / (rules::faction_count - 2);
+std::vector<Anchor> find_anchors() {
+  std::vector<Anchor> anchors;
+  const auto add = [&](const Map& map, const bots::Margins& margins) {
+    FactionVp missed = bots::handicaps_on(map, {}, margins).shifts();
+    const FactionVp modelled = fitted_model().shifts(traits_of(map));
+    for (const rules::FactionId id : rules::all_factions) missed[id] -= modelled[id];
+    anchors.push_back({map, missed});
+  };
+  for (const bots::Baseline& each : bots::baselines()) {
+    if (each.players == bots::Lineup::usual_players) add(each.map, each.margins);
+  }
+  for (const bots::Record& each : bots::shipped_records()) add(each.land.map(), each.tally.margins);
+  return anchors;
 }
 
+/// What the number of players does on the original map.
+FactionVp shifts_at_table_of(int players) {
+  return bots::handicaps_on_original({.lineup = {.players = players}}).shifts();
+}
+
+/// How far a shift is typically off, on a map that keeps so much of a stored play-test.
+double typical_error(const bots::Lineup& lineup, double kept) {
+  // In VP. docs/figures/terra.md has the play-tests that the last one comes from.
+  constexpr double of_stored_games = 0.4;
+  constexpr double of_stored_games_at_another_table = 2;
+  constexpr double of_fixed_rivals = 3.5;
+  const double of_model = fitted_model().error;
+  const double of_anchor = lineup.players == bots::Lineup::usual_players
+                               ? of_stored_games
+                               : of_stored_games_at_another_table;
+  const double fixed_share =
+      lineup.is_random() ? 0 : std::min(1.0, 1.0 * lineup.players / lineup.possible().count());
+  return std::sqrt((1 - kept * kept) * of_model * of_model + kept * kept * of_anchor * of_anchor +
+                   fixed_share * of_fixed_rivals * of_fixed_rivals);
+}
+
+}  // namespace
+
 FactionVp ShiftModel::shifts(const PerColour<Traits>& traits) const {
-  static const auto shares = [] {
-    rules::PerFaction<FactionVp> table;
-    for (const rules::FactionId id : rules::all_factions) {
-      for (const rules::FactionId rival : rules::all_factions) {
-        table[id][rival] = share_in_margin(id, rival);
-      }
-    }
-    return table;
-  }();
-  FactionVp strengths;
-  for (const rules::FactionId id : rules::all_factions) {
-    const Traits& own = traits[rules::rulebook().factions[id].home];
-    strengths[id] = std::inner_product(own.begin(), own.end(), weights[id].begin(), 0.0);
-  }
   FactionVp result;
   for (const rules::FactionId id : rules::all_factions) {
-    result[id] =
-        std::inner_product(strengths.begin(), strengths.end(), shares[id].begin(), base[id]);
+    const Traits& own = traits[rules::rulebook().factions[id].home];
+    result[id] = std::inner_product(own.begin(), own.end(), weights[id].begin(), base[id]);
   }
   return result;
 }
@@ -101,44 +121,36 @@ const ShiftModel& fitted_model() {
 bool can_estimate(const Map& map) {
   constexpr int first_dwellings = 3;  // The Nomads'.
   const TileCounts counts = map.counts();
-  return std::all_of(colours.begin(), colours.end(),
+  return map.board.hexes() - counts[Terrain::water] <= rules::max_sites &&
+         std::all_of(colours.begin(), colours.end(),
                      [&](Terrain colour) { return counts[colour] >= first_dwellings; });
 }
 
-bool is_fitted_size(const Board& board) {
-  return board.width == printed_board.width && board.rows == printed_board.rows;
+EstimatedShifts estimate_shifts(const Map& map, const bots::Lineup& lineup) {
+  static const std::vector<Anchor> anchors = find_anchors();
+  const Anchor& nearest =
+      *std::max_element(anchors.begin(), anchors.end(), [&](const Anchor& a, const Anchor& b) {
+        return likeness(map, a.map) < likeness(map, b.map);
+      });
+  const double kept = likeness(map, nearest.map);
+  FactionVp shifts = SpreadGoal(lineup).model.shifts(traits_of(map));
+  for (const rules::FactionId id : rules::all_factions) shifts[id] += kept * nearest.missed[id];
+  return {shifts, typical_error(lineup, kept)};
 }
 
-FactionVp estimate_shifts(const Map& map) {
-  static const Map original = read_map({"original"});
-  static const FactionVp missed = fitted_model().shifts(traits_of(original));
-  FactionVp shifts = fitted_model().shifts(traits_of(map));
-  const double kept = likeness(map, original);
-  for (const rules::FactionId id : rules::all_factions) shifts[id] -= kept * missed[id];
-  return shifts;
+double likely_spread(double spread, double error, Factions counted) {
+  return std::sqrt(spread * spread + error * error * (counted.count() - 1) / counted.count());
 }
 
-double handicap_of(rules::FactionId faction, double shift) {
-  return rules::rulebook().factions[faction].start_vp_2017 - shift;
+SpreadGoal::SpreadGoal(const bots::Lineup& lineup) : counted(lineup.counted()) {
+  const FactionVp shifts = shifts_at_table_of(lineup.players);
+  for (const rules::FactionId id : rules::all_factions) model.base[id] += shifts[id];
 }
 
-double spread_of(const FactionVp& shifts, const std::vector<rules::FactionId>& factions) {
-  using Ids = std::span<const rules::FactionId>;
-  const Ids counted = factions.empty() ? Ids(rules::all_factions) : Ids(factions);
-  double sum = 0;
-  double squares = 0;
-  for (const rules::FactionId id : counted) {
-    const double handicap = handicap_of(id, shifts[id]);
-    sum += handicap;
-    squares += handicap * handicap;
-  }
-  const auto count = static_cast<double>(counted.size());
-  return std::sqrt(std::max(0.0, squares - sum * sum / count) / count);
-}
-
-void SpreadGoal::correct(const Map& map, const FactionVp& shifts) {
-  const FactionVp estimate = model.shifts(traits_of(map));
-  for (const rules::FactionId id : rules::all_factions) model.base[id] += shifts[id] - estimate[id];
+void SpreadGoal::correct(const Map& map, const EstimatedShifts& shifts) {
+  const FactionVp own = model.shifts(traits_of(map));
+  for (const rules::FactionId id : rules::all_factions) model.base[id] += shifts.vp[id] - own[id];
+  model.error = shifts.error;
 }
 
 }  // namespace hexwright::terra

@@ -1,9 +1,9 @@
 #include "hexwright/terra/design/fair.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include "hexwright/terra/bots/findings.hpp"
 #include "hexwright/terra/design/aim.hpp"
 #include "hexwright/terra/design/review.hpp"
 #include "hexwright/terra/design/search.hpp"
@@ -17,58 +17,99 @@ constexpr double binding_weight = 100;
 /// A map, and all that is known of how it plays.
 class Entrant {
  public:
-  explicit Entrant(Map map) : map_(std::move(map)), estimate_(estimate_shifts(map_)) {}
-  Entrant(Map map, const FactionVp& estimate) : map_(std::move(map)), estimate_(estimate) {}
+  Entrant(const Map& map, const bots::Lineup& lineup)
+      : Entrant(map, estimate_shifts(map, lineup)) {}
+  Entrant(Map map, const EstimatedShifts& estimate)
+      : map_(std::move(map)), estimate_(estimate), shifts_(estimate) {}
 
   [[nodiscard]] const Map& map() const { return map_; }
+  /// The estimate and the games, each weighed by its precision.
+  [[nodiscard]] const EstimatedShifts& shifts() const { return shifts_; }
 
   /// Until it has played `games`, or `go_on()` fails before one.
   template <class GoOn>
   void play_up_to(int games, const bots::Conditions& conditions, const GoOn& go_on) {
     if (games == 0) return;
     const rules::Land land(map_);
-    if (!tally_) tally_.emplace(land);
-    while (tally_->games() < games && go_on()) {
-      *tally_ += bots::playtest(land, conditions, tally_->games(), 1);
-    }
-    measured_ = bots::findings_of(land, conditions, *tally_).shifts;
-    // The estimate was fitted to four players on the printed board, and is a poor guess elsewhere.
-    const bool as_fitted = is_fitted_size(map_.board) && conditions.lineup.players == 4;
-    estimate_error_ = fitted_model().error * (as_fitted ? 1 : 3);
-  }
-
-  /// The estimate and the games, each weighed by its precision.
-  [[nodiscard]] FactionVp shifts() const {
-    FactionVp belief = estimate_;
-    const double doubt = estimate_error_ * estimate_error_;
-    for (const rules::FactionId id : rules::all_factions) {
-      const search::Estimate& seen = measured_.factions[id].vp;
-      if (!seen.standard_error) continue;
-      const double noise = *seen.standard_error * *seen.standard_error;
-      belief[id] += (seen.mean - belief[id]) * doubt / (doubt + noise);
-    }
-    return belief;
+    bots::check_lineup(land, conditions.lineup);
+    while (played_ < games && go_on())
+      bots::play_for_margins(land, conditions, played_++, margins_);
+    if (played_ > 0) weigh(bots::handicaps_on(map_, conditions, margins_));
   }
 
  private:
+  void weigh(const bots::Handicaps& seen) {
+    Factions played;
+    for (const rules::FactionId id : rules::all_factions) {
+      if (seen.factions[id]) played.add(id);
+    }
+    const FactionVp expected = bots::centred(estimate_.vp, played);
+    const double doubt = estimate_.error * estimate_.error;
+    double doubt_left = 0;
+    played.for_each([&](rules::FactionId id) {
+      const search::Estimate shift = seen.factions[id].value_or(bots::Handicap{}).shift;
+      const double noise = shift.standard_error.value_or(0) * shift.standard_error.value_or(0);
+      const double trust = noise > 0 ? doubt / (doubt + noise) : 0;
+      shifts_.vp[id] = estimate_.vp[id] + trust * (shift.mean - expected[id]);
+      doubt_left += (1 - trust) * doubt;
+    });
+    shifts_.error = std::sqrt(doubt_left / played.count());
+  }
+
   Map map_;
-  FactionVp estimate_;
-  double estimate_error_ = 0;
-  std::optional<bots::Tally> tally_;
-  bots::Shifts measured_;
+  EstimatedShifts estimate_;
+  EstimatedShifts shifts_;
+  int played_ = 0;
+  bots::Margins margins_;
 };
 
-bots::Conditions conditions_for(const FairSearch& options) {
-  return {.lineup = {.players = options.players}, .seed = search::Random(options.seed).next()};
+/// Shows `observer` one stretch of the whole work, in percent.
+search::Observer stretch_of(const search::Observer& observer, std::uint64_t from,
+                            std::uint64_t to) {
+  if (!observer) return {};
+  return [=](const search::Progress& now) {
+    constexpr std::uint64_t steps = 1000;
+    const double share = static_cast<double>(now.done) / static_cast<double>(now.total);
+    return observer({from * steps + static_cast<std::uint64_t>(
+                                        share * static_cast<double>((to - from) * steps)),
+                     100 * steps});
+  };
 }
 
-/// `limits`, where those that keep a map's shape and the paper's requirements admit `map` and bind.
+std::optional<bots::Record> fresh_playtest(const Map& map, const FairSearch& options,
+                                           const search::Observer& observer) {
+  bots::Record record{rules::Land(map), {.lineup = options.lineup, .seed = options.seed}};
+  record.play_on(options.games, observer);
+  return record.tally.games() > 0 ? std::optional(std::move(record)) : std::nullopt;
+}
+
+/// The standard's limits, with those that yield made light enough that play wins, and the paper's
+/// and the user's made so heavy that it does not.
+Limits yielding_to_play(const Standard& standard) {
+  // A whole panel of misses then costs about 0.1 VP of spread: limits hold where they come free.
+  constexpr double lightness = 0.02;
+  Limits limits = standard.limits;
+  for (const Measure measure : measures) {
+    if (yields_to_play(standard, measure)) {
+      limits[measure].weight *= lightness;
+    } else if (measure == Measure::f4 || section_of(measure) >= Section::colour) {
+      limits[measure].weight = binding_weight;
+    }
+  }
+  return limits;
+}
+
+bots::Conditions conditions_for(const FairSearch& options) {
+  return {.lineup = options.lineup, .seed = search::Random(options.seed).next()};
+}
+
+/// The standard's limits, where those that do not yield admit `map` and bind.
 Limits no_worse_than(const Map& map, const Standard& standard) {
-  Limits limits = yielding_to_play(standard.limits);
+  Limits limits = yielding_to_play(standard);
   const Panel panel = measure_panel(map, standard.reading);
   for (const Measure measure : measures) {
     Limit& limit = limits[measure];
-    if (measure == Measure::f1 || section_of(measure) >= Section::colour) continue;
+    if (measure == Measure::f1 || yields_to_play(standard, measure)) continue;
     limit = {std::min(limit.least, panel.values[measure]),
              std::max(limit.most, panel.values[measure]), std::max(limit.weight, binding_weight)};
   }
@@ -77,7 +118,7 @@ Limits no_worse_than(const Map& map, const Standard& standard) {
 
 Improved swap_for_play(const Entrant& entrant, const Standard& standard, ImproveOptions swaps,
                        const FairSearch& options, search::Budget& budget) {
-  swaps.play = SpreadGoal{options.factions};
+  swaps.play = SpreadGoal(options.lineup);
   swaps.play->correct(entrant.map(), entrant.shifts());
   return improve(entrant.map(), {no_worse_than(entrant.map(), standard), standard.reading}, swaps,
                  budget);
@@ -142,7 +183,7 @@ class Race {
   void rank() {
     const auto place = [&](const Entrant& entrant) {
       return std::pair(Review(entrant.map(), binding_in_play(standard_)).missed.size(),
-                       spread_of(entrant.shifts(), options_.factions));
+                       bots::spread_of(entrant.shifts().vp, options_.lineup.counted()));
     };
     std::stable_sort(field_.begin(), field_.end(),
                      [&](const Entrant& a, const Entrant& b) { return place(a) < place(b); });
@@ -150,14 +191,15 @@ class Race {
 
   void propose() {
     search::Random random(options_.seed);
-    const SpreadGoal goal{options_.factions};
+    const SpreadGoal goal(options_.lineup);
     // A proposal needs this many to find its water and meet the paper's requirements.
     const std::uint64_t enough = std::uint64_t{400} * plan_.board().hexes();
     const std::uint64_t count =
         std::clamp<std::uint64_t>(options_.evaluations / enough, 1, proposals);
     do {
       search::Budget budget = budget_of(options_.evaluations / count);
-      field_.emplace_back(propose_fair_map(plan_, standard_, goal, random, budget));
+      field_.emplace_back(propose_fair_map(plan_, standard_, goal, random, budget),
+                          options_.lineup);
       result_.evaluations += budget.spent();
     } while (field_.size() < count && go_on());
     rank();
@@ -170,6 +212,13 @@ class Race {
                          [&] { return go_on() && ++result_.games > 0; });
     }
     rank();
+  }
+
+  /// What the winner's games suggest of a map that is a few swaps from it.
+  [[nodiscard]] EstimatedShifts shifts_after(const Entrant& winner, const Map& swapped) const {
+    SpreadGoal goal(options_.lineup);
+    goal.correct(winner.map(), winner.shifts());
+    return {goal.model.shifts(traits_of(swapped)), estimate_shifts(swapped, options_.lineup).error};
   }
 
   void correct_winner() {
@@ -185,7 +234,7 @@ class Race {
     const Improved corrected = swap_for_play(winner, standard_, swaps, options_, budget);
     result_.evaluations += budget.spent();
     if (corrected.swaps.empty()) return;
-    field_.insert(field_.begin(), {corrected.map, corrected.swaps.back().play->after});
+    field_.insert(field_.begin(), {corrected.map, shifts_after(winner, corrected.map)});
     run_heat(heats.back());
   }
 
@@ -201,19 +250,22 @@ class Race {
 
 }  // namespace
 
-Limits yielding_to_play(Limits limits) {
-  // A whole panel of misses then costs about 0.1 VP of spread: limits hold where they come free.
-  constexpr double lightness = 0.02;
-  for (const Measure measure : measures) {
-    if (section_of(measure) >= Section::colour) limits[measure].weight *= lightness;
-  }
-  limits[Measure::f4].weight = binding_weight;
-  return limits;
+FairSearch quick_search(const Board& board, const bots::Lineup& lineup) {
+  // An evaluation takes longer on a larger board. These are 186,000 on the printed one.
+  const std::uint64_t evaluations =
+      std::uint64_t{21'000'000} / std::max(board.hexes(), printed_board.hexes());
+  if (lineup.is_random()) return {.lineup = lineup, .games = 0, .evaluations = evaluations};
+  // Enough for a full field of maps, and for starting VP that are right to within 1 or so.
+  return {.lineup = lineup, .games = 300, .evaluations = 2 * evaluations};
+}
+
+bool yields_to_play(const Standard& standard, Measure measure) {
+  return section_of(measure) >= Section::colour && !standard.set_by_user[measure];
 }
 
 Standard binding_in_play(Standard standard) {
   for (const Measure measure : measures) {
-    if (section_of(measure) >= Section::colour) standard.limits[measure] = {};
+    if (yields_to_play(standard, measure)) standard.limits[measure] = {};
   }
   return standard;
 }
@@ -230,24 +282,32 @@ Map propose_fair_map(const Plan& plan, const Standard& standard, const SpreadGoa
   constexpr double cold = 0.006;
   const search::AnnealSettings schedule{
       .hot = hot * Aim::vp, .cold = cold * Aim::vp, .steps = budget.remaining()};
-  return recolour(start, plan, Aim(yielding_to_play(standard.limits), goal), standard.reading,
-                  schedule, random, budget);
+  return recolour(start, plan, Aim(yielding_to_play(standard), goal), standard.reading, schedule,
+                  random, budget);
 }
 
 FairMap search_fair(const Plan& plan, const Standard& standard, const FairSearch& options,
                     const search::Observer& observer) {
-  return Race(plan, standard, options, observer).run();
+  const std::uint64_t search_percent = options.games > 0 ? 80 : 100;
+  FairMap fair = Race(plan, standard, options, stretch_of(observer, 0, search_percent)).run();
+  fair.playtest = fresh_playtest(fair.map, options, stretch_of(observer, search_percent, 100));
+  return fair;
 }
 
-Improved improve_for_play(const Map& map, const Standard& standard, ImproveOptions swaps,
-                          const FairSearch& options, const search::Observer& observer) {
-  Entrant entrant(map);
+FairerMap improve_for_play(const Map& map, const Standard& standard, ImproveOptions swaps,
+                           const FairSearch& options, const search::Observer& observer) {
+  const std::uint64_t games_percent = options.games > 0 ? 45 : 0;
+  const search::Observer first_games = stretch_of(observer, 0, games_percent);
+  Entrant entrant(map, options.lineup);
   std::uint64_t played = 0;
   entrant.play_up_to(options.games, conditions_for(options), [&] {
-    return !observer || observer({played++, static_cast<std::uint64_t>(options.games)});
+    return !first_games || first_games({played++, static_cast<std::uint64_t>(options.games)});
   });
-  search::Budget budget(options.evaluations, observer);
-  return swap_for_play(entrant, standard, std::move(swaps), options, budget);
+  search::Budget budget(options.evaluations,
+                        stretch_of(observer, games_percent, 100 - games_percent));
+  const Improved improved = swap_for_play(entrant, standard, std::move(swaps), options, budget);
+  return {improved,
+          fresh_playtest(improved.map, options, stretch_of(observer, 100 - games_percent, 100))};
 }
 
 }  // namespace hexwright::terra

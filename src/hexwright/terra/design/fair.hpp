@@ -5,9 +5,10 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <optional>
 
 #include "hexwright/terra/board/plan.hpp"
+#include "hexwright/terra/bots/record.hpp"
 #include "hexwright/terra/design/improve.hpp"
 
 namespace hexwright::terra {
@@ -16,22 +17,29 @@ struct FairSearch {
   static constexpr int usual_games = 2000;
   static constexpr std::uint64_t usual_evaluations = 1'200'000;
 
-  std::vector<rules::FactionId> factions;  ///< Those that count; all if there are none.
-  int players = 4;
+  bots::Lineup lineup;
   int games = usual_games;  ///< The size of a play-test. The race plays about four; 0 plays none.
   std::uint64_t evaluations = usual_evaluations;  ///< For all the proposals together.
   std::uint64_t seed = 1;  ///< A play-test from this seed shares no deal with the search.
 };
 
+/// For those who name no goal: about a second of trusting the estimate. That knows nothing of who
+/// meets whom, so a group's maps are raced as well.
+FairSearch quick_search(const Board& board, const bots::Lineup& lineup);
+
+/// A map that a search chose, and what it is worth.
 struct FairMap {
   Map map;
   std::uint64_t evaluations = 0;
-  int games = 0;
+  int games = 0;  ///< Those that the search played to choose it.
+  /// On fresh deals, since the winner of a race looks better than it is. Nothing if no games were
+  /// asked for, or no time was left for them.
+  std::optional<bots::Record> playtest;
 };
 
-/// `limits`, with those on colours and factions made light enough that play wins, and the paper's
-/// made so heavy that it does not.
-Limits yielding_to_play(Limits limits);
+/// Whether the measure's limit gives way to fair play: those on colours and factions do, unless the
+/// user set them.
+bool yields_to_play(const Standard& standard, Measure measure);
 
 /// The limits that do not give way.
 Standard binding_in_play(Standard standard);
@@ -44,9 +52,14 @@ Map propose_fair_map(const Plan& plan, const Standard& standard, const SpreadGoa
 FairMap search_fair(const Plan& plan, const Standard& standard, const FairSearch& options,
                     const search::Observer& observer);
 
+struct FairerMap {
+  Improved improved;
+  std::optional<bots::Record> playtest;  ///< As a FairMap's.
+};
+
 /// The swaps that lower the spread most, and leave the map no further from the paper's requirements
 /// or its style's shape. With games to play, a play-test first corrects the estimate.
-Improved improve_for_play(const Map& map, const Standard& standard, ImproveOptions swaps,
-                          const FairSearch& options, const search::Observer& observer);
+FairerMap improve_for_play(const Map& map, const Standard& standard, ImproveOptions swaps,
+                           const FairSearch& options, const search::Observer& observer);
 
 }  // namespace hexwright::terra

@@ -133,7 +133,11 @@ std::vector<Effect> effects_between(const Panel& before, const Panel& after, con
 PlayEffect play_effect(const SpreadGoal& goal, const Map& from, const Map& to) {
   const FactionVp before = goal.model.shifts(traits_of(from));
   const FactionVp after = goal.model.shifts(traits_of(to));
-  return {before, after, spread_of(before, goal.factions), spread_of(after, goal.factions)};
+  const auto spread = [&](const FactionVp& shifts) {
+    return likely_spread(bots::spread_of(shifts, goal.counted), goal.model.error, goal.counted);
+  };
+  return {bots::centred(before, goal.counted), bots::centred(after, goal.counted), spread(before),
+          spread(after)};
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ struct Effect {
   bool met = false;  ///< After the swap.
 };
 
-/// What a swap is estimated to do to the factions' shifts.
+/// What a swap is estimated to do to the shifts of the factions that count.
 struct PlayEffect {
   FactionVp before;
   FactionVp after;

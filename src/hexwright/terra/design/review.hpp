@@ -31,6 +31,11 @@ struct Review {
     return stage == Stage::coloured || !depends_on_colours(measure);
   }
 
+  /// Null for a river.
+  [[nodiscard]] const Map* coloured_map() const {
+    return stage == Stage::coloured ? &map : nullptr;
+  }
+
   [[nodiscard]] int limit_count() const;
 };
 

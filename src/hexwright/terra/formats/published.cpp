@@ -1,5 +1,6 @@
 #include "hexwright/terra/formats/published.hpp"
 
+#include <nlohmann/json.hpp>
 #include <string>
 
 #include "embedded/terra_archipelago_txt.hpp"
@@ -28,6 +29,11 @@ const std::array<PublishedMap, 6>& published_maps() {
       {"archipelago", "Archipelago", embedded::terra_archipelago_txt},
   }};
   return maps;
+}
+
+ShippedPlaytest FairMapFile::read_playtest() const {
+  const auto json = nlohmann::json::parse(playtest);
+  return {std::stoull(json.at("seed").get<std::string>()), json.at("record")};
 }
 
 const std::array<FairMapFile, 3>& fair_maps() {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace hexwright::terra {
@@ -13,10 +15,18 @@ struct PublishedMap {
 
 const std::array<PublishedMap, 6>& published_maps();
 
+/// Two keys of what `terra playtest` wrote in JSON.
+struct ShippedPlaytest {
+  std::uint64_t seed = 0;
+  std::string record;
+};
+
 /// A map that Hexwright made for fair play.
 struct FairMapFile {
   PublishedMap map;
-  std::string_view playtest;  ///< As `terra playtest` wrote it in JSON.
+  std::string_view playtest;
+
+  [[nodiscard]] ShippedPlaytest read_playtest() const;
 };
 
 const std::array<FairMapFile, 3>& fair_maps();

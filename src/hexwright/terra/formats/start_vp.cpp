@@ -65,18 +65,20 @@ int read_vp(std::string_view word, const text::Place& place) {
   return static_cast<int>(*vp);
 }
 
-rules::StartVp read_start_vp(const text::Source& source) {
+GivenVp read_given_start_vp(const text::Source& source) {
   std::vector<text::Line> lines =
       text::read_data(source, is_vp_line, {.bytes = 1 << 16, .lines = 500});
   if (lines.empty()) {
     throw text::InputError("no starting VP are given", source.at(),
                            "use 20, 2017, or a faction and a number on each line");
   }
-  rules::StartVp vp = rules::even_start_vp();
-  if (lines.size() == 1 && text::trim(lines[0].text) == "20") return vp;
-  if (lines.size() == 1 && text::trim(lines[0].text) == "2017") return rules::start_vp_of_2017();
+  if (lines.size() == 1 && text::trim(lines[0].text) == "20")
+    return all_given(rules::even_start_vp());
+  if (lines.size() == 1 && text::trim(lines[0].text) == "2017") {
+    return all_given(rules::start_vp_of_2017());
+  }
   text::drop_talk(lines, resembles_vp_line);
-  rules::Set<rules::FactionId> given;
+  GivenVp vp;
   for (const text::Line& line : lines) {
     const std::vector<text::Token> words = text::split(line.text, vp_separators);
     if (words.size() < 2) {
@@ -88,20 +90,35 @@ rules::StartVp read_start_vp(const text::Source& source) {
     for (auto word = words.begin(); word != words.end() - 1; ++word) name += word->text;
     const text::Place place = source.at(line.number, words.front().column);
     const rules::FactionId faction = read_faction(name, place);
-    if (given.has(faction)) {
+    if (vp[faction]) {
       throw text::InputError(fmt::format("the {} are given twice", rules::faction_titles[faction]),
                              place);
     }
-    given.add(faction);
     vp[faction] = read_vp(words.back().text, source.at(line.number, words.back().column));
   }
   return vp;
 }
 
-std::string write_start_vp(const rules::StartVp& vp) {
+rules::StartVp read_start_vp(const text::Source& source) {
+  return or_usual(read_given_start_vp(source));
+}
+
+rules::StartVp or_usual(const GivenVp& given) {
+  rules::StartVp vp;
+  for (const auto id : rules::all_factions) vp[id] = given[id].value_or(rules::usual_start_vp);
+  return vp;
+}
+
+GivenVp all_given(const rules::StartVp& vp) {
+  GivenVp given;
+  std::copy(vp.begin(), vp.end(), given.values.begin());
+  return given;
+}
+
+std::string write_start_vp(const GivenVp& vp) {
   std::string text;
   for (const rules::FactionId id : rules::all_factions) {
-    text += fmt::format("{} {}\n", rules::faction_ids[id], vp[id]);
+    if (const auto given = vp[id]) text += fmt::format("{} {}\n", rules::faction_ids[id], *given);
   }
   return text;
 }

@@ -53,6 +53,7 @@ using Limits = PerMeasure<Limit>;
 struct Standard {
   Limits limits;
   Reading reading = Reading::prose;
+  PerMeasure<bool> set_by_user;  ///< Limits that differ from the style's.
 };
 
 /// Only the paper's requirements.

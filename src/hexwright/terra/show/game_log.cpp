@@ -8,6 +8,7 @@
 #include "hexwright/terra/formats/game_commands.hpp"
 #include "hexwright/terra/rules/queries.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/version.hpp"
 
 namespace hexwright::terra {
 namespace {
@@ -120,6 +121,20 @@ std::string automatic_text(const rules::Passage& passage) {
   return fmt::format("{} {}.", source, gains.empty() ? "nothing" : text::list_of(gains));
 }
 
+std::string game_text(const rules::Land& land, const rules::History& history, Telling telling) {
+  const std::string log = telling == Telling::every_move ? log_text(land, history) + '\n' : "";
+  return log + standings_text(rules::for_each_passage(land, history, [](const auto&) {}));
+}
+
+std::string check_text(const Replay& replay) {
+  if (!replay.mismatch) return text::count_of(replay.rows, "row") + " replayed, with no fault.";
+  const Mismatch& mismatch = *replay.mismatch;
+  return fmt::format(
+      "Row {}, on line {}, differs for the {}.\n  The ledger has  {}\n  The rules give  {}",
+      mismatch.row, mismatch.line, rules::faction_titles[mismatch.faction], mismatch.ledger,
+      mismatch.computed);
+}
+
 }  // namespace
 
 std::string passage_text(const rules::Passage& passage) {
@@ -190,6 +205,17 @@ std::string standings_text(const rules::Game& game) {
                     fmt::format("{}", fmt::join(player->cults.values, "/"))});
   }
   return draw::format_table(rows);
+}
+
+std::string replay_text(const Replay& replay, Telling telling) {
+  return check_text(replay) + "\n\n" + game_text(replay.land, replay.history, telling);
+}
+
+std::string bot_game_text(const rules::Land& land, const rules::History& history,
+                          const bots::Conditions& conditions) {
+  return fmt::format("A game of {} {} bots. Seed {}, Hexwright {}.\n\n{}",
+                     conditions.lineup.players, bots::skill_names[conditions.skill],
+                     conditions.seed, version, game_text(land, history, Telling::every_move));
 }
 
 }  // namespace hexwright::terra

@@ -3,6 +3,8 @@
 
 #include <string>
 
+#include "hexwright/terra/bots/playtest.hpp"
+#include "hexwright/terra/formats/read_game.hpp"
 #include "hexwright/terra/rules/history.hpp"
 
 namespace hexwright::terra {
@@ -21,5 +23,14 @@ std::string log_text(const rules::Land& land, const rules::History& history);
 
 /// The players by rank, with what they have built.
 std::string standings_text(const rules::Game& game);
+
+enum class Telling : std::uint8_t { standings, every_move };
+
+/// What the check found, and then the game.
+std::string replay_text(const Replay& replay, Telling telling);
+
+/// Who played, and then every move.
+std::string bot_game_text(const rules::Land& land, const rules::History& history,
+                          const bots::Conditions& conditions);
 
 }  // namespace hexwright::terra

@@ -275,8 +275,9 @@ Picture draw_poster(const Map& map, const Marks& marks, const Caption& caption) 
   draw::Poster poster{.heading = caption.heading,
                       .subheading = caption.subheading,
                       .body = draw_board(map, marks),
-                      .legend = legend_of(map, marks)};
-  if (marks.stage == Stage::coloured) poster.notes = {"Map id " + snellman_id(map)};
+                      .legend = legend_of(map, marks),
+                      .notes = caption.notes};
+  if (marks.stage == Stage::coloured) poster.notes.push_back("Map id " + snellman_id(map));
   poster.body.mm_per_unit = scale_for_hexes(usual_hex_mm);
   return draw::compose(poster);
 }

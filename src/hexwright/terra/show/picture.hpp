@@ -40,6 +40,7 @@ draw::Picture draw_tile(Terrain terrain);
 struct Caption {
   std::string heading;
   std::string subheading;
+  std::vector<std::string> notes;  ///< Under a poster.
 };
 
 std::vector<draw::LegendEntry> legend_of(const Map& map, const Marks& marks);

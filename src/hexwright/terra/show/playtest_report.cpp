@@ -3,43 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "hexwright/draw/terminal.hpp"
-#include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
+#include "hexwright/terra/show/fairness.hpp"
 #include "hexwright/terra/show/report.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/version.hpp"
 
 namespace hexwright::terra {
 namespace {
 
 using FigureRow = std::vector<std::string>;
-
-/// The most extreme of 14 figures is often two errors out by chance, and seldom three.
-constexpr double telling_errors = 3;
-/// An error that comes from fewer games is itself too uncertain.
-constexpr int telling_games = 10;
-
-struct Extreme {
-  std::string_view faction;
-  long vp = 0;
-};
-
-/// The faction that is furthest above 0, or with a `sign` of -1 below it, beyond doubt.
-Extreme extreme_of(const bots::Findings& findings, bool of_shifts, int sign) {
-  Extreme extreme;
-  double furthest = 0.5;
-  for (const rules::FactionId id : rules::all_factions) {
-    const search::Estimate& vp =
-        of_shifts ? findings.shifts.factions[id].vp : findings.factions[id].margin;
-    const double size = sign * vp.mean;
-    if (findings.factions[id].games < telling_games || !vp.standard_error) continue;
-    if (size <= furthest || size < telling_errors * *vp.standard_error) continue;
-    furthest = size;
-    extreme = {rules::faction_titles[id], std::lround(size)};
-  }
-  return extreme;
-}
 
 std::string error_cell(const search::Estimate& estimate) {
   return estimate.standard_error ? fmt::format("±{:.1f}", *estimate.standard_error) : "";
@@ -58,7 +33,7 @@ FigureRow showing_heads(std::string name) {
   return {std::move(name), "games", "margin", "", "wins", ""};
 }
 
-std::string factions_table(const bots::Findings& findings) {
+std::string factions_table(const bots::Findings& findings, const bots::Handicaps& handicaps) {
   auto ranked = rules::all_factions;
   std::stable_sort(ranked.begin(), ranked.end(), [&](auto a, auto b) {
     return findings.factions[a].margin.mean > findings.factions[b].margin.mean;
@@ -66,12 +41,12 @@ std::string factions_table(const bots::Findings& findings) {
   std::vector<FigureRow> rows{showing_heads("Faction")};
   rows[0].insert(rows[0].end(), {"shift", "", "start VP"});
   for (const rules::FactionId id : ranked) {
-    if (findings.factions[id].games == 0) continue;
-    const bots::Shift& shift = findings.shifts.factions[id];
+    const std::optional<bots::Handicap>& handicap = handicaps.factions[id];
+    if (!handicap) continue;
     FigureRow& row = rows.emplace_back(
         showing_cells(std::string(rules::faction_titles[id]), findings.factions[id]));
-    row.insert(row.end(),
-               {signed_vp(shift.vp.mean), error_cell(shift.vp), std::to_string(shift.start_vp)});
+    row.insert(row.end(), {signed_vp(handicap->shift.mean), error_cell(handicap->shift),
+                           std::to_string(handicap->start_vp)});
   }
   return draw::format_table(rows);
 }
@@ -112,39 +87,26 @@ std::string sites_text(const rules::Land& land, const bots::Findings& findings) 
 const std::string_view playtest_caution =
     "These are bots' games. Take the starting VP as a first guess, to be tried at the table.";
 
-std::string playtest_summary(const Map& map, const bots::Findings& findings) {
-  const bool is_original = bots::is_original(map);
-  const Extreme best = extreme_of(findings, !is_original, 1);
-  const Extreme worst = extreme_of(findings, !is_original, -1);
-  if (is_original) {
-    std::string yardstick = "This is the map that others are measured against.";
-    if (best.vp == 0 || worst.vp == 0) return yardstick;
-    return fmt::format("{} The bots' {} end about {} VP above the table, and their {} {} below.",
-                       yardstick, best.faction, best.vp, worst.faction, worst.vp);
-  }
-  if (best.vp == 0 && worst.vp == 0) {
-    return "These games show no faction clearly better or worse off than on the original map.";
-  }
-  std::string sentence = "Compared with the original map, ";
-  if (best.vp == 0) {
-    return sentence + fmt::format("{} lose about {} VP here.", worst.faction, worst.vp);
-  }
-  sentence += fmt::format("{} gain about {} VP here", best.faction, best.vp);
-  return sentence + (worst.vp == 0 ? "." : fmt::format("; {} lose {}.", worst.faction, worst.vp));
+std::string playtest_summary(const Fairness& fairness) {
+  return std::string(text::trim(verdict_on(fairness) + ". " + describe_shifts(fairness)));
 }
 
-std::string playtest_text(const rules::Land& land, const bots::Findings& findings) {
-  const bots::EvenMargins unshifted;
-  return fmt::format(
-      "{}\n\n{}\n"
-      "A margin is VP above the table's mean, which is {:.1f}. A shift is the margin here less "
-      "that\n"
-      "on the original map, and start VP are those of 2017 less the shift. Their spread is "
-      "{:.1f};\n"
-      "on the original map it is {:.1f}. Each ± is one standard error.\n\n{}\n{}\n{}\n",
-      playtest_summary(land.map(), findings), factions_table(findings), findings.mean_vp.mean,
-      findings.shifts.spread, bots::shifts_between(unshifted, unshifted).spread,
-      colours_and_seats_table(findings), sites_text(land, findings), playtest_caution);
+std::string playtest_text(const Playtest& playtest) {
+  const auto& [record, findings, fairness] = playtest;
+  const std::string key = fmt::format(
+      "A margin is VP above the table's mean, which is {:.1f}. A shift is how much stronger a "
+      "faction is here than on the original map with four random factions, and start VP are those "
+      "of 2017 less the shift. They are meant for people, and do not level the bots' own games. "
+      "Each ± is one standard error.",
+      findings.mean_vp.mean);
+  return text::join({fairness_text(fairness), factions_table(findings, fairness.handicaps),
+                     paragraph(key), colours_and_seats_table(findings),
+                     sites_text(record.land, findings), paragraph(playtest_caution),
+                     fmt::format("{} of {} {} bots. Seed {}, Hexwright {}.\nMap id {}\n",
+                                 text::count_of(findings.games, "game"), fairness.lineup.players,
+                                 bots::skill_names[fairness.skill], record.conditions.seed, version,
+                                 snellman_id(record.land.map()))},
+                    "\n");
 }
 
 }  // namespace hexwright::terra

@@ -4,18 +4,17 @@
 #include <string>
 #include <string_view>
 
-#include "hexwright/terra/bots/findings.hpp"
+#include "hexwright/terra/design/assessment.hpp"
 
 namespace hexwright::terra {
 
-/// Such as "Mermaids gain about 6 VP here; Dwarves lose 4." It names only what is well outside the
-/// error bars.
-std::string playtest_summary(const Map& map, const bots::Findings& findings);
+/// The verdict, and who gains and loses most.
+std::string playtest_summary(const Fairness& fairness);
 
 /// How far the findings can be trusted. docs/figures/terra-play.md has the evidence.
 extern const std::string_view playtest_caution;
 
 /// The summary, the tables of factions, colours and seats, and the hexes that stand out.
-std::string playtest_text(const rules::Land& land, const bots::Findings& findings);
+std::string playtest_text(const Playtest& playtest);
 
 }  // namespace hexwright::terra

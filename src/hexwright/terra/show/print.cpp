@@ -8,7 +8,7 @@ namespace hexwright::terra {
 namespace {
 
 /// A row for each colour would be too tall, so each has a column, with its factions under it.
-draw::Picture start_vp_table(const std::vector<StartingScore>& scores, double width) {
+draw::Picture start_vp_table(const GivenVp& scores, double width) {
   constexpr double top = 78;
   constexpr double row_height = 50;
   const double column_width = width / colour_count;
@@ -18,22 +18,24 @@ draw::Picture start_vp_table(const std::vector<StartingScore>& scores, double wi
   draw::Picture table{.width = width, .height = top + 2 * row_height};
   table.add(draw::Label{
       .at = {0, 10}, .text = "Starting VP", .size = 18, .align = draw::Align::left, .bold = true});
-  for (const Terrain colour : colours) {
-    table.paste(draw_tile(colour), {middle_of(colour) - 18, 30}, 0.75);
-  }
   PerColour<int> listed;
-  for (const StartingScore& score : scores) {
-    const draw::Point at{middle_of(score.home), top + row_height * listed[score.home]++};
-    table.add(draw::Label{.at = at, .text = std::string(score.faction), .size = 12});
+  for (const rules::FactionId id : rules::all_factions) {
+    const std::optional<int>& vp = scores[id];
+    if (!vp) continue;
+    const Terrain home = rules::rulebook().factions[id].home;
+    if (listed[home] == 0) table.paste(draw_tile(home), {middle_of(home) - 18, 30}, 0.75);
+    const draw::Point at{middle_of(home), top + row_height * listed[home]++};
+    table.add(draw::Label{.at = at, .text = std::string(rules::faction_titles[id]), .size = 12});
     table.add(draw::Label{
-        .at = at + draw::Point{0, 21}, .text = std::to_string(score.vp), .size = 20, .bold = true});
+        .at = at + draw::Point{0, 21}, .text = std::to_string(*vp), .size = 20, .bold = true});
   }
   return table;
 }
 
 }  // namespace
 
-std::string print_board(const Map& map, const Caption& caption, const Printing& printing) {
+std::string print_board(const Map& map, const Caption& caption,
+                        const std::optional<SourcedVp>& start_vp, const Printing& printing) {
   constexpr double cover_width = 680;
   const Marks marks{.bridges = true};
   draw::Picture board = draw_board(map, marks);
@@ -48,11 +50,11 @@ std::string print_board(const Map& map, const Caption& caption, const Printing& 
                      .legend = legend_of(map, marks),
                      .notes = sheets.instructions(),
                      .paper = draw::none};
-  if (!printing.start_vp.empty()) {
-    const draw::Picture table = start_vp_table(printing.start_vp, cover_width);
+  if (start_vp) {
+    const draw::Picture table = start_vp_table(start_vp->vp, cover_width);
     cover.body.paste(table, {0, cover.body.height + 20});
     cover.body.height += 20 + table.height;
-    cover.notes.insert(cover.notes.begin(), printing.start_vp_source);
+    cover.notes.insert(cover.notes.begin(), start_vp->source);
   }
   cover.notes.push_back("Map id " + snellman_id(map));
   return sheets.to_pdf(draw::compose(cover));

@@ -128,7 +128,7 @@ std::string colours_text(const Review& review) {
 std::string weak_spots_text(const Review& review, std::size_t most) {
   const std::vector<WeakSpot> spots = weak_spots_of(review);
   std::string out = verdict_on(review);
-  if (review.stage == Stage::river) out += " on land and water";
+  out += review.stage == Stage::river ? " on land and water" : " on how the land is laid";
   out += spots.size() > most ? ". These miss by most:\n" : spots.empty() ? ".\n" : ":\n";
   for (std::size_t i = 0; i < std::min(most, spots.size()); ++i) out += bullet(spots[i].sentence);
   return out;

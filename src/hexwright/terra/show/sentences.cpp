@@ -121,7 +121,8 @@ std::vector<WeakSpot> weak_spots_of(const Review& review) {
         fmt::arg("high", terrain_names[ends.highest]), fmt::arg("low", terrain_names[ends.lowest]),
         fmt::arg("most", show_value(measure, figures[ends.highest])),
         fmt::arg("least", show_value(measure, figures[ends.lowest])));
-    spots.push_back({measure, std::move(sentence) + ".", behind[measure]});
+    spots.push_back({measure, std::move(sentence) + ".", behind[measure],
+                     review.map.names_of(behind[measure])});
   }
   const auto cost = [&](const WeakSpot& spot) {
     const Limit& limit = review.standard.limits[spot.measure];

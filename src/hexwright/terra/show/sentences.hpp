@@ -23,6 +23,7 @@ struct WeakSpot {
   Measure measure;
   std::string sentence;
   std::vector<Hex> hexes;
+  std::vector<std::string> hex_names;
 };
 
 /// Those that miss by most come first.

@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "hexwright/terra/show/fairness.hpp"
 #include "hexwright/terra/show/picture.hpp"
 #include "hexwright/terra/show/report.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/version.hpp"
 
 namespace hexwright::terra {
 namespace {
@@ -15,35 +16,35 @@ namespace {
 /// A row with one cell is a heading.
 using ComparisonRows = std::vector<std::vector<std::string>>;
 
-ComparisonRows comparison_rows(const std::vector<Compared>& maps,
+ComparisonRows comparison_rows(const std::vector<Assessment>& maps,
                                const std::vector<Measure>& shown) {
   ComparisonRows rows;
   const auto add_row = [&](std::string_view title, const auto& cell) {
     rows.push_back({std::string(title)});
     for (std::size_t i = 0; i < maps.size(); ++i) rows.back().push_back(cell(i));
   };
+  const auto add_figures = [&](std::string_view title, const auto& cell) {
+    add_row(title, [&](std::size_t i) {
+      const std::optional<Fairness>& fairness = maps[i].fairness;
+      return fairness ? cell(*fairness) : std::string();
+    });
+    const auto is_blank = [](const std::string& each) { return each.empty(); };
+    if (std::all_of(rows.back().begin() + 1, rows.back().end(), is_blank)) rows.pop_back();
+  };
+  add_figures("Spread (lower is fairer)", show_spread);
+  add_figures("Games played", [](const Fairness& fairness) {
+    return fairness.is_estimate() ? "estimated" : std::to_string(fairness.games);
+  });
+  const bool has_fairness = !rows.empty();
   add_row("Limits missed", [&](std::size_t i) {
     return fmt::format("{} of {}", maps[i].review.missed.size(), maps[i].review.limit_count());
   });
-
-  std::vector<std::optional<FactionVp>> shifts;
-  shifts.reserve(maps.size());
-  for (const Compared& each : maps) shifts.push_back(each.shifts());
-  if (std::any_of(shifts.begin(), shifts.end(),
-                  [](const auto& each) { return each.has_value(); })) {
-    add_row("Games played", [&](std::size_t i) {
-      return maps[i].playtest ? std::to_string(maps[i].playtest->games)
-             : shifts[i]      ? "estimated"
-                              : "";
+  if (has_fairness) rows.push_back({"Shift in VP"});
+  for (const rules::FactionId id : rules::all_factions) {
+    add_figures(rules::faction_titles[id], [&](const Fairness& fairness) {
+      const std::optional<bots::Handicap>& handicap = fairness.handicaps.factions[id];
+      return handicap ? signed_vp(handicap->shift.mean) : std::string();
     });
-    add_row("Spread (lower is fairer)", [&](std::size_t i) {
-      return shifts[i] ? fmt::format("{:.1f}", spread_of(*shifts[i])) : "";
-    });
-    rows.push_back({"VP gained against the original"});
-    for (const rules::FactionId id : rules::all_factions) {
-      add_row(rules::faction_titles[id],
-              [&](std::size_t i) { return shifts[i] ? signed_vp((*shifts[i])[id]) : ""; });
-    }
   }
   rows.push_back({shown.empty() ? "No measure differs" : "Measures that differ most"});
   for (const Measure measure : shown) {
@@ -54,59 +55,50 @@ ComparisonRows comparison_rows(const std::vector<Compared>& maps,
   return rows;
 }
 
-/// A spread moves by about the mean of the factions' errors over the root of their number.
-double spread_error(const Compared& map) {
-  double squares = 0;
-  for (const rules::FactionId id : rules::all_factions) {
-    constexpr double of_one_game = 15;
-    const double error = map.error_of(id).value_or(of_one_game);
-    squares += error * error;
-  }
-  return std::sqrt(squares) / rules::faction_count;
-}
-
-std::string short_name(const Compared& map) { return text::first_characters(map.name, 24); }
+std::string short_name(const Assessment& map) { return text::first_characters(map.name, 24); }
 
 }  // namespace
 
-std::string comparison_summary(const std::vector<Compared>& maps) {
-  std::vector<std::pair<double, std::size_t>> ranked;
-  for (std::size_t i = 0; i < maps.size(); ++i) {
-    if (const auto shifts = maps[i].shifts()) ranked.emplace_back(spread_of(*shifts), i);
+std::string comparison_summary(const std::vector<Assessment>& maps) {
+  std::vector<std::pair<std::string, Fairness>> ranked;
+  for (const Assessment& map : maps) {
+    if (map.fairness) ranked.emplace_back(map.name, *map.fairness);
   }
   if (ranked.size() < 2) return "";
-  std::sort(ranked.begin(), ranked.end());
-  const Compared& first = maps[ranked[0].second];
-  const Compared& second = maps[ranked[1].second];
-  const double lead = ranked[1].first - ranked[0].first;
-  const double variance =
-      spread_error(first) * spread_error(first) + spread_error(second) * spread_error(second);
-  const bool clear = lead * lead > 4 * variance;
+  std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) {
+    return a.second.handicaps.spread.mean < b.second.handicaps.spread.mean;
+  });
+  const auto& [name, first] = ranked[0];
+  const auto& [rival, second] = ranked[1];
+  const bool estimated = first.is_estimate() || second.is_estimate();
+  const bool clear = is_clearly_lower(first.handicaps.spread, second.handicaps.spread);
   return fmt::format(
-      "{} needs the smallest handicaps {}: its spread is {:.1f}, against {:.1f} for {}.{}",
-      first.name, first.playtest ? "in our bots' play" : "by the estimate", ranked[0].first,
-      ranked[1].first, second.name, clear ? "" : " That is too close to be sure of.");
+      "{} needs the smallest handicaps {}, for {}: its spread is {}, against {} for {}.{}", name,
+      estimated ? "by the estimate" : "in our bots' play", describe_table(first.lineup),
+      show_spread(first), show_spread(second), rival,
+      clear ? "" : " That is too close to be sure of.");
 }
 
-std::string comparison_text(const std::vector<Compared>& maps, const std::vector<Measure>& shown,
+std::string comparison_text(const Comparison& comparison, const std::vector<Measure>& shown,
                             draw::Terminal terminal) {
+  const std::vector<Assessment>& maps = comparison.maps;
   const std::string summary = comparison_summary(maps);
   std::string out = summary.empty() ? "" : paragraph(summary) + '\n';
   ComparisonRows rows{{""}};
-  for (const Compared& each : maps) rows[0].push_back(short_name(each));
+  for (const Assessment& each : maps) rows[0].push_back(short_name(each));
   for (const auto& row : comparison_rows(maps, shown)) {
     if (row.size() == 1) rows.emplace_back();
     rows.push_back(row);
   }
   out += draw::format_table(rows);
-  for (const Compared& each : maps) {
+  for (const Assessment& each : maps) {
     out += fmt::format("\n{}\n{}", each.name,
                        board_text(each.review.map, terminal, each.review.stage));
   }
-  return out;
+  return out + fmt::format("\nSeed {}, Hexwright {}\n", comparison.seed, version);
 }
 
-draw::Picture draw_comparison(const std::vector<Compared>& maps,
+draw::Picture draw_comparison(const std::vector<Assessment>& maps,
                               const std::vector<Measure>& shown) {
   constexpr double titles_width = 200;
   constexpr double column_width = 300;

@@ -10,12 +10,14 @@
 
 namespace hexwright::terra {
 
-/// Which map is fairest, and whether the games can tell; empty if fewer than two can be played.
-std::string comparison_summary(const std::vector<Compared>& maps);
+/// Which map is fairest at their table, and whether the games can tell; empty if fewer than two can
+/// be played.
+std::string comparison_summary(const std::vector<Assessment>& maps);
 
-std::string comparison_text(const std::vector<Compared>& maps, const std::vector<Measure>& shown,
+std::string comparison_text(const Comparison& comparison, const std::vector<Measure>& shown,
                             draw::Terminal terminal);
 
-draw::Picture draw_comparison(const std::vector<Compared>& maps, const std::vector<Measure>& shown);
+draw::Picture draw_comparison(const std::vector<Assessment>& maps,
+                              const std::vector<Measure>& shown);
 
 }  // namespace hexwright::terra

@@ -1,0 +1,89 @@
+#include "hexwright/terra/bots/record.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <vector>
+
+#include "hexwright/core/digest.hpp"
+#include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/formats/published.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
+#include "hexwright/text/words.hpp"
+
+namespace hexwright::terra::bots {
+namespace {
+
+/// The numbers are in it too, so that a line that was cut or changed is never half believed.
+std::string seal_of(const Map& map, const Conditions& conditions, std::string_view numbers) {
+  const Lineup& lineup = conditions.lineup;
+  std::string factions;
+  const auto name = [&](rules::FactionId id) { factions += rules::faction_ids[id]; };
+  for (const rules::FactionId id : lineup.factions) name(id);
+  factions += ' ';
+  if (!lineup.is_random()) lineup.group.for_each(name);
+  return digest_of(fmt::format("{} {} {} {} {} {} {}", stored_digest(), preview_link(map),
+                               skill_names[conditions.skill], lineup.players, factions,
+                               fmt::join(lineup.start_vp.values, ","), numbers));
+}
+
+std::vector<Record> read_shipped_records() {
+  std::vector<Record> records;
+  for (const FairMapFile& fair : fair_maps()) {
+    const ShippedPlaytest file = fair.read_playtest();
+    const rules::Land land(read_map({fair.map.text}));
+    if (auto record = read_record(file.record, land, {.seed = file.seed})) {
+      records.push_back(std::move(*record));
+    }
+  }
+  return records;
+}
+
+}  // namespace
+
+void Record::play_on(int games, const search::Observer& observer) {
+  const auto total = static_cast<std::uint64_t>(games);
+  for (std::uint64_t done = 0; done < total && (!observer || observer({done, total})); ++done) {
+    tally += playtest(land, conditions, next_deal++, 1);
+  }
+}
+
+std::string write_record(Record record) {
+  std::string numbers = std::to_string(record.next_deal);
+  for (const std::int64_t* number : record.tally.numbers()) numbers += fmt::format(" {}", *number);
+  return seal_of(record.land.map(), record.conditions, numbers) + ' ' + numbers;
+}
+
+std::optional<Record> read_record(std::string_view line, const rules::Land& land,
+                                  const Conditions& conditions) {
+  const std::size_t gap = line.find(' ');
+  const std::string_view numbers = line.substr(gap + 1);
+  if (line.substr(0, gap) != seal_of(land.map(), conditions, numbers)) return std::nullopt;
+
+  Record record{land, conditions};
+  std::vector<std::int64_t*> places = record.tally.numbers();
+  places.insert(places.begin(), &record.next_deal);
+  std::vector<std::int64_t> values;
+  for (const text::Token& word : text::split(numbers, " ")) {
+    values.push_back(text::parse_integer(word.text).value_or(0));
+  }
+  const bool is_sound = fill_numbers(places, values) &&
+                        record.tally.is_plausible(conditions.lineup.players) &&
+                        record.next_deal >= record.tally.games() && record.next_deal <= most_games;
+  return is_sound ? std::optional(std::move(record)) : std::nullopt;
+}
+
+const std::vector<Record>& shipped_records() {
+  static const std::vector<Record> records = read_shipped_records();
+  return records;
+}
+
+const Record* shipped_record(const Map& map) {
+  for (const Record& record : shipped_records()) {
+    if (record.land.map() == map) return &record;
+  }
+  return nullptr;
+}
+
+}  // namespace hexwright::terra::bots

@@ -1,0 +1,78 @@
+#include "hexwright/terra/design/fairness.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/design/estimate.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+/// A smaller difference between two spreads, in VP, is lost when starting VP are rounded.
+constexpr double telling_difference = 0.5;
+
+/// Nothing if either has no error.
+std::optional<double> error_between(const search::Estimate& a, const search::Estimate& b) {
+  if (!a.standard_error || !b.standard_error) return std::nullopt;
+  return std::sqrt(*a.standard_error * *a.standard_error + *b.standard_error * *b.standard_error);
+}
+
+bots::Handicaps estimated_handicaps(const EstimatedShifts& shifts, const bots::Lineup& lineup) {
+  bots::Handicaps handicaps = bots::handicaps_of({lineup.possible(), shifts.vp}, lineup.group);
+  for (std::optional<bots::Handicap>& each : handicaps.factions.values) {
+    if (each) each->shift.standard_error = shifts.error;
+  }
+  const Factions counted = lineup.counted();
+  handicaps.spread = {likely_spread(handicaps.spread.mean, shifts.error, counted),
+                      shifts.error / std::sqrt(counted.count())};
+  return handicaps;
+}
+
+}  // namespace
+
+bool is_clearly_lower(const search::Estimate& a, const search::Estimate& b) {
+  const std::optional<double> error = error_between(a, b);
+  return error && b.mean - a.mean > std::max(telling_difference, 2 * *error);
+}
+
+Rank Fairness::rank() const {
+  if (is_original) return Rank::original;
+  const std::optional<double> error = error_between(handicaps.spread, original_spread);
+  if (!error) return Rank::unknown;
+  // An estimate's verdict says "probably", for which one error is enough.
+  const double doubt = is_estimate() ? *error : 2 * *error;
+  const double gain = original_spread.mean - handicaps.spread.mean;
+  if (std::abs(gain) > std::max(telling_difference, doubt)) {
+    return gain > 0 ? Rank::fairer : Rank::less_fair;
+  }
+  return doubt > 2 * telling_difference ? Rank::unknown : Rank::similar;
+}
+
+Fairness fairness_in_play(const Map& map, const bots::Conditions& conditions,
+                          const bots::Margins& margins, const bots::Controls& controls) {
+  Fairness fairness{.lineup = conditions.lineup,
+                    .skill = conditions.skill,
+                    .games = margins.games(conditions.lineup.players),
+                    .handicaps = bots::handicaps_on(map, conditions, margins, controls),
+                    .is_original = bots::is_original(map)};
+  fairness.original_spread = fairness.is_original
+                                 ? fairness.handicaps.spread
+                                 : bots::handicaps_on_original(conditions, controls).spread;
+  return fairness;
+}
+
+Fairness estimated_fairness(const Map& map, const bots::Lineup& lineup) {
+  const bots::Handicaps original =
+      lineup.is_random()
+          ? bots::handicaps_on_original({lineup})
+          : estimated_handicaps(estimate_shifts(bots::original_map(), lineup), lineup);
+  const EstimatedShifts shifts = estimate_shifts(map, lineup);
+  return {.lineup = lineup,
+          .handicaps = estimated_handicaps(shifts, lineup),
+          .original_spread = original.spread,
+          .is_original = bots::is_original(map),
+          .typical_error = shifts.error};
+}
+
+}  // namespace hexwright::terra

@@ -1,0 +1,68 @@
+#include "hexwright/terra/design/generate.hpp"
+
+#include "hexwright/terra/design/search.hpp"
+
+namespace hexwright::terra {
+namespace {
+
+void check_playable(const Map& map) { bots::check_lineup(rules::Land(map), {}); }
+
+FairSearch search_for(const Brief& brief, const FairSearch& usual) {
+  return {.lineup = brief.lineup,
+          .games = brief.games.value_or(usual.games),
+          .evaluations = brief.evaluations.value_or(usual.evaluations),
+          .seed = brief.seed};
+}
+
+Assessment assess(const Map& map, const Brief& brief,
+                  const std::optional<bots::Record>& playtest = {}) {
+  std::vector<bots::Record> playtests;
+  if (playtest) playtests.push_back(*playtest);
+  return {{map, brief.standard}, brief.style, brief.lineup, playtests};
+}
+
+}  // namespace
+
+Generated generate(const GenerateOptions& options, const search::Observer& observer) {
+  const Plan& plan = options.plan;
+  if (options.goal == Goal::play) {
+    check_playable(any_map_of(plan));
+    const FairSearch usual =
+        options.is_quick ? quick_search(plan.board(), options.lineup) : FairSearch{};
+    const FairMap fair = search_fair(plan, options.standard, search_for(options, usual), observer);
+    return {assess(fair.map, options, fair.playtest), options, fair.evaluations, fair.games};
+  }
+  const bool for_paper = options.goal == Goal::paper;
+  const std::uint64_t usual = for_paper
+                                  ? default_paper_evaluations(options.paper.algorithm, plan.board())
+                                  : default_design_evaluations(plan.board());
+  search::Budget budget(options.evaluations.value_or(usual), observer);
+  const Map map = for_paper ? search_paper(plan, options.paper, options.seed, budget)
+                            : search_design(plan, options.standard, options.seed, budget);
+  return {assess(map, options), options, budget.spent()};
+}
+
+Mended mend(const MendOptions& options, const search::Observer& observer) {
+  const FairSearch search = search_for(
+      options,
+      {.games = quick_search(options.map.board, options.lineup).games,
+       .evaluations = default_improve_evaluations(options.map.board, options.swaps.swaps)});
+  if (options.goal == Goal::play) {
+    check_playable(options.map);
+    const auto [improved, playtest] =
+        improve_for_play(options.map, options.to_search_by, options.swaps, search, observer);
+    return {assess(improved.map, options, playtest), options, improved.swaps};
+  }
+  search::Budget budget(search.evaluations, observer);
+  const Improved improved = improve(options.map, options.to_search_by, options.swaps, budget);
+  return {assess(improved.map, options), options, improved.swaps};
+}
+
+Map any_map_of(const Plan& plan) {
+  Map any{plan.board()};
+  search::Random random(0);
+  plan.deal(any.terrain, random);
+  return any;
+}
+
+}  // namespace hexwright::terra
