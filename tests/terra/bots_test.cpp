@@ -54,7 +54,7 @@ TEST(TerraBots, CachesAndRunningSumsChangeNoEstimate) {
     const auto judge = [&](const Game& after) {
       const Value value = appraiser.appraise(after);
       if (++judged % 5 != 0) return value;
-      Outlook fresh;
+      FeatureEncoder fresh;
       fresh.look_from(now, seat);
       EXPECT_EQ(value, banked_vp(after, seat) * one_vp +
                            plain_estimate(built_in_weights(), fresh.describe(after)));

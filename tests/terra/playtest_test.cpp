@@ -58,19 +58,20 @@ TEST(TerraPlaytest, TalliesTheGamesThatPlayGives) {
         margin_in(end_of(original_land(), play_game(original_land(), conditions, index)), 1);
     for (const Player& each : end.players) buildings += each.buildings.count();
   }
-  Tally tally = playtest(land, conditions, 2, 1);
-  tally += playtest(land, conditions, 0, 2);
-  EXPECT_TRUE(tally == playtest(land, conditions, 0, 3));
-  const Findings findings = findings_of(tally, 3);
+  Totals totals = playtest(land, conditions, 2, 1);
+  totals += playtest(land, conditions, 0, 2);
+  EXPECT_TRUE(totals == playtest(land, conditions, 0, 3));
+  const Findings findings = findings_of(totals, 3);
   EXPECT_NEAR(findings.factions[FactionId::fakirs].margin.mean, margin, 1e-9);
   EXPECT_NEAR(findings.seats[0].margin.mean, margin, 1e-9);
   EXPECT_NEAR(findings.colours[Terrain::desert].margin.mean, margin, 1e-9);
-  EXPECT_NEAR(in_vp(tally.margins.factions[FactionId::fakirs]).mean, even_margin, 1e-9);
-  EXPECT_NEAR(in_vp(tally.controls.same_table.factions[FactionId::fakirs]).mean, on_original, 1e-9);
+  EXPECT_NEAR(in_vp(totals.margins.factions[FactionId::fakirs]).mean, even_margin, 1e-9);
+  EXPECT_NEAR(in_vp(totals.controls.same_table.factions[FactionId::fakirs]).mean, on_original,
+              1e-9);
   double wins = 0;
   for (const Showing& seat : findings.seats) wins += seat.win_percent.mean;
   EXPECT_NEAR(wins, 100, 1e-9);
-  for (const SiteTally& site : tally.sites) buildings -= site.built;
+  for (const SiteTotals& site : totals.sites) buildings -= site.built;
   EXPECT_EQ(buildings, 0);
 }
 

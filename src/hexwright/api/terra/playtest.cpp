@@ -41,21 +41,21 @@ class PlaytestJob : public Job {
   [[nodiscard]] int games() const override { return games_; }
 
   Result play(int game, const search::Observer& /*observer*/) override {
-    terra::bots::Tally tally =
+    terra::bots::Totals totals =
         terra::bots::playtest(start_.land, start_.conditions, start_.next_deal + game, 1);
     Result result;
-    for (const std::int64_t* number : tally.numbers()) result.sums.push_back(*number);
+    for (const std::int64_t* number : totals.numbers()) result.sums.push_back(*number);
     return result;
   }
 
   [[nodiscard]] terra::Playtest report(const Tally& tally, const Request& /*request*/) const {
-    terra::bots::Tally played(start_.land);
+    terra::bots::Totals played(start_.land);
     if (!terra::bots::fill_numbers(played.numbers(), tally.sums) ||
         played.games() != tally.games() || !played.is_plausible(start_.conditions.lineup.players)) {
       throw damaged_tally();
     }
     terra::bots::Record record = start_;
-    record.tally += played;
+    record.totals += played;
     record.next_deal += tally.played.rbegin()->second;
     return terra::Playtest(std::move(record));
   }

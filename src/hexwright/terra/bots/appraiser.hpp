@@ -13,13 +13,13 @@ class Appraiser {
   /// Until the next call, it takes only what the player's own moves make of `game`.
   void look_from(const Game& game, Seat seat) {
     seat_ = seat;
-    outlook_.look_from(game, seat);
+    encoder_.look_from(game, seat);
   }
 
-  Inputs describe(const Game& game) { return outlook_.describe(game); }
+  Inputs describe(const Game& game) { return encoder_.describe(game); }
 
   Value appraise(const Game& game) {
-    return banked_vp(game, seat_) * one_vp + network_->estimate(describe(game), memory_);
+    return banked_vp(game, seat_) * one_vp + network_->estimate(describe(game), accumulator_);
   }
 
   /// The player's moves, with what each is worth.
@@ -30,8 +30,8 @@ class Appraiser {
  private:
   const Network* network_;
   Seat seat_ = 0;
-  Outlook outlook_;
-  Network::Memory memory_;
+  FeatureEncoder encoder_;
+  Network::Accumulator accumulator_;
 };
 
 }  // namespace hexwright::terra::bots

@@ -76,7 +76,7 @@ std::string write_baselines(const std::vector<Baseline>& all) {
       "{}{}\n# A line has a map and its players; for each faction its games, the sum of its "
       "margins "
       "in parts of {} and of their squares; and for each pair of factions their meetings.\n",
-      baselines_title, played_digest(), tally_unit);
+      baselines_title, played_digest(), totals_unit);
   for (Baseline each : all) {
     text += fmt::format("{} {}", each.name, each.players);
     std::vector<std::int64_t*> numbers;

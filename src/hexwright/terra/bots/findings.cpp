@@ -12,7 +12,7 @@ constexpr int telling_games = 30;
 
 Showing showing_of(const Results& results) {
   search::Estimate wins = results.wins.estimate();
-  constexpr double percent = 100.0 / tally_unit;
+  constexpr double percent = 100.0 / totals_unit;
   wins.mean *= percent;
   if (wins.standard_error) *wins.standard_error *= percent;
   return {results.margin.count, in_vp(results.margin), wins};
@@ -32,9 +32,9 @@ std::vector<Site> top_sites(const std::vector<SiteFindings>& sites, std::size_t 
   return top;
 }
 
-void add_sites(const Tally& tally, Findings& findings) {
-  const double percent = 100.0 / static_cast<double>(std::max<std::int64_t>(tally.games(), 1));
-  for (const SiteTally& site : tally.sites) {
+void add_sites(const Totals& totals, Findings& findings) {
+  const double percent = 100.0 / static_cast<double>(std::max<std::int64_t>(totals.games(), 1));
+  for (const SiteTotals& site : totals.sites) {
     findings.sites.push_back({static_cast<double>(site.built) * percent,
                               static_cast<double>(site.contested) * percent,
                               showing_of(site.first_dwelling)});
@@ -54,18 +54,18 @@ void add_sites(const Tally& tally, Findings& findings) {
 
 }  // namespace
 
-Findings findings_of(const Tally& tally, int players) {
-  Findings findings{.games = tally.games(), .mean_vp = in_vp(tally.table_vp)};
+Findings findings_of(const Totals& totals, int players) {
+  Findings findings{.games = totals.games(), .mean_vp = in_vp(totals.table_vp)};
   PerColour<Results> by_colour;
   for (const rules::FactionId id : rules::all_factions) {
-    findings.factions[id] = showing_of(tally.factions[id]);
-    by_colour[rules::rulebook().factions[id].home] += tally.factions[id];
+    findings.factions[id] = showing_of(totals.factions[id]);
+    by_colour[rules::rulebook().factions[id].home] += totals.factions[id];
   }
   for (const Terrain colour : colours) findings.colours[colour] = showing_of(by_colour[colour]);
   for (Seat seat = 0; seat < players; ++seat) {
-    findings.seats.push_back(showing_of(tally.seats[seat]));
+    findings.seats.push_back(showing_of(totals.seats[seat]));
   }
-  add_sites(tally, findings);
+  add_sites(totals, findings);
   return findings;
 }
 

@@ -1,4 +1,4 @@
-// What a play-test's tally says, in VP and percent, of seats, colours and hexes.
+// What a play-test's totals say, in VP and percent, of seats, colours and hexes.
 #pragma once
 
 #include <vector>
@@ -34,6 +34,6 @@ struct Findings {
   std::vector<Site> best_starts;  ///< Of those that are chosen often enough to tell.
 };
 
-Findings findings_of(const Tally& tally, int players);
+Findings findings_of(const Totals& totals, int players);
 
 }  // namespace hexwright::terra::bots

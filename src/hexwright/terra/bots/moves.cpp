@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "hexwright/core/check.hpp"
-#include "hexwright/terra/bots/finisher.hpp"
+#include "hexwright/terra/bots/move_expander.hpp"
 #include "hexwright/terra/rules/queries.hpp"
 #include "hexwright/terra/rules/referee.hpp"
 
@@ -21,7 +21,7 @@ class MoveFinder {
         player_(game.players[seat]),
         faction_(*player_.faction),
         found_(found),
-        finisher_(judge, found) {
+        expander_(judge, found) {
     for (const Sites& sites : game.vacant) vacant_ |= sites;
   }
 
@@ -54,7 +54,7 @@ class MoveFinder {
   void add(Actions actions) {
     Attempt attempt = begin();
     for (const Action& action : actions) attempt.play(action);
-    finisher_.finish(attempt);
+    expander_.expand(attempt);
   }
 
   /// Adds the move once for each way to pay. False if there is none.
@@ -65,7 +65,7 @@ class MoveFinder {
       Attempt attempt = begin();
       attempt.play(payment);
       play(attempt);
-      finisher_.finish(attempt);
+      expander_.expand(attempt);
     }
     return !ways.empty();
   }
@@ -273,7 +273,7 @@ class MoveFinder {
     while (attempt.player().bowls.third > 0 && attempt.player().bowls.room() < ample_room) {
       attempt.play(Action::convert(1, Resource::power, 1, Resource::coins));
       Attempt sold = attempt;
-      finisher_.finish(sold);
+      expander_.expand(sold);
     }
   }
 
@@ -292,7 +292,7 @@ class MoveFinder {
         if (spent > 0) attempt.play(Action::convert(spent, Resource::power, 1, bought));
         attempt.make_room(power);
         attempt.play(Action::pass(bonus));
-        finisher_.finish(attempt);
+        expander_.expand(attempt);
       };
       pass_after(0, Resource::coins);
       // Power that the income would waste is better spent now.
@@ -309,7 +309,7 @@ class MoveFinder {
   const Player& player_;
   const FactionRules& faction_;
   std::vector<Candidate>& found_;
-  Finisher finisher_;
+  MoveExpander expander_;
   Sites vacant_;
   Sites near_;  ///< Vacant, and in reach without a jump.
 };

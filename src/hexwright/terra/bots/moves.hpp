@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
+#include "hexwright/terra/bots/feature_encoder.hpp"
 #include "hexwright/terra/bots/network.hpp"
-#include "hexwright/terra/bots/outlook.hpp"
 #include "hexwright/terra/rules/action.hpp"
 
 namespace hexwright::terra::bots {

@@ -89,27 +89,28 @@ Network::Network(const Weights& weights)
   }
 }
 
-Value Network::estimate(const Inputs& inputs, Memory& memory) const {
+Value Network::estimate(const Inputs& inputs, Accumulator& accumulator) const {
   static_assert(std::endian::native == std::endian::little);
   std::array<Change, slot_count> changes;
   int count = 0;
   for (int first = 0; first < slot_count; first += 8) {
     std::uint64_t before = 0;
     std::uint64_t now = 0;
-    std::memcpy(&before, &memory.slots[first], 8);
+    std::memcpy(&before, &accumulator.slots[first], 8);
     std::memcpy(&now, &inputs.slots[first], 8);
     for (std::uint64_t differ = before ^ now; differ != 0;) {
       const int byte = std::countr_zero(differ) / 8;
       differ &= ~(std::uint64_t{0xFF} << (8 * byte));
       const int slot = first + byte;
       const Row* rows = &rows_[feature_layout.first_row[slot]];
-      changes[count++] = {rows[memory.slots[slot]].data(), rows[inputs.slots[slot]].data()};
+      changes[count++] = {rows[accumulator.slots[slot]].data(), rows[inputs.slots[slot]].data()};
     }
   }
-  memory.slots = inputs.slots;
+  accumulator.slots = inputs.slots;
   const Head& head = heads_[inputs.stage * rules::faction_count + inputs.faction];
-  const std::int64_t output = run(changes.data(), count, memory.sums.data(), head.data()) +
-                              std::int64_t{memory.sums[hidden_size + inputs.stage]} * weight_one;
+  const std::int64_t output =
+      run(changes.data(), count, accumulator.sums.data(), head.data()) +
+      std::int64_t{accumulator.sums[hidden_size + inputs.stage]} * weight_one;
   return static_cast<Value>(output * vp_per_output * one_vp / (weight_one * weight_one));
 }
 

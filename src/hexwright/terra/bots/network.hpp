@@ -54,12 +54,12 @@ class Network {
 
   /// The sum of the rows for the inputs last seen. The next inputs are much the same, so only the
   /// slots that differ cost anything.
-  struct Memory {
+  struct Accumulator {
     alignas(32) std::array<std::int16_t, row_size> sums{};
     std::array<std::uint8_t, slot_count> slots{};
   };
 
-  [[nodiscard]] Value estimate(const Inputs& inputs, Memory& memory) const;
+  [[nodiscard]] Value estimate(const Inputs& inputs, Accumulator& accumulator) const;
 
  private:
   struct alignas(32) Row : std::array<std::int16_t, row_size> {};

@@ -25,22 +25,22 @@ class Watched {
     });
   }
 
-  void add_to(Tally& tally) const {
+  void add_to(Totals& totals) const {
     const int total = total_of([&](Seat seat) { return game_.players[seat].vp; });
-    tally.table_vp.add(total * tally_unit / game_.seats());
+    totals.table_vp.add(total * totals_unit / game_.seats());
     for (Seat seat = 0; seat < game_.seats(); ++seat) {
       const Player& player = game_.players[seat];
       Results results;
-      results.margin.add(player.vp * tally_unit - total * tally_unit / game_.seats());
+      results.margin.add(player.vp * totals_unit - total * totals_unit / game_.seats());
       results.wins.add(share_of_win(seat));
-      tally.factions[player.faction->id] += results;
-      tally.seats[seat] += results;
+      totals.factions[player.faction->id] += results;
+      totals.seats[seat] += results;
       first_dwellings_[seat].for_each(
-          [&](Site site) { tally.sites[site].first_dwelling += results; });
-      player.buildings.for_each([&](Site site) { ++tally.sites[site].built; });
+          [&](Site site) { totals.sites[site].first_dwelling += results; });
+      player.buildings.for_each([&](Site site) { ++totals.sites[site].built; });
     }
-    contested_.for_each([&](Site site) { ++tally.sites[site].contested; });
-    add_to(tally.margins);
+    contested_.for_each([&](Site site) { ++totals.sites[site].contested; });
+    add_to(totals.margins);
   }
 
   void add_to(Margins& margins) const {
@@ -72,7 +72,7 @@ class Watched {
   [[nodiscard]] int share_of_win(Seat seat) const {
     const int vp = game_.players[seat].vp;
     if (total_of([&](Seat other) { return game_.players[other].vp > vp; }) > 0) return 0;
-    return tally_unit / total_of([&](Seat other) { return game_.players[other].vp == vp; });
+    return totals_unit / total_of([&](Seat other) { return game_.players[other].vp == vp; });
   }
 
   const Setup& setup_;
@@ -104,7 +104,7 @@ History play_game(const Land& land, const Conditions& conditions, std::int64_t i
   return history;
 }
 
-std::vector<std::int64_t*> Tally::numbers() {
+std::vector<std::int64_t*> Totals::numbers() {
   std::vector<std::int64_t*> all;
   const auto add = [&](search::Moments& each) {
     for (std::int64_t* number : {&each.count, &each.sum, &each.squares}) all.push_back(number);
@@ -118,7 +118,7 @@ std::vector<std::int64_t*> Tally::numbers() {
   std::for_each(seats.begin(), seats.end(), add_results);
   margins.list_numbers(all);
   controls.list_numbers(all);
-  for (SiteTally& site : sites) {
+  for (SiteTotals& site : sites) {
     all.push_back(&site.built);
     all.push_back(&site.contested);
     add_results(site.first_dwelling);
@@ -126,9 +126,9 @@ std::vector<std::int64_t*> Tally::numbers() {
   return all;
 }
 
-bool Tally::is_plausible(int players) {
+bool Totals::is_plausible(int players) {
   if (games() < 1 || games() > most_games) return false;
-  constexpr std::int64_t most_in_a_game = 500 * tally_unit;
+  constexpr std::int64_t most_in_a_game = 500 * totals_unit;
   const std::int64_t most = games() * most_in_a_game * most_in_a_game;
   const std::vector<std::int64_t*> all = numbers();
   const auto is_in_reach = [&](const std::int64_t* each) {
@@ -138,7 +138,7 @@ bool Tally::is_plausible(int players) {
          margins.fit_tables_of(players) && controls.fit_tables_of(players);
 }
 
-Tally& Tally::operator+=(Tally other) {
+Totals& Totals::operator+=(Totals other) {
   const std::vector<std::int64_t*> ours = numbers();
   const std::vector<std::int64_t*> theirs = other.numbers();
   for (std::size_t i = 0; i < ours.size(); ++i) *ours[i] += *theirs.at(i);
@@ -152,23 +152,23 @@ bool fill_numbers(const std::vector<std::int64_t*>& places,
   return true;
 }
 
-Tally playtest(const Land& land, const Conditions& conditions, std::int64_t first,
-               std::int64_t count) {
+Totals playtest(const Land& land, const Conditions& conditions, std::int64_t first,
+                std::int64_t count) {
   check_lineup(land, conditions.lineup);
   // On the original map the games are their own control, unless this bot's error is wanted too.
   const bool on_original = is_original(land.map());
   Bot bot(conditions.skill, trained_network());
-  Tally tally(land);
+  Totals totals(land);
   for (std::int64_t index = first; index < first + count; ++index) {
     const Setup setup = deal_game(conditions, index);
-    Watched(land, setup, bot).add_to(tally);
+    Watched(land, setup, bot).add_to(totals);
     if (!on_original) {
-      play_controls(conditions, index, tally.controls);
+      play_controls(conditions, index, totals.controls);
     } else if (!conditions.lineup.is_usual()) {
-      play_usual_table(conditions, index, tally.controls);
+      play_usual_table(conditions, index, totals.controls);
     }
   }
-  return tally;
+  return totals;
 }
 
 void play_for_margins(const Land& land, const Conditions& conditions, std::int64_t index,

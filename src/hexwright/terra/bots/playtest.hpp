@@ -1,5 +1,5 @@
 // Bots play a map many times. A play-test is a pure function of the map, its conditions and a range
-// of games, and the tallies of ranges add up to the same numbers however the games were split.
+// of games, and the totals of ranges add up to the same numbers however the games were split.
 #pragma once
 
 #include <cstdint>
@@ -52,21 +52,21 @@ struct Controls {
   friend bool operator==(const Controls&, const Controls&) = default;
 };
 
-struct SiteTally {
+struct SiteTotals {
   std::int64_t built = 0;      ///< Games that end with a building on it.
   std::int64_t contested = 0;  ///< Games in which it is taken while a rival could have had it.
   Results first_dwelling;      ///< Of those who started on it.
 
-  friend bool operator==(const SiteTally&, const SiteTally&) = default;
+  friend bool operator==(const SiteTotals&, const SiteTotals&) = default;
 };
 
-struct Tally {
-  explicit Tally(const rules::Land& land) : sites(land.size()) {}
+struct Totals {
+  explicit Totals(const rules::Land& land) : sites(land.size()) {}
 
   search::Moments table_vp;  ///< The table's mean, in each game.
   rules::PerFaction<Results> factions;
   std::array<Results, rules::max_players> seats{};
-  std::vector<SiteTally> sites;
+  std::vector<SiteTotals> sites;
   Margins margins;
   Controls controls;
 
@@ -77,8 +77,8 @@ struct Tally {
   /// Whether the numbers are within what so many games could give.
   [[nodiscard]] bool is_plausible(int players);
   /// Both are of one map.
-  Tally& operator+=(Tally other);
-  friend bool operator==(const Tally&, const Tally&) = default;
+  Totals& operator+=(Totals other);
+  friend bool operator==(const Totals&, const Totals&) = default;
 };
 
 /// False if there are not as many values as places.
@@ -86,8 +86,8 @@ struct Tally {
                                 const std::vector<std::int64_t>& values);
 
 /// Plays games `first` to `first + count - 1`. Throws InputError as `play_game` does.
-Tally playtest(const rules::Land& land, const Conditions& conditions, std::int64_t first,
-               std::int64_t count);
+Totals playtest(const rules::Land& land, const Conditions& conditions, std::int64_t first,
+                std::int64_t count);
 
 // The two halves of one game of a play-test, for those who play many maps and want only strengths.
 // The line-up has been checked.

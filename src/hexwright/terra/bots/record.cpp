@@ -45,13 +45,13 @@ std::vector<Record> read_shipped_records() {
 void Record::play_on(int games, const search::Observer& observer) {
   const auto total = static_cast<std::uint64_t>(games);
   for (std::uint64_t done = 0; done < total && (!observer || observer({done, total})); ++done) {
-    tally += playtest(land, conditions, next_deal++, 1);
+    totals += playtest(land, conditions, next_deal++, 1);
   }
 }
 
 std::string write_record(Record record) {
   std::string numbers = std::to_string(record.next_deal);
-  for (const std::int64_t* number : record.tally.numbers()) numbers += fmt::format(" {}", *number);
+  for (const std::int64_t* number : record.totals.numbers()) numbers += fmt::format(" {}", *number);
   return seal_of(record.land.map(), record.conditions, numbers) + ' ' + numbers;
 }
 
@@ -62,15 +62,15 @@ std::optional<Record> read_record(std::string_view line, const rules::Land& land
   if (line.substr(0, gap) != seal_of(land.map(), conditions, numbers)) return std::nullopt;
 
   Record record{land, conditions};
-  std::vector<std::int64_t*> places = record.tally.numbers();
+  std::vector<std::int64_t*> places = record.totals.numbers();
   places.insert(places.begin(), &record.next_deal);
   std::vector<std::int64_t> values;
   for (const text::Token& word : text::split(numbers, " ")) {
     values.push_back(text::parse_integer(word.text).value_or(0));
   }
   const bool is_sound = fill_numbers(places, values) &&
-                        record.tally.is_plausible(conditions.lineup.players) &&
-                        record.next_deal >= record.tally.games() && record.next_deal <= most_games;
+                        record.totals.is_plausible(conditions.lineup.players) &&
+                        record.next_deal >= record.totals.games() && record.next_deal <= most_games;
   return is_sound ? std::optional(std::move(record)) : std::nullopt;
 }
 

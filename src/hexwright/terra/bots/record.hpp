@@ -15,7 +15,7 @@ namespace hexwright::terra::bots {
 struct Record {
   rules::Land land;
   Conditions conditions;
-  Tally tally{land};
+  Totals totals{land};
   std::int64_t next_deal = 0;  ///< None from here on has been played, though earlier ones may lack.
 
   /// Plays so many more games, or as many as the observer allows.

@@ -62,16 +62,16 @@ double variance_of_a_game(double residual_squares, double degrees_of_freedom) {
 
 search::Estimate in_vp(const search::Moments& moments) {
   search::Estimate estimate = moments.estimate();
-  estimate.mean /= tally_unit;
-  if (estimate.standard_error) *estimate.standard_error /= tally_unit;
+  estimate.mean /= totals_unit;
+  if (estimate.standard_error) *estimate.standard_error /= totals_unit;
   return estimate;
 }
 
 void Margins::add_game(const std::vector<Score>& table) {
   int total = 0;
-  for (const Score& score : table) total += score.vp_gained * tally_unit;
+  for (const Score& score : table) total += score.vp_gained * totals_unit;
   for (const Score& score : table) {
-    factions[score.faction].add(score.vp_gained * tally_unit - total / std::ssize(table));
+    factions[score.faction].add(score.vp_gained * totals_unit - total / std::ssize(table));
     for (const Score& rival : table) {
       if (rival.faction < score.faction) ++meetings[place_of_pair(rival.faction, score.faction)];
     }
@@ -121,8 +121,8 @@ Strengths fit_strengths(const Margins& margins, int players, const FactionVp& ot
       normal[id][id] -= normal[id][rival];
     }
     const search::Moments& own = margins.factions[id];
-    sums[id] = static_cast<double>(own.sum) / tally_unit;
-    squares += static_cast<double>(own.squares) / (tally_unit * tally_unit);
+    sums[id] = static_cast<double>(own.sum) / totals_unit;
+    squares += static_cast<double>(own.squares) / (totals_unit * totals_unit);
     unexplained[id] = sums[id] - dot_product(normal[id], otherwise);
     // Games leave each component's mean free. This holds it to that of `otherwise`.
     for (const FactionId other : all_factions) {

@@ -21,9 +21,9 @@ using Factions = rules::Set<rules::FactionId>;
 namespace hexwright::terra::bots {
 
 /// Margins and wins are counted in parts of this, which every number of players divides.
-inline constexpr int tally_unit = 60;
+inline constexpr int totals_unit = 60;
 
-/// Moments in `tally_unit`s, as VP.
+/// Moments in `totals_unit`s, as VP.
 search::Estimate in_vp(const search::Moments& moments);
 
 /// All that least squares needs of some games, in whole numbers that add up.

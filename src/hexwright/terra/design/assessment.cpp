@@ -10,9 +10,9 @@ namespace hexwright::terra {
 
 Playtest::Playtest(bots::Record played)
     : record(std::move(played)),
-      findings(bots::findings_of(record.tally, record.conditions.lineup.players)),
-      fairness(fairness_in_play(record.land.map(), record.conditions, record.tally.margins,
-                                record.tally.controls)) {}
+      findings(bots::findings_of(record.totals, record.conditions.lineup.players)),
+      fairness(fairness_in_play(record.land.map(), record.conditions, record.totals.margins,
+                                record.totals.controls)) {}
 
 Assessment::Assessment(Review reviewed, Style judged_as, const bots::Lineup& lineup,
                        std::vector<bots::Record> playtests)
@@ -26,7 +26,7 @@ Assessment::Assessment(Review reviewed, Style judged_as, const bots::Lineup& lin
   const bots::Record* shipped = lineup.is_usual() ? bots::shipped_record(map) : nullptr;
   if (shipped != nullptr) playtests.push_back(*shipped);
   for (bots::Record& record : playtests) {
-    if (fairness && fairness->games >= record.tally.games()) continue;
+    if (fairness && fairness->games >= record.totals.games()) continue;
     fairness = playtest.emplace(std::move(record)).fairness;
   }
 }

@@ -45,7 +45,8 @@ std::vector<Anchor> find_anchors() {
   for (const bots::Baseline& each : bots::baselines()) {
     if (each.players == bots::Lineup::usual_players) add(each.map, each.margins);
   }
-  for (const bots::Record& each : bots::shipped_records()) add(each.land.map(), each.tally.margins);
+  for (const bots::Record& each : bots::shipped_records())
+    add(each.land.map(), each.totals.margins);
   return anchors;
 }
 

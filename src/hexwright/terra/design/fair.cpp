@@ -80,7 +80,7 @@ std::optional<bots::Record> fresh_playtest(const Map& map, const FairSearch& opt
                                            const search::Observer& observer) {
   bots::Record record{rules::Land(map), {.lineup = options.lineup, .seed = options.seed}};
   record.play_on(options.games, observer);
-  return record.tally.games() > 0 ? std::optional(std::move(record)) : std::nullopt;
+  return record.totals.games() > 0 ? std::optional(std::move(record)) : std::nullopt;
 }
 
 /// The standard's limits, with those that yield made light enough that play wins, and the paper's

@@ -1,4 +1,4 @@
-#include "hexwright/terra/bots/outlook.hpp"
+#include "hexwright/terra/bots/feature_encoder.hpp"
 
 #include <algorithm>
 
@@ -276,7 +276,7 @@ int banked_vp(const Game& game, Seat seat) {
   return player.vp + coins / player.faction->coins_per_vp;
 }
 
-void Outlook::look_from(const Game& game, Seat seat) {
+void FeatureEncoder::look_from(const Game& game, Seat seat) {
   seat_ = seat;
   ++looks_;
   rivals_ = Rivals(game, seat);
@@ -286,7 +286,7 @@ void Outlook::look_from(const Game& game, Seat seat) {
   describe_rivals(game, seat, table_);
 }
 
-void Outlook::rank_cults(const Game& game) {
+void FeatureEncoder::rank_cults(const Game& game) {
   for (const Track track : all_tracks) {
     std::array<int, cult_top + 1> rivals_on{};
     for (Seat other = 0; other < game.seats(); ++other) {
@@ -310,7 +310,7 @@ void Outlook::rank_cults(const Game& game) {
   }
 }
 
-const Inputs& Outlook::ground(const Game& game) {
+const Inputs& FeatureEncoder::ground(const Game& game) {
   const Player& player = game.players[seat_];
   std::uint64_t means = looks_;
   for (const int part : {player.shipping, shipping_with_bonus(game, player), player.jump,
@@ -338,7 +338,7 @@ const Inputs& Outlook::ground(const Game& game) {
   return inputs;
 }
 
-void Outlook::describe_cults(const Game& game, Inputs& inputs) const {
+void FeatureEncoder::describe_cults(const Game& game, Inputs& inputs) const {
   const Player& player = game.players[seat_];
   int vp = 0;
   int in_range = 0;
@@ -358,7 +358,7 @@ void Outlook::describe_cults(const Game& game, Inputs& inputs) const {
   inputs.set<F::cult_vp_in_range>(in_range);
 }
 
-Inputs Outlook::describe(const Game& game) {
+Inputs FeatureEncoder::describe(const Game& game) {
   const Player& player = game.players[seat_];
   const int round = game.round + one_if(is_waiting(game, player));
   Inputs inputs = ground(game);

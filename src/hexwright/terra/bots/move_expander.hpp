@@ -26,12 +26,12 @@ struct Attempt {
   void make_room(const rules::PerTrack<int>& steps, int power = 0);
 };
 
-class Finisher {
+class MoveExpander {
  public:
-  Finisher(const Judge& judge, std::vector<Candidate>& found) : judge_(judge), found_(found) {}
+  MoveExpander(const Judge& judge, std::vector<Candidate>& found) : judge_(judge), found_(found) {}
 
   /// Adds one candidate or several. Leaves `attempt` changed.
-  void finish(Attempt& attempt);
+  void expand(Attempt& attempt);
 
  private:
   class Fork;

@@ -1,4 +1,4 @@
-#include "hexwright/terra/bots/finisher.hpp"
+#include "hexwright/terra/bots/move_expander.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -63,13 +63,13 @@ void Attempt::make_room(const PerTrack<int>& steps, int power) {
 
 /// The alternatives of one choice. Each that completes the move becomes a candidate. Of those that
 /// lead to another choice, only the most promising goes on.
-class Finisher::Fork {
+class MoveExpander::Fork {
  public:
-  explicit Fork(Finisher& finisher) : finisher_(finisher) {}
+  explicit Fork(MoveExpander& expander) : expander_(expander) {}
 
   Value consider(Attempt& attempt) {
-    if (is_settled(attempt)) return finisher_.add(attempt);
-    const Value value = finisher_.judge_(attempt.game) + town_in_hand * attempt.game.turn.towns;
+    if (is_settled(attempt)) return expander_.add(attempt);
+    const Value value = expander_.judge_(attempt.game) + town_in_hand * attempt.game.turn.towns;
     if (!best_ || value > best_value_) {
       best_ = attempt;
       best_value_ = value;
@@ -78,17 +78,17 @@ class Finisher::Fork {
   }
 
   void go_on() {
-    if (best_) finisher_.finish(*best_);
+    if (best_) expander_.expand(*best_);
   }
 
  private:
-  Finisher& finisher_;
+  MoveExpander& expander_;
   std::optional<Attempt> best_;
   Value best_value_ = 0;
 };
 
 template <class Tile>
-void Finisher::Shortlist<Tile>::close() {
+void MoveExpander::Shortlist<Tile>::close() {
   if (tiles.count() == 0) {
     std::sort(judged.begin(), judged.end(), std::greater<>());
     for (int place = 0; place < std::min(shortlist_length, judged.size()); ++place) {
@@ -98,7 +98,7 @@ void Finisher::Shortlist<Tile>::close() {
   judged.clear();
 }
 
-void Finisher::finish(Attempt& attempt) {
+void MoveExpander::expand(Attempt& attempt) {
   if (is_settled(attempt)) {
     add(attempt);
   } else if (attempt.player().exchanges > 0) {
@@ -114,7 +114,7 @@ void Finisher::finish(Attempt& attempt) {
   }
 }
 
-Value Finisher::add(Attempt& attempt) {
+Value MoveExpander::add(Attempt& attempt) {
   const Turn& turn = attempt.game.turn;
   if (turn.started && attempt.player().faction->river_towns) offer_river_towns(attempt);
   if (turn.started && (turn.actions_left == 0 || attempt.player().passed)) {
@@ -124,7 +124,7 @@ Value Finisher::add(Attempt& attempt) {
   return found_.back().value;
 }
 
-void Finisher::choose_exchange(const Attempt& attempt) {
+void MoveExpander::choose_exchange(const Attempt& attempt) {
   const Player& player = attempt.player();
   const int room = max_priests - player.priests_placed - player.priests;
   Fork fork(*this);
@@ -138,7 +138,7 @@ void Finisher::choose_exchange(const Attempt& attempt) {
   fork.go_on();
 }
 
-void Finisher::choose_town(const Attempt& attempt) {
+void MoveExpander::choose_town(const Attempt& attempt) {
   const Game& game = attempt.game;
   const bool any_listed = std::any_of(all_town_tiles.begin(), all_town_tiles.end(), [&](auto tile) {
     return game.towns_left[tile] > 0 && towns_.has(tile);
@@ -157,7 +157,7 @@ void Finisher::choose_town(const Attempt& attempt) {
   fork.go_on();
 }
 
-void Finisher::choose_favour(const Attempt& attempt) {
+void MoveExpander::choose_favour(const Attempt& attempt) {
   const Game& game = attempt.game;
   const auto is_left = [&](Favour tile) {
     return game.favours_left[tile] > 0 && !attempt.player().favours.has(tile);
@@ -180,7 +180,7 @@ void Finisher::choose_favour(const Attempt& attempt) {
   fork.go_on();
 }
 
-void Finisher::choose_track(const Attempt& attempt) {
+void MoveExpander::choose_track(const Attempt& attempt) {
   const int steps = attempt.player().double_steps > 0 ? 2 : 1;
   Fork fork(*this);
   for (const Track track : all_tracks) {
@@ -195,7 +195,7 @@ void Finisher::choose_track(const Attempt& attempt) {
 }
 
 /// The Halflings' stronghold: brings hexes home one by one, and may then build on one of them.
-void Finisher::spend_spades(const Attempt& attempt) {
+void MoveExpander::spend_spades(const Attempt& attempt) {
   const Game& game = attempt.game;
   const FactionRules& faction = *attempt.player().faction;
   const Sites reach = reach_of(game, attempt.player(), shipping_with_bonus(game, attempt.player()));
@@ -221,13 +221,13 @@ void Finisher::spend_spades(const Attempt& attempt) {
       Attempt next = chosen;
       next.play(payment);
       next.play(Action::build(site));
-      finish(next);
+      expand(next);
     });
   }
-  finish(chosen);
+  expand(chosen);
 }
 
-void Finisher::offer_river_towns(const Attempt& attempt) {
+void MoveExpander::offer_river_towns(const Attempt& attempt) {
   const Game& game = attempt.game;
   const Player& player = attempt.player();
   const Sites loose = player.buildings - player.in_towns;
@@ -238,7 +238,7 @@ void Finisher::offer_river_towns(const Attempt& attempt) {
     Attempt next = attempt;
     next.play(Action::connect(river));
     // The caller may be in the middle of a shortlist of its own.
-    Finisher(judge_, found_).finish(next);
+    MoveExpander(judge_, found_).expand(next);
     return;
   }
 }

@@ -13,7 +13,7 @@ namespace hexwright::terra::bots {
 int banked_vp(const Game& game, Seat seat);
 
 /// Most of a position is the same after each of a player's possible moves. This keeps that part.
-class Outlook {
+class FeatureEncoder {
  public:
   /// Until the next call, `describe` takes only what the player's own moves make of `game`.
   void look_from(const Game& game, Seat seat);
