@@ -30,7 +30,7 @@ using terra::Reading;
 
 constexpr std::uint64_t endless = std::numeric_limits<std::uint64_t>::max();
 
-Plan open_plan(const Board& board = {}) { return Plan(terra::Draft::blank(board)); }
+Plan open_plan(const Board& board = {}) { return Plan(terra::PartialMap::blank(board)); }
 
 /// The same swaps as the product's annealing, each scored afresh by the plain scorer.
 struct PlainSwaps {

@@ -154,7 +154,7 @@ TEST(GoalPlay, EndsWithThePlaytestThatItsSeedGivesAndKeepsPins) {
 }
 
 TEST(GoalPlay, StoppedAtOnceStillGivesAMapWithNoClash) {
-  const Plan plan(Draft::blank({}));
+  const Plan plan(PartialMap::blank({}));
   const Standard standard{default_limits(Style::river, plan.board(), plan.counts())};
   const FairMap fair =
       search_fair(plan, standard, {}, [](const search::Progress&) { return false; });

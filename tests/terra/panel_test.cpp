@@ -35,7 +35,7 @@ TEST(Requirements, EqualThePlainOnesAtTheEdgeOfEachBitboard) {
         Board{13, 19, true}, Board{24, 24}, Board{24, 24, true}}) {
     Map map{board};
     search::Random random(board.hexes());
-    Plan(Draft::blank(board)).deal(map.terrain, random);
+    Plan(PartialMap::blank(board)).deal(map.terrain, random);
     const plain::Geometry geometry(board);
     for (Hex hex = 0; hex < board.hexes(); ++hex) {
       ASSERT_EQ(board.neighbours(hex), geometry.around[hex]);
@@ -117,7 +117,7 @@ TEST(Review, PutsWeakSpotsInPlainWords) {
 }
 
 TEST(Limits, NoPublishedMapMeetsThemAllButEachIsMetByOne) {
-  const Limits limits = default_limits(Style::river, {}, Plan(Draft::blank({})).counts());
+  const Limits limits = default_limits(Style::river, {}, Plan(PartialMap::blank({})).counts());
   const auto panels = published_panels(Reading::prose);
   for (const PublishedMap& map : published_maps()) {
     EXPECT_THAT(Review(map_of(map.name), {limits}).missed, Not(IsEmpty()));

@@ -14,8 +14,8 @@
 namespace hexwright::terra {
 namespace {
 
-Plan plan_of(const Board& board) { return Plan(Draft::blank(board)); }
-Plan plan_from(const std::string& partial) { return Plan(read_draft({partial})); }
+Plan plan_of(const Board& board) { return Plan(PartialMap::blank(board)); }
+Plan plan_from(const std::string& partial) { return Plan(read_partial_map({partial})); }
 
 /// The printed board, open but for these first hexes.
 std::string partial_map(std::string first_row, const std::string& second_row = "") {
@@ -53,7 +53,7 @@ TEST(Plan, GivesTheUsualTiles) {
   TileWishes wishes;
   wishes[Terrain::water] = 33;
   wishes[Terrain::desert] = 13;
-  EXPECT_THAT(Plan(Draft::blank({}), wishes).counts().values,
+  EXPECT_THAT(Plan(PartialMap::blank({}), wishes).counts().values,
               ElementsAre(13, 12, 11, 11, 11, 11, 11, 33));
 }
 
@@ -71,10 +71,10 @@ TEST(Plan, NamesWhatCannotWork) {
 
   TileWishes wishes;
   wishes[Terrain::lake] = 44;
-  EXPECT_THAT(refusal_of([&] { Plan(Draft::blank({}), wishes); }),
+  EXPECT_THAT(refusal_of([&] { Plan(PartialMap::blank({}), wishes); }),
               HasSubstr("cannot be kept apart"));
   wishes[Terrain::water] = 70;
-  EXPECT_THAT(refusal_of([&] { Plan(Draft::blank({}), wishes); }), HasSubstr("add up to 114"));
+  EXPECT_THAT(refusal_of([&] { Plan(PartialMap::blank({}), wishes); }), HasSubstr("add up to 114"));
 }
 
 TEST(SwapProblem, KeepsItsCostEqualToThePlainScore) {
@@ -135,10 +135,10 @@ TEST(PaperSearch, EveryAlgorithmKeepsPinsAndTilesAndBeatsChance) {
 }
 
 TEST(PaperSearch, StopsWhenOnlyPinnedWaterIsAtFault) {
-  Draft draft = read_draft({"original"});
-  draft.keep_only_water();
+  PartialMap partial = read_partial_map({"original"});
+  partial.keep_only_water();
   search::Budget budget(1'000'000);
-  const Map map = search_paper(Plan(draft), {}, 1, budget);
+  const Map map = search_paper(Plan(partial), {}, 1, budget);
   EXPECT_THAT(score_requirements(map, Reading::prose).each(), ElementsAre(0, 3, 0, 0));
   EXPECT_FALSE(budget.exhausted());
 }

@@ -28,7 +28,7 @@ SpreadGoal jolted_goal(search::Random& random) {
 }
 
 Map map_to_play(int index, search::Random& random) {
-  const Plan plan(Draft::blank({.skewed = random.below(4) == 0}));
+  const Plan plan(PartialMap::blank({.skewed = random.below(4) == 0}));
   const Style style = random.below(2) == 0 ? Style::river : random.pick(styles);
   Standard standard{default_limits(style, plan.board(), plan.counts())};
   if (random.below(3) == 0) standard.limits[Measure::f4] = {};

@@ -113,7 +113,7 @@ Map random_map(int players, search::Random& random) {
   if (players >= 4 && random.below(10) == 0) board = {.width = 15, .rows = 10};
   board.skewed = random.below(2) == 0;
   const Style style = random.below(3) == 0 ? Style::river : random.pick(styles);
-  const Plan plan(Draft::blank(board));
+  const Plan plan(PartialMap::blank(board));
   search::Budget budget(evaluations);
   return search_design(plan, {default_limits(style, board, plan.counts())}, random.next(), budget);
 }

@@ -7,15 +7,16 @@ namespace hexwright::api {
 
 Adapter terra_adapter() {
   using namespace terra_api;
-  return {.game = "terra",
-          .file_kind = "a Terra Mystica map",
-          .recognises =
-              [](const text::Source& source) { return !terra::read_draft(source).pins.empty(); },
-          .operations = {generate_operation(), score_operation(), improve_operation(),
-                         compare_operation(), convert_operation(), limits_operation(),
-                         playtest_operation(), play_operation(), replay_operation(),
-                         experiment_operation(), view_operation(), sketch_operation(),
-                         catalogue_operation(), race_operation()}};
+  return {
+      .game = "terra",
+      .file_kind = "a Terra Mystica map",
+      .recognises =
+          [](const text::Source& source) { return !terra::read_partial_map(source).pins.empty(); },
+      .operations = {generate_operation(), score_operation(), improve_operation(),
+                     compare_operation(), convert_operation(), limits_operation(),
+                     playtest_operation(), play_operation(), replay_operation(),
+                     experiment_operation(), view_operation(), sketch_operation(),
+                     catalogue_operation(), race_operation()}};
 }
 
 }  // namespace hexwright::api

@@ -70,9 +70,9 @@ terra::TileWishes read_tiles(const Request& request) {
 }
 
 /// A map that is recoloured keeps its own tiles, unless it is only a sketch of a river.
-void wish_for_own_tiles(const terra::Draft& draft, terra::TileWishes& wishes) {
+void wish_for_own_tiles(const terra::PartialMap& partial, terra::TileWishes& wishes) {
   terra::TileCounts counts;
-  for (const terra::Pin& pin : draft.pins) {
+  for (const terra::Pin& pin : partial.pins) {
     if (!pin.terrain) return;
     ++counts[*pin.terrain];
   }
@@ -110,22 +110,22 @@ terra::Plan read_plan(const Request& request, Players players) {
   if (!request.has(field::from)) {
     request.refuse({field::keep}, "there is no map whose water could be kept",
                    "name one to start from");
-    return terra::Plan(terra::Draft::blank(read_board(request, players)), wishes);
+    return terra::Plan(terra::PartialMap::blank(read_board(request, players)), wishes);
   }
-  terra::Draft draft = terra::read_draft(request[field::from]);
+  terra::PartialMap partial = terra::read_partial_map(request[field::from]);
   terra::Board asked = read_board(request, players);
   if (!request.has(field::size) &&
       (!request.has(field::players) || players == Players::also_play)) {
-    asked = {draft.board.width, draft.board.rows, asked.skewed};
+    asked = {partial.board.width, partial.board.rows, asked.skewed};
   }
-  if (!request.has(field::skewed)) asked.skewed = draft.board.skewed;
-  if (asked != draft.board) {
+  if (!request.has(field::skewed)) asked.skewed = partial.board.skewed;
+  if (asked != partial.board) {
     request.refuse({field::size, field::players, field::skewed},
                    "the map to start from has another shape", "leave this out");
   }
-  if (!request.has(field::tiles)) wish_for_own_tiles(draft, wishes);
-  if (request[field::keep] == Kept::water) draft.keep_only_water();
-  return terra::Plan(std::move(draft), wishes);
+  if (!request.has(field::tiles)) wish_for_own_tiles(partial, wishes);
+  if (request[field::keep] == Kept::water) partial.keep_only_water();
+  return terra::Plan(std::move(partial), wishes);
 }
 
 terra::Style style_for(const Request& request, const terra::Plan& plan) {

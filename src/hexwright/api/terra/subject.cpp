@@ -19,15 +19,15 @@ namespace {
 /// A river with some colours standing in, if the text is one: all is water or land, and some of the
 /// land has no colour.
 std::optional<terra::Map> read_river(const text::Source& source) {
-  terra::Draft draft = terra::read_draft(source);
+  terra::PartialMap partial = terra::read_partial_map(source);
   const auto is_blank = [](const terra::Pin& pin) { return !pin.terrain && pin.land_only; };
   const auto is_open = [](const terra::Pin& pin) { return !pin.terrain && !pin.land_only; };
-  if (std::none_of(draft.pins.begin(), draft.pins.end(), is_blank) ||
-      std::any_of(draft.pins.begin(), draft.pins.end(), is_open)) {
+  if (std::none_of(partial.pins.begin(), partial.pins.end(), is_blank) ||
+      std::any_of(partial.pins.begin(), partial.pins.end(), is_open)) {
     return std::nullopt;
   }
-  draft.keep_only_water();
-  return terra::any_map_of(terra::Plan(std::move(draft)));
+  partial.keep_only_water();
+  return terra::any_map_of(terra::Plan(std::move(partial)));
 }
 
 /// Those of the request's `earlier` that are of this map and line-up, by either bot.

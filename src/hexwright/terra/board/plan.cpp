@@ -16,8 +16,8 @@ struct Pinned {
   int land_only = 0;
   int open = 0;
 
-  explicit Pinned(const Draft& draft) {
-    for (const Pin& pin : draft.pins) {
+  explicit Pinned(const PartialMap& partial) {
+    for (const Pin& pin : partial.pins) {
       ++(pin.terrain ? tiles[*pin.terrain] : (pin.land_only ? land_only : open));
     }
   }
@@ -65,10 +65,11 @@ TileCounts choose_counts(const Board& board, const Pinned& pinned, const TileWis
   return counts;
 }
 
-text::InputError pin_error(const Draft& draft, Hex hex, std::string cause, std::string accepted) {
-  text::Place place = draft.origin;
-  place.line = draft.pins[hex].line;
-  place.column = draft.pins[hex].column;
+text::InputError pin_error(const PartialMap& partial, Hex hex, std::string cause,
+                           std::string accepted) {
+  text::Place place = partial.origin;
+  place.line = partial.pins[hex].line;
+  place.column = partial.pins[hex].column;
   return text::InputError(std::move(cause), place, std::move(accepted));
 }
 
@@ -78,12 +79,13 @@ std::string position_of(const Board& board, Hex hex) {
   return fmt::format("row {} hex {}", static_cast<char>('A' + row), hex - board.row_start(row) + 1);
 }
 
-void check_pinned_counts(const Draft& draft, const Pinned& pinned, const TileCounts& counts) {
+void check_pinned_counts(const PartialMap& partial, const Pinned& pinned,
+                         const TileCounts& counts) {
   TileCounts seen;
-  for (Hex hex = 0; hex < draft.board.hexes(); ++hex) {
-    const auto terrain = draft.pins[hex].terrain;
+  for (Hex hex = 0; hex < partial.board.hexes(); ++hex) {
+    const auto terrain = partial.pins[hex].terrain;
     if (!terrain || ++seen[*terrain] <= counts[*terrain]) continue;
-    throw pin_error(draft, hex,
+    throw pin_error(partial, hex,
                     fmt::format("{} {} hexes are pinned, but the map has only {}",
                                 pinned.tiles[*terrain], terrain_names[*terrain], counts[*terrain]),
                     fmt::format("free {}, or give other tile counts",
@@ -93,20 +95,20 @@ void check_pinned_counts(const Draft& draft, const Pinned& pinned, const TileCou
   if (room < counts[Terrain::water]) {
     throw text::InputError(fmt::format("the pins leave room for {} river hexes, but the map has {}",
                                        room, counts[Terrain::water]),
-                           draft.origin, "free some land, or give other tile counts");
+                           partial.origin, "free some land, or give other tile counts");
   }
 }
 
-void check_pinned_clashes(const Draft& draft) {
-  for (Hex hex = 0; hex < draft.board.hexes(); ++hex) {
-    const auto terrain = draft.pins[hex].terrain;
+void check_pinned_clashes(const PartialMap& partial) {
+  for (Hex hex = 0; hex < partial.board.hexes(); ++hex) {
+    const auto terrain = partial.pins[hex].terrain;
     if (!terrain || !is_land(*terrain)) continue;
-    for (const Hex other : draft.board.neighbours(hex)) {
-      if (other > hex || draft.pins[other].terrain != terrain) continue;
+    for (const Hex other : partial.board.neighbours(hex)) {
+      if (other > hex || partial.pins[other].terrain != terrain) continue;
       throw pin_error(
-          draft, hex,
+          partial, hex,
           fmt::format("two {} hexes are pinned side by side, at {} and {}", terrain_names[*terrain],
-                      position_of(draft.board, other), position_of(draft.board, hex)),
+                      position_of(partial.board, other), position_of(partial.board, hex)),
           "free one of them");
     }
   }
@@ -114,7 +116,7 @@ void check_pinned_clashes(const Draft& draft) {
 
 }  // namespace
 
-void Draft::keep_only_water() {
+void PartialMap::keep_only_water() {
   for (Pin& pin : pins) {
     if (!pin.terrain || !is_land(*pin.terrain)) continue;
     pin.terrain.reset();
@@ -122,11 +124,11 @@ void Draft::keep_only_water() {
   }
 }
 
-Plan::Plan(Draft draft, const TileWishes& wishes) : draft_(std::move(draft)) {
-  const Pinned pinned(draft_);
+Plan::Plan(PartialMap partial, const TileWishes& wishes) : partial_(std::move(partial)) {
+  const Pinned pinned(partial_);
   counts_ = choose_counts(board(), pinned, wishes);
-  check_pinned_counts(draft_, pinned, counts_);
-  check_pinned_clashes(draft_);
+  check_pinned_counts(partial_, pinned, counts_);
+  check_pinned_clashes(partial_);
 
   for (Hex hex = 0; hex < board().hexes(); ++hex) {
     if (!pin(hex).terrain) (pin(hex).land_only ? free_hexes_ : open_hexes_).push_back(hex);

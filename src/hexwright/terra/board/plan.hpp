@@ -23,12 +23,12 @@ struct Pin {
 };
 
 /// A partial map.
-struct Draft {
+struct PartialMap {
   Board board;
   std::vector<Pin> pins;  ///< For each hex.
   text::Place origin;     ///< The file that it came from.
 
-  static Draft blank(const Board& board) { return {board, std::vector<Pin>(board.hexes())}; }
+  static PartialMap blank(const Board& board) { return {board, std::vector<Pin>(board.hexes())}; }
 
   /// Frees the colour of every land hex.
   void keep_only_water();
@@ -37,16 +37,16 @@ struct Draft {
 /// Tile counts that a user asked for. The others follow from the board and the pins.
 using TileWishes = PerTerrain<std::optional<int>>;
 
-/// A draft and its tiles, known to fit each other.
+/// A partial map and its tiles, known to fit each other.
 class Plan {
  public:
   /// Throws InputError for counts that do not fill the board, and for pins that break a count or
   /// put a colour beside itself.
-  explicit Plan(Draft draft, const TileWishes& wishes = {});
+  explicit Plan(PartialMap partial, const TileWishes& wishes = {});
 
-  [[nodiscard]] const Board& board() const { return draft_.board; }
+  [[nodiscard]] const Board& board() const { return partial_.board; }
   [[nodiscard]] const TileCounts& counts() const { return counts_; }
-  [[nodiscard]] const Pin& pin(Hex hex) const { return draft_.pins[hex]; }
+  [[nodiscard]] const Pin& pin(Hex hex) const { return partial_.pins[hex]; }
 
   /// The hexes with no terrain pinned; those that must be land come first.
   [[nodiscard]] const std::vector<Hex>& free_hexes() const { return free_hexes_; }
@@ -59,7 +59,7 @@ class Plan {
   void deal(std::vector<Terrain>& terrain, search::Random& random) const;
 
  private:
-  Draft draft_;
+  PartialMap partial_;
   TileCounts counts_;
   std::vector<Hex> free_hexes_;
   std::vector<Terrain> free_tiles_;

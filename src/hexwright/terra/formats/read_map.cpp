@@ -21,8 +21,8 @@ text::InputError second_map(const text::Source& source, int line) {
                           "give one map at a time, with no blank line inside it");
 }
 
-Draft draft_of(const PublishedMap& published, const text::Source& source) {
-  return read_draft({published.text, std::string(published.name), source.field});
+PartialMap partial_map_of(const PublishedMap& published, const text::Source& source) {
+  return read_partial_map({published.text, std::string(published.name), source.field});
 }
 
 /// The rows that a link to terra.snellman.net's editor, or to Hexwright's page, holds.
@@ -38,7 +38,7 @@ std::optional<text::Token> linked_rows(std::string_view line) {
   return std::nullopt;
 }
 
-bool same_hexes(const Draft& a, const Draft& b) {
+bool same_hexes(const PartialMap& a, const PartialMap& b) {
   return a.board == b.board &&
          std::equal(a.pins.begin(), a.pins.end(), b.pins.begin(),
                     [](const Pin& x, const Pin& y) { return x.terrain == y.terrain; });
@@ -46,16 +46,16 @@ bool same_hexes(const Draft& a, const Draft& b) {
 
 /// Text with a link in it, such as Hexwright's own report. A board beside the link must be the same
 /// map: if one of them was edited, nothing says which.
-std::optional<Draft> read_linked(const text::Source& source, const Lines& lines) {
+std::optional<PartialMap> read_linked(const text::Source& source, const Lines& lines) {
   const text::DataShape shape = row_shape(lines);
-  std::optional<Draft> linked;
+  std::optional<PartialMap> linked;
   Lines labelled;
   Lines bare;
   for (const text::Line& line : lines) {
     if (const auto rows = linked_rows(line.text)) {
-      Draft draft = read_dotted(source, line.number, *rows);
-      if (linked && !same_hexes(*linked, draft)) throw second_map(source, line.number);
-      linked = std::move(draft);
+      PartialMap partial = read_dotted(source, line.number, *rows);
+      if (linked && !same_hexes(*linked, partial)) throw second_map(source, line.number);
+      linked = std::move(partial);
     } else if (label_length(line.text) > 0) {
       if (text::holds_data(line.text, shape)) labelled.push_back(line);
     } else if (std::all_of(line.text.begin(), line.text.end(),
@@ -73,10 +73,10 @@ std::optional<Draft> read_linked(const text::Source& source, const Lines& lines)
 
 /// terra.snellman.net keeps a saved map under its id, which is a digest: only a map that we have
 /// can be found from it.
-std::optional<Draft> read_saved(const text::Source& source, const Lines& lines) {
+std::optional<PartialMap> read_saved(const text::Source& source, const Lines& lines) {
   constexpr std::string_view mark = "snellman.net/map/";
   constexpr std::size_t id_length = 40;
-  std::optional<Draft> found;
+  std::optional<PartialMap> found;
   for (const text::Line& line : lines) {
     const std::string lower = text::to_lower(text::trim(line.text));
     const std::size_t link = lower.find(mark);
@@ -86,7 +86,7 @@ std::optional<Draft> read_saved(const text::Source& source, const Lines& lines) 
     if (found) throw second_map(source, line.number);
     const std::string id = lower.substr(is_id ? 0 : link + mark.size(), id_length);
     for (const PublishedMap& published : published_maps()) {
-      if (snellman_id(read_map({published.text})) == id) found = draft_of(published, source);
+      if (snellman_id(read_map({published.text})) == id) found = partial_map_of(published, source);
     }
     if (found) continue;
     throw text::InputError("this names a saved map, and holds no hexes", source.at(line.number),
@@ -96,7 +96,7 @@ std::optional<Draft> read_saved(const text::Source& source, const Lines& lines) 
 }
 
 /// Hexwright's own JSON has `rows`, and that of a map generator for Board Game Arena has `bga`.
-std::optional<Draft> read_json(const text::Source& source, const Lines& lines) {
+std::optional<PartialMap> read_json(const text::Source& source, const Lines& lines) {
   if (lines.empty() || !text::trim(lines[0].text).starts_with('{')) return std::nullopt;
   std::string whole;
   for (const text::Line& line : lines) whole += line.text;
@@ -111,20 +111,20 @@ std::optional<Draft> read_json(const text::Source& source, const Lines& lines) {
       rows.push_back({number, text::printable(row.text)});
     }
   }
-  Draft draft = read_rows(source, rows);
-  const auto water = std::count_if(draft.pins.begin(), draft.pins.end(),
+  PartialMap partial = read_rows(source, rows);
+  const auto water = std::count_if(partial.pins.begin(), partial.pins.end(),
                                    [](const Pin& pin) { return pin.terrain == Terrain::water; });
   const auto linked = read_linked(source, lines);
   const auto differs = [&](const char* key, int value) {
     return json.contains(key) && json[key] != value;
   };
-  if (differs("width", draft.board.width) || differs("height", draft.board.rows) ||
+  if (differs("width", partial.board.width) || differs("height", partial.board.rows) ||
       (json.contains("waterCoordinates") && std::ssize(json["waterCoordinates"]) != water) ||
-      (linked && !same_hexes(*linked, draft))) {
+      (linked && !same_hexes(*linked, partial))) {
     throw text::InputError("the rows and the rest of this file are different maps",
                            source.at(number), "keep only the rows");
   }
-  return draft;
+  return partial;
 }
 
 /// A game that TM AI saved has sections, each under a line such as "landscape:".
@@ -154,7 +154,7 @@ void open_brackets(Lines& lines) {
 }
 
 /// One word, where a file or rows were expected.
-Draft read_word(const text::Source& source, const text::Line& line) {
+PartialMap read_word(const text::Source& source, const text::Line& line) {
   const std::string_view word = text::trim(line.text);
   const bool is_rows = text::holds_data(word, row_shape({line}));
   if (is_rows && word.find('.') != std::string_view::npos) {
@@ -170,20 +170,20 @@ Draft read_word(const text::Source& source, const text::Line& line) {
 
 }  // namespace
 
-Draft read_draft(const text::Source& source) {
+PartialMap read_partial_map(const text::Source& source) {
   Lines lines = text::read_data(source, text::nothing_but(flawless_row()));
   if (const auto* published = lines.size() == 1 ? find_published(lines[0].text) : nullptr) {
-    return draft_of(*published, source);
+    return partial_map_of(*published, source);
   }
-  if (auto draft = read_json(source, lines)) return std::move(*draft);
-  if (auto draft = read_linked(source, lines)) return std::move(*draft);
+  if (auto partial = read_json(source, lines)) return std::move(*partial);
+  if (auto partial = read_linked(source, lines)) return std::move(*partial);
 
   keep_landscape(lines);
   open_brackets(lines);
   const text::DataShape shape = row_shape(lines);
   const auto is_row = [&](const text::Line& line) { return text::holds_data(line.text, shape); };
   if (std::none_of(lines.begin(), lines.end(), is_row)) {
-    if (auto draft = read_saved(source, lines)) return std::move(*draft);
+    if (auto partial = read_saved(source, lines)) return std::move(*partial);
   }
   text::drop_talk(lines, shape);
   constexpr std::size_t rows_of_a_small_map = 5;
@@ -198,9 +198,9 @@ Draft read_draft(const text::Source& source) {
 }
 
 Map read_map(const text::Source& source) {
-  const Draft draft = read_draft(source);
-  Map map{draft.board};
-  for (const Pin& pin : draft.pins) {
+  const PartialMap partial = read_partial_map(source);
+  Map map{partial.board};
+  for (const Pin& pin : partial.pins) {
     if (!pin.terrain) {
       throw text::InputError("this hex is left open, so the map is not finished",
                              source.at(pin.line, pin.column),

@@ -10,6 +10,6 @@ namespace hexwright::terra {
 Map read_map(const text::Source& source);
 
 /// The same, where `?` may stand for any hex and `*` for any land.
-Draft read_draft(const text::Source& source);
+PartialMap read_partial_map(const text::Source& source);
 
 }  // namespace hexwright::terra

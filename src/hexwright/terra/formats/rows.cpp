@@ -72,26 +72,26 @@ class RowReader {
     }
   }
 
-  Draft finish() && {
+  PartialMap finish() && {
     if (rows_.size() < 2) {
       throw text::InputError(rows_.empty() ? "there is no map here" : "the map has only one row",
                              source_.at(line_), "give one row a line, such as U,S,G,B,Y,R,I");
     }
     const auto lengths = usual_lengths();
-    Draft draft{.board = {.width = std::max(lengths[0], lengths[1]),
-                          .rows = static_cast<int>(rows_.size()),
-                          .skewed = lengths[0] < lengths[1]},
-                .origin = source_.at()};
-    if (lengths[0] == lengths[1]) draft.board.skewed = marked_skewed_;
-    for (int row = 0; row < draft.board.rows; ++row) {
-      check_length(draft.board, row);
-      draft.pins.insert(draft.pins.end(), rows_[row].begin(), rows_[row].end());
+    PartialMap partial{.board = {.width = std::max(lengths[0], lengths[1]),
+                                 .rows = static_cast<int>(rows_.size()),
+                                 .skewed = lengths[0] < lengths[1]},
+                       .origin = source_.at()};
+    if (lengths[0] == lengths[1]) partial.board.skewed = marked_skewed_;
+    for (int row = 0; row < partial.board.rows; ++row) {
+      check_length(partial.board, row);
+      partial.pins.insert(partial.pins.end(), rows_[row].begin(), rows_[row].end());
     }
-    if (marked_skewed_ && !draft.board.skewed) {
+    if (marked_skewed_ && !partial.board.skewed) {
       throw text::InputError("the map starts with the mark of a skewed map, but with a long row",
                              source_.at(rows_[0][0].line), "remove the mark, or add the short row");
     }
-    return draft;
+    return partial;
   }
 
  private:
@@ -226,13 +226,13 @@ text::DataShape flawless_row() {
   return {items_in, 7, " ,;|"};
 }
 
-Draft read_rows(const text::Source& source, const std::vector<text::Line>& lines) {
+PartialMap read_rows(const text::Source& source, const std::vector<text::Line>& lines) {
   RowReader reader(source);
   for (const text::Line& line : lines) reader.read_line(line);
   return std::move(reader).finish();
 }
 
-Draft read_dotted(const text::Source& source, int line, const text::Token& rows) {
+PartialMap read_dotted(const text::Source& source, int line, const text::Token& rows) {
   RowReader reader(source);
   reader.read_dotted(line, rows);
   return std::move(reader).finish();

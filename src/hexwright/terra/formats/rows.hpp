@@ -24,9 +24,9 @@ text::DataShape row_shape(const std::vector<text::Line>& lines);
 text::DataShape flawless_row();
 
 /// These throw InputError unless the rows make a board.
-Draft read_rows(const text::Source& source, const std::vector<text::Line>& lines);
+PartialMap read_rows(const text::Source& source, const std::vector<text::Line>& lines);
 
 /// Rows that each end with a full stop, as in a link.
-Draft read_dotted(const text::Source& source, int line, const text::Token& rows);
+PartialMap read_dotted(const text::Source& source, int line, const text::Token& rows);
 
 }  // namespace hexwright::terra

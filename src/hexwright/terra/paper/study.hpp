@@ -49,7 +49,7 @@ struct Study {
   std::uint64_t first_seed = 1;  ///< Every entry gets the same seeds.
   std::uint64_t evaluations = usual_evaluations;
   Reading reading = usual_reading;
-  Plan plan{Draft::blank({})};
+  Plan plan{PartialMap::blank({})};
 
   [[nodiscard]] int size() const { return static_cast<int>(entries.size()) * runs_each; }
   [[nodiscard]] const Entry& entry_of(int index) const { return entries[index / runs_each]; }
