@@ -82,10 +82,10 @@ class Scene {
  private:
   /// Round 1 pays for towns, and its cult reward is a spade for 4 steps of earth.
   static Setup setup_for(FactionId first, FactionId second) {
-    return {Set<Option>::of(all_options),
+    return {EnumSet<Option>::of(all_options),
             {ScoringTile{1}, ScoringTile{0}, ScoringTile{2}, ScoringTile{3}, ScoringTile{4},
              ScoringTile{5}},
-            Set<Bonus>::of(enumerators<Bonus, 5>()),
+            EnumSet<Bonus>::of(enumerators<Bonus, 5>()),
             {{first}, {second}}};
   }
 };

@@ -40,7 +40,7 @@ class MoveExpander {
   /// after the others: which tile is best hardly depends on where the temple stands.
   template <class Tile>
   struct Shortlist {
-    rules::Set<Tile> tiles;
+    EnumSet<Tile> tiles;
     rules::ShortList<std::pair<Value, Tile>, 12> judged;
 
     [[nodiscard]] bool has(Tile tile) const { return tiles.count() == 0 || tiles.has(tile); }

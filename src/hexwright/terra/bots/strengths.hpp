@@ -14,7 +14,7 @@
 namespace hexwright::terra {
 
 using FactionVp = rules::PerFaction<double>;
-using Factions = rules::Set<rules::FactionId>;
+using Factions = EnumSet<rules::FactionId>;
 
 }  // namespace hexwright::terra
 

@@ -13,10 +13,10 @@ using namespace rules;
 Factions Lineup::possible() const {
   // The seats are filled from each of these in turn, and each colour takes one.
   Factions seated;
-  Set<Terrain> taken;
+  EnumSet<Terrain> taken;
   for (const Factions& offered : {Factions::of(factions), group, Factions::of(all_factions)}) {
     if (taken.count() >= players) break;
-    const Set<Terrain> before = taken;
+    const EnumSet<Terrain> before = taken;
     offered.for_each([&](FactionId id) {
       if (before.has(rulebook().factions[id].home)) return;
       seated.add(id);
@@ -27,7 +27,7 @@ Factions Lineup::possible() const {
 }
 
 bool can_meet(const std::vector<FactionId>& factions) {
-  Set<Terrain> homes;
+  EnumSet<Terrain> homes;
   for (const FactionId id : factions) homes.add(rulebook().factions[id].home);
   return homes.count() == std::ssize(factions);
 }
@@ -64,7 +64,7 @@ void check_lineup(const Land& land, const Lineup& lineup) {
 
 Setup deal(const Lineup& lineup, search::Random& random) {
   const Rulebook& book = rulebook();
-  Setup setup{.options = Set<Option>::of(all_options)};
+  Setup setup{.options = EnumSet<Option>::of(all_options)};
 
   auto tiles = all_scoring_tiles;
   const auto comes_too_late = [&] {
@@ -84,7 +84,7 @@ Setup deal(const Lineup& lineup, search::Random& random) {
 
   auto drawn = all_factions;
   random.shuffle(drawn);
-  Set<Terrain> homes;
+  EnumSet<Terrain> homes;
   const auto seat = [&](FactionId id) {
     if (homes.count() == lineup.players || homes.has(book.factions[id].home)) return;
     homes.add(book.factions[id].home);

@@ -41,7 +41,7 @@ class GameHeader {
   std::vector<int> vp_by_seat_;
   rules::Setup setup_;
   std::array<bool, rules::last_round> has_scoring_{};
-  rules::Set<rules::Bonus> removed_;
+  EnumSet<rules::Bonus> removed_;
   /// The last line that names each option without setting it, or 0.
   std::array<int, rules::all_options.size()> option_talked_of_{};
 };

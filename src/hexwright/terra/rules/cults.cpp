@@ -63,7 +63,7 @@ Fault send_priest(Game& game, Seat seat, Track track, int steps) {
   if (steps == 0) steps = best_priest_steps(game, track);
   if (steps > 1) {
     const auto& spaces = game.book->priest_spaces;
-    Set<int>& taken = game.priest_spaces_taken[track];
+    EnumSet<int>& taken = game.priest_spaces_taken[track];
     int space = 0;
     while (space < std::ssize(spaces) && (spaces[space] != steps || taken.has(space))) ++space;
     if (space == std::ssize(spaces)) return Fault::no_such_priest_space;

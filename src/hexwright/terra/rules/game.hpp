@@ -23,9 +23,9 @@ struct Setup {
     int start_vp = usual_start_vp;
   };
 
-  Set<Option> options;
+  EnumSet<Option> options;
   std::array<ScoringTile, last_round> scoring{};
-  Set<Bonus> bonuses;
+  EnumSet<Bonus> bonuses;
   std::vector<Entrant> seats;
 };
 
@@ -56,15 +56,15 @@ struct Player {
   int digging = 0;
   int jump = 0;  ///< The hexes that a tunnel or carpet may skip.
   int bridges_left = bridges_each;
-  Set<Favour> favours;
-  Set<Space> used;
+  EnumSet<Favour> favours;
+  EnumSet<Space> used;
 
   int spades = 0;        ///< In hand.
   int single_steps = 0;  ///< Cult steps that are owed.
   int double_steps = 0;
-  int exchanges = 0;        ///< Workers that the Darklings may still make priests.
-  Set<Track> wanting_keys;  ///< Where the lack of a key stopped the player in this turn.
-  Set<Track> tracks_scored;
+  int exchanges = 0;            ///< Workers that the Darklings may still make priests.
+  EnumSet<Track> wanting_keys;  ///< Where the lack of a key stopped the player in this turn.
+  EnumSet<Track> tracks_scored;
 
   Bonus bonus = Bonus::none;
   bool passed = false;
@@ -152,7 +152,7 @@ struct Game {
 
   const Land* land;
   const Rulebook* book;
-  Set<Option> options;
+  EnumSet<Option> options;
   std::array<ScoringTile, last_round> scoring;
 
   Phase phase = Phase::first_dwellings;
@@ -175,13 +175,13 @@ struct Game {
   /// A hash of the changes to terrain, buildings and bridges, for those who cache.
   std::uint64_t layout = 0;
 
-  Set<Space> used;
-  Set<Bonus> free_bonuses;
+  EnumSet<Space> used;
+  EnumSet<Bonus> free_bonuses;
   PerBonus<std::uint8_t> bonus_coins;
   PerFavour<std::uint8_t> favours_left;
   PerTownTile<std::uint8_t> towns_left;
-  PerTrack<Set<int>> priest_spaces_taken;
-  Set<Track> tops_taken;
+  PerTrack<EnumSet<int>> priest_spaces_taken;
+  EnumSet<Track> tops_taken;
 
   [[nodiscard]] int seats() const { return players.size(); }
   /// Rounds count from 1.

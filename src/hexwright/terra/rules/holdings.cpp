@@ -145,7 +145,7 @@ Fault use(Game& game, Seat seat, Space space) {
   Player& player = game.players[seat];
   const SpaceRules& terms = game.book->spaces[space];
   if (!owns(game, player, space)) return Fault::space_not_owned;
-  Set<Space>& used = terms.shared ? game.used : player.used;
+  EnumSet<Space>& used = terms.shared ? game.used : player.used;
   if (used.has(space)) return Fault::space_used;
   if (const Fault fault = pay(player, terms.cost); failed(fault)) return fault;
   if (!terms.repeats) used.add(space);

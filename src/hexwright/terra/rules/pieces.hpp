@@ -1,11 +1,11 @@
 // The names of the game's pieces, in the order of data/terra/rules.json.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <string_view>
 
 #include "hexwright/core/enum_array.hpp"
+#include "hexwright/core/enum_set.hpp"
 
 namespace hexwright::terra::rules {
 
@@ -125,37 +125,5 @@ inline constexpr auto all_options = enumerators<Option, 8>();
 inline constexpr EnumArray<Option, std::string_view, 8> option_codes{
     {"strict-leech", "strict-darkling-sh", "strict-chaosmagician-sh", "errata-cultist-power",
      "mini-expansion-1", "shipping-bonus", "temple-scoring-tile", "variable-turn-order"}};
-
-/// A set of one enum's values.
-template <class Enum>
-class Set {
- public:
-  constexpr Set() = default;
-  template <class Values>
-  static constexpr Set of(const Values& values) {
-    Set set;
-    for (const Enum value : values) set.add(value);
-    return set;
-  }
-
-  [[nodiscard]] constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
-  [[nodiscard]] constexpr int count() const { return std::popcount(bits_); }
-  constexpr void add(Enum value) { bits_ |= bit(value); }
-  constexpr void remove(Enum value) { bits_ &= ~bit(value); }
-
-  template <class Visit>
-  constexpr void for_each(const Visit& visit) const {
-    for (auto rest = bits_; rest != 0; rest &= rest - 1) {
-      visit(static_cast<Enum>(std::countr_zero(rest)));
-    }
-  }
-
-  friend constexpr bool operator==(const Set&, const Set&) = default;
-
- private:
-  static constexpr std::uint32_t bit(Enum value) { return 1U << index_of(value); }
-
-  std::uint32_t bits_ = 0;
-};
 
 }  // namespace hexwright::terra::rules
