@@ -14,7 +14,9 @@ import { App } from "./shell/App";
 import { hasFailedSaves } from "./state/shelf";
 import { terra } from "./terra";
 import { ti4 } from "./ti4";
+import { guardDoubleTaps } from "./ui/doubleTap";
 
+guardDoubleTaps();
 addEventListener("beforeunload", (event) => hasFailedSaves() && event.preventDefault());
 
 const root = document.getElementById("app");

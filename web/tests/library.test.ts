@@ -163,3 +163,56 @@ pageTest("an item from a newer version is listed, and left as it is", original, 
   await button(page, "Library: Shared map").click();
   assert.ok(await button(page, "Open Future").isDisabled());
 });
+
+for (const name of ["Shared map", "Shared map (copy)"]) {
+  pageTest(`“${name}” is deleted while it is being renamed`, original, async (page) => {
+    await button(page, /^Library/).click();
+    await button(page, "Copy Shared map").click();
+    await button(page, `Rename ${name}`).click();
+    await page.keyboard.type("Final");
+    await button(page, `Delete ${name}`).click();
+    await page.getByText("Deleted “Final”").waitFor();
+    const other = name === "Shared map" ? "Shared map (copy)" : "Shared map";
+    await lists(page, [other]);
+    await button(page.getByRole("dialog"), "Undo").click();
+    await lists(page, ["Final", other]);
+  });
+}
+
+const answering = (granted: boolean) => `if (location.protocol === "file:") {
+  navigator.storage.persisted = async () => false;
+  navigator.storage.persist = async () => { window.asked = true; return ${granted}; };
+}`;
+const posingAs = (property: string, value: string) =>
+  `${answering(true)}; Object.defineProperty(navigator, "${property}", { value: "${value}" })`;
+
+for (const [browser, before, risk] of [
+  ["a browser that will not promise", answering(false), "runs short of space"],
+  ["Safari", posingAs("vendor", "Apple Computer, Inc."), "seven days"],
+  ["Firefox, on a file,", posingAs("userAgent", "Firefox/140.0"), "this file's path"],
+]) {
+  const profile = { ...original, ...phone, before, reminds: true };
+  pageTest(`${browser} gets a warning and the export`, profile, async (page) => {
+    await paint(page, 0);
+    const warning = page.getByRole("status").filter({ hasText: risk });
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(warning, "Export all").tap(),
+    ]);
+    assert.match(readFileSync(await download.path(), "utf8"), /"name":"Shared map"/);
+    await page.reload();
+    await settled(page);
+    assert.equal(await warning.count(), 0);
+    await button(page, /^Library/).tap();
+    await warning.waitFor();
+  });
+}
+
+const persisting = { ...original, before: answering(true), reminds: true };
+pageTest("storage that the browser agrees to keep needs no warning", persisting, async (page) => {
+  await paint(page, 0);
+  await page.waitForFunction(() => window.asked);
+  await button(page, /^Library/).click();
+  await lists(page, ["Shared map"]);
+  assert.equal(await page.getByText("erase").count(), 0);
+});

@@ -7,6 +7,8 @@ import {
   alert,
   button,
   clipboard,
+  desktop,
+  doubleTap,
   dropFile,
   eventually,
   exported,
@@ -182,3 +184,28 @@ pageTest(
     }
   },
 );
+
+for (const [device, profile] of Object.entries({ desktop, phone })) {
+  const address = "dorf?board=G,0,0_G,1,0&tiles=G+G";
+  pageTest(`${device}: a double tap does one thing`, { address, ...profile }, async (page) => {
+    const hand = page.getByLabel("Next tiles");
+    await settled(page);
+    await doubleTap(button(page, "Place"), () => settled(page));
+    await settled(page);
+    assert.equal(await hand.inputValue(), "GGGGGG");
+
+    await doubleTap(button(page, "F forest"));
+    await eventually(async () => assert.equal(await hand.inputValue(), "GGGGGG FF"));
+
+    // The second tap lands on the dialog or beside it, and then on the next card's button.
+    await doubleTap(button(page, /^Library/), () => page.getByRole("dialog").waitFor());
+    await doubleTap(button(page, "Copy Shared game"));
+    const cards = page.locator(".library-card");
+    await cards.nth(1).waitFor();
+    await doubleTap(button(cards.first(), /^Delete/), () =>
+      cards.nth(1).waitFor({ state: "detached" }),
+    );
+    await settled(page);
+    assert.deepEqual(await cards.locator("h3").allTextContents(), ["Shared game"]);
+  });
+}

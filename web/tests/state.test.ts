@@ -8,6 +8,8 @@ import { decode } from "../src/state/format";
 import { advance, amend, begin, redo, undo } from "../src/state/history";
 import { readLibrary, writeLibrary } from "../src/state/libraryFile";
 import { historyOfSlot, newItem } from "../src/state/shelf";
+import { Signal } from "../src/state/signal";
+import { Work } from "../src/state/work";
 import { seeded } from "./support/random";
 
 test("a history of patches does what a list of whole texts does", () => {
@@ -82,4 +84,19 @@ test("a library file reads back, whatever its line ends and blank lines", () => 
   assert.throws(() => readLibrary(file.replace("library 1", "library 2"), "f"), /newer/);
   assert.throws(() => readLibrary("", "f"), /not a library/);
   assert.throws(() => readLibrary(file + "{}\n".repeat(2000), "f"), /limit is 2000/);
+});
+
+test("changes, edits, searches and Undo apply in the order given", async () => {
+  const letters = { version: 1, schema: v.object({ text: v.string() }), isEmpty: () => false };
+  const item = newItem("test", "Letters", begin('{"version":1,"value":{"text":""}}'));
+  const work = new Work(letters, item, false, new Signal());
+  const adding = (letter: string) => (value) => ({ text: value.text + letter });
+  void work.inTurn(async (step) => step(adding(await Promise.resolve("a"))(work.value)));
+  work.change(adding("b"));
+  assert.deepEqual([work.value.text, work.wanted.text], ["", "b"]);
+  work.change(adding("x"));
+  work.undo();
+  assert.ok(await work.make(adding("c"), async (wanted) => adding("d")(wanted), assert.fail));
+  assert.equal(work.value.text, "abcd");
+  assert.equal(work.busy, false);
 });

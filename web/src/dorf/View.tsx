@@ -96,7 +96,7 @@ export function View({ work }: { work: DorfWork }) {
   const [attempt, fault] = useAttempt();
   const camera = useMemo(() => new Camera(), []);
   const style = useMapStyle();
-  useLayoutEffect(() => void (state.board || work.inTurn(() => startBoard(work))), []);
+  useLayoutEffect(() => void (state.board || work.inTurn((step) => startBoard(work, step))), []);
 
   const viewed = useAnswer(state.board ? { op: "dorf.view", board: state.board } : undefined);
   const map = viewed.answer;

@@ -16,7 +16,7 @@ import {
   withoutLastLetter,
   withTileEnded,
 } from "./tabs/hand";
-import type { DorfWork } from "./work";
+import type { DorfStep, DorfWork } from "./work";
 
 export interface Play {
   /** For drawing. It may be a step behind the game. */
@@ -69,37 +69,42 @@ let typing = Symbol();
 
 function handActions(work: DorfWork) {
   const edit = (change: (hand: string) => string) =>
-    void work.inTurn(() => work.change({ hand: change(work.value.hand) }, typing));
+    work.change(({ hand }) => ({ hand: change(hand) }), typing);
   return {
     type: (letter: string) =>
-      void work.inTurn(() => {
+      void work.inTurn((step) => {
         const hand = withLetter(work.value.hand, letter);
         if (hand === undefined) typing = Symbol();
-        work.change({ hand: hand ?? letter }, typing);
+        step({ hand: hand ?? letter }, typing);
       }),
     endTile: () => edit(withTileEnded),
     erase: () => edit(withoutLastLetter),
-    eraseAll: () => void work.inTurn(() => work.change({ hand: "" })),
+    eraseAll: () => work.change({ hand: "" }),
     retype: (hand: string) => edit(() => hand),
   };
 }
 
-async function placeTile(work: DorfWork, advice: Advice, chosen?: Chosen): Promise<void> {
+async function placeTile(
+  work: DorfWork,
+  step: DorfStep,
+  advice: Advice,
+  chosen?: Chosen,
+): Promise<void> {
   const { board, hand } = work.value;
   const rest = withoutFirstTile(hand);
   const edited =
     chosen && advice.moves.length > 0
       ? await ask({ op: "dorf.place", board, edges: chosen.edges, at: chosen.pos })
       : await discard(board, typedTiles(rest));
-  work.change({ board: edited.board, hand: rest, isExample: false });
+  step({ board: edited.board, hand: rest, isExample: false });
   work.tell(newsOf(edited));
 }
 
-async function removeTile(work: DorfWork, at: Position): Promise<void> {
+async function removeTile(work: DorfWork, step: DorfStep, at: Position): Promise<void> {
   const { board } = work.value;
   if (!(await ask({ op: "dorf.inspect", board, at })).tile) return;
   const edited = await ask({ op: "dorf.remove", board, at });
-  work.change({ board: edited.board, isExample: false });
+  step({ board: edited.board, isExample: false });
   work.tell(newsOf(edited));
 }
 
@@ -118,10 +123,12 @@ export function usePlay(work: DorfWork): Play {
     // A hand that the engine refuses is explained beside its field.
     return now && ask({ ...now, all: true }).catch(() => undefined);
   };
-  const withAdvice = (action: (advice: Advice, chosen?: Chosen) => unknown) =>
-    void work.inTurn(async () => {
+  const withAdvice = (
+    action: (advice: Advice, chosen: Chosen | undefined, step: DorfStep) => unknown,
+  ) =>
+    void work.inTurn(async (step) => {
       const advice = await adviceNow();
-      if (advice) await action(advice, resolve(choice(), advice));
+      if (advice) await action(advice, resolve(choice(), advice), step);
     });
   const choose = (made: Choice) => void work.inTurn(() => setChoice(made));
 
@@ -153,11 +160,13 @@ export function usePlay(work: DorfWork): Play {
       void work.inTurn(() => setChoice({ ...choice(), turns: (choice().turns ?? 0) + turns })),
     // A later tile of the plan cannot be placed yet, so this goes back to the one in hand.
     place: () =>
-      withAdvice((advice, now) => (now?.step ? setChoice({}) : placeTile(work, advice, now))),
+      withAdvice((advice, now, step) =>
+        now?.step ? setChoice({}) : placeTile(work, step, advice, now),
+      ),
     remove: () =>
-      void work.inTurn(() => {
+      void work.inTurn((step) => {
         const { pos } = choice();
-        return pos && removeTile(work, pos);
+        return pos && removeTile(work, step, pos);
       }),
   };
 }

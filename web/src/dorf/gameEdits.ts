@@ -4,7 +4,7 @@ import { refusal } from "../engine/errors";
 import { useAttempt } from "../engine/hooks";
 import type { Fault } from "../engine/protocol";
 import type { Edited, Position } from "./answers";
-import { type DorfWork, isGameFile } from "./work";
+import { type DorfStep, type DorfWork, isGameFile } from "./work";
 
 /** With the letter that a quest goes by, and those of the edges that can carry it. */
 export const kinds = [
@@ -33,16 +33,16 @@ export function useGameEdit(
   work: DorfWork,
 ): [(edit: Edit, news?: string) => unknown, Fault | undefined] {
   const [attempt, fault] = useAttempt();
-  const apply = async (edit: Edit, news?: string) => {
+  const apply = async (step: DorfStep, edit: Edit, news?: string) => {
     const { board, policy } = work.value;
     const wasGame = isGameFile(board);
     const edited = await edit(
       wasGame ? board : await render({ op: "dorf.convert", board }, "game"),
     );
-    work.change({ board: edited.board, isExample: false, policy: wasGame ? policy : "survive" });
+    step({ board: edited.board, isExample: false, policy: wasGame ? policy : "survive" });
     work.tell(newsOf(edited) ?? news);
   };
-  return [(edit, news) => work.inTurn(() => attempt(() => apply(edit, news))), fault];
+  return [(edit, news) => work.inTurn((step) => attempt(() => apply(step, edit, news))), fault];
 }
 
 export function setCounters(

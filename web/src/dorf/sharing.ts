@@ -7,7 +7,7 @@ import type { Source } from "../engine/protocol";
 import type { LinkFields } from "../state/address";
 import type { Exports } from "../ui/ExportMenu";
 import { adviceRequest, forecastRequest } from "./requests";
-import { type DorfState, type DorfWork, format, isGameFile, library } from "./work";
+import { type DorfState, type DorfStep, type DorfWork, format, isGameFile, library } from "./work";
 
 /** What browsers take in an address, with room to spare. */
 const longestLinkedBoard = 1_500_000;
@@ -17,10 +17,10 @@ async function newBoard(): Promise<string> {
 }
 
 /** Fills work that has no board: with an example on a first visit, and later with a new game. */
-export async function startBoard(work: DorfWork): Promise<void> {
-  if ((await library.items()).length > 0) return work.change({ board: await newBoard() });
+export async function startBoard(work: DorfWork, step: DorfStep): Promise<void> {
+  if ((await library.items()).length > 0) return step({ board: await newBoard() });
   const board = await render({ op: "dorf.simulate", length: 80, seed: "36" }, "board");
-  work.change({ board, hand: "FFGGRR GGWGGW DDGGGF", isExample: true });
+  step({ board, hand: "FFGGRR GGWGGW DDGGGF", isExample: true });
   work.rename("Example");
 }
 
@@ -78,7 +78,7 @@ export async function openGame(work: DorfWork, source: Source): Promise<DorfWork
       board: await withMovesLeft(game.board, board),
       policy: isGameFile(board) ? policy : usual,
     };
-    await work.inTurn(() => work.change({ ...game, ...later }));
+    await work.inTurn((step) => step({ ...game, ...later }));
     return work;
   }
   const value = { ...format.initial, policy: usual, threshold, ...game };

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { WorkFormat } from "../state/format";
 import { Library } from "../state/library";
-import type { Work } from "../state/work";
+import type { Step, Work } from "../state/work";
 
 const position = v.tuple([v.number(), v.number()]);
 
@@ -28,6 +28,7 @@ const schema = v.object({
 
 export type DorfState = v.InferOutput<typeof schema>;
 export type DorfWork = Work<DorfState>;
+export type DorfStep = Step<DorfState>;
 
 export const format: WorkFormat<DorfState> = {
   game: "dorf",

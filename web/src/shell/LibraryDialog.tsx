@@ -2,11 +2,11 @@ import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../engine/hooks";
 import { type Library, longestName } from "../state/library";
-import { importLibrary, librarySuffix, writeLibrary } from "../state/libraryFile";
-import { type Item, listItems } from "../state/shelf";
+import { importLibrary } from "../state/libraryFile";
+import type { Item } from "../state/shelf";
 import { Button } from "../ui/Button";
+import { exportAll, StorageRisk } from "../ui/backup";
 import { Dialog } from "../ui/Dialog";
-import { download } from "../ui/export";
 import { ErrorNote, Notice } from "../ui/notes";
 import { FileButton } from "../ui/opening";
 
@@ -105,12 +105,18 @@ export function LibraryDialog<T>(props: LibraryProps<T>) {
   const [items, setItems] = useState<Item[]>([]);
   const [shown, setShown] = useState(itemsAtOnce);
   const [imported, setImported] = useState<string>();
-  const [attempt, fault] = useAttempt();
+  const [attemptNow, fault] = useAttempt();
+  // In turn, since one tap can end a rename and also delete or open its card.
+  const attempt = async (action: () => unknown) => {
+    let succeeded = false;
+    await library.work?.inTurn(async () => {
+      succeeded = await attemptNow(action);
+    });
+    return succeeded;
+  };
   useEffect(() => void library.items().then(setItems), [library.changed.count, imported]);
   const deleted = library.deleted.at(-1);
 
-  const exportAll = async () =>
-    download(`library${librarySuffix}`, writeLibrary(await listItems()));
   const importAll = async (file: File) => {
     setImported(undefined);
     setImported(await importLibrary(file));
@@ -126,6 +132,7 @@ export function LibraryDialog<T>(props: LibraryProps<T>) {
         </Button>
         <FileButton onFile={(file) => attempt(() => importAll(file))}>Import</FileButton>
       </div>
+      <StorageRisk />
       <ul class="library">
         {items.slice(0, shown).map((item) => (
           <Card key={item.id} {...props} {...{ item, attempt }} />

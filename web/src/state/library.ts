@@ -61,8 +61,9 @@ export class Library<T> {
   }
 
   /** Throws if the item cannot be read. */
-  open(item: Item): void {
-    if (item.key !== this.work?.item.key) this.show(item, true);
+  async open(listed: Item): Promise<void> {
+    const item = await this.latest(listed);
+    if (item && item.key !== this.work?.item.key) this.show(item, true);
   }
 
   async create(changes: Partial<T> = {}): Promise<Work<T>> {
@@ -80,8 +81,10 @@ export class Library<T> {
     const earlier = same ? undefined : items.find((item) => this.isContinuedBy(item, value));
     if (earlier) {
       const work = earlier.key === previous?.item.key ? previous : this.show(earlier, true);
-      work.change(value);
-      work.tell(`Brought “${work.name}” up to date.`);
+      void work.inTurn((step) => {
+        step(value);
+        work.tell(`Brought “${work.name}” up to date.`);
+      });
       return work;
     }
     if (!same) {
@@ -94,23 +97,30 @@ export class Library<T> {
     return work;
   }
 
-  async copy(item: Item): Promise<void> {
+  async copy(listed: Item): Promise<void> {
+    const item = await this.latest(listed);
+    if (!item) return;
     const name = unusedName(`${item.name} (copy)`, await this.items());
     await this.keep(newItem(item.game, name, item.history));
   }
 
-  async rename(item: Item, wanted: string): Promise<void> {
+  async rename(listed: Item, wanted: string): Promise<void> {
+    const item = await this.latest(listed);
+    if (!item) return;
     const others = (await this.items()).filter(({ id }) => id !== item.id);
     const name = unusedName(wanted.trim() || item.name, others);
     if (this.isOpen(item)) this.work?.rename(name);
     else await this.keep({ ...newItem(item.game, name, item.history), id: item.id }, item.key);
   }
 
-  async remove(item: Item): Promise<void> {
+  async remove(listed: Item): Promise<void> {
+    const item = await this.latest(listed);
+    if (!item) return;
     const open = this.isOpen(item) ? this.work : undefined;
     open?.discard();
-    this.deleted.push(open?.item ?? item);
-    await deleteItem(open?.item ?? item);
+    const removed = open?.item ?? item;
+    await deleteItem(removed);
+    this.deleted.push(removed);
     if (open) await this.openUsual();
     this.changed.notify();
   }
@@ -131,6 +141,14 @@ export class Library<T> {
     } catch {
       return undefined;
     }
+  }
+
+  /** A list may be behind a rename, or another tab. Nothing if the item has been deleted. */
+  private async latest({ key, id }: Item): Promise<Item | undefined> {
+    const items = await this.items();
+    const item = items.find((each) => each.key === key) ?? items.find((each) => each.id === id);
+    if (!item) this.changed.notify();
+    return item;
   }
 
   private isContinuedBy(item: Item, arriving: T): boolean {

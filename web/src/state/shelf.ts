@@ -6,6 +6,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
 import { advance, begin, type History } from "./history";
+import { askToPersist } from "./persistence";
 
 export interface Item {
   /** Of this save. */
@@ -73,6 +74,7 @@ export async function saveItem(item: Item, replaced?: string): Promise<boolean> 
   try {
     const found = await write(item, save.replaces);
     unsaved.delete(item.key);
+    void askToPersist();
     return found;
   } catch (error) {
     save.failed = true;
@@ -99,6 +101,7 @@ export async function listItems(game?: string): Promise<Item[]> {
   const stored = await database()
     .then((shelf) => shelf.getAllFromIndex("items", "game", game))
     .catch(() => []);
+  if (stored.length > 0) void askToPersist();
   const held = [...unsaved.values()].filter(({ item }) => !game || item.game === game);
   const outdated = new Set(held.flatMap(({ item, replaces }) => [item.key, ...replaces]));
   return [...stored.filter(({ key }) => !outdated.has(key)), ...held.map(({ item }) => item)].sort(

@@ -1,4 +1,5 @@
-// The open item of a game's library: undoable, and stored after every change.
+// The open item of a game's library: undoable, and stored after every change. One queue orders all
+// that makes a step: plain changes, edits that need the engine, searches, Undo and Redo.
 import { faultOf } from "../engine/errors";
 import type { Fault } from "../engine/protocol";
 import { decode, encode, type WorkFormat } from "./format";
@@ -25,6 +26,23 @@ export interface WorkStatus {
   tell(notice: string | undefined): void;
 }
 
+/** As a function, they build on what the edits before them leave. It may be called many times. */
+export type Changes<T> = Partial<T> | ((value: T) => Partial<T>);
+
+/** Makes a step that can be undone. A run of steps with one `group`, as in typing, is one step. */
+export type Step<T> = (changes: Partial<T>, group?: unknown) => void;
+
+const resolved = <T>(changes: Changes<T>, value: T): Partial<T> =>
+  typeof changes === "function" ? changes(value) : changes;
+
+interface Turn<T> {
+  edit(): unknown;
+  /** What the controls show while it waits. */
+  changes?: Changes<T>;
+  startsSearch?: boolean;
+  done(): void;
+}
+
 interface Search<T> {
   changes: Partial<T>;
   stop(): void;
@@ -38,7 +56,8 @@ export class Work<T> implements WorkStatus {
   notice?: string;
   unsaved = false;
   private search?: Search<T>;
-  private edits?: Promise<void>;
+  /** The first is under way. */
+  private readonly queue: Turn<T>[] = [];
   private group?: unknown;
   private isDeleted = false;
 
@@ -55,9 +74,13 @@ export class Work<T> implements WorkStatus {
   get name(): string {
     return this.item.name;
   }
-  /** What the controls show: `value`, with the changes that a search is still working to. */
+  /** What the controls show: `value`, with the changes that wait, or that a search works to. */
   get wanted(): T {
-    return { ...this.value, ...this.search?.changes };
+    let wanted = this.sought;
+    for (const { changes = {} } of this.queue.slice(1)) {
+      wanted = { ...wanted, ...resolved(changes, wanted) };
+    }
+    return wanted;
   }
   get canUndo(): boolean {
     const searching = this.search !== undefined && !this.format.isEmpty(this.value);
@@ -67,26 +90,18 @@ export class Work<T> implements WorkStatus {
     return this.item.history.future.length > 0;
   }
   get searching(): boolean {
-    return this.search !== undefined;
+    return this.search !== undefined || this.queue.slice(1).some((turn) => turn.startsSearch);
   }
   get busy(): boolean {
-    return this.searching || this.edits !== undefined;
+    return this.search !== undefined || this.queue.length > 0;
+  }
+  private get sought(): T {
+    return { ...this.value, ...this.search?.changes };
   }
 
-  /** Makes a step that can be undone. A run of changes with one `group`, as in typing, is one step. */
-  change(changes: Partial<T>, group?: unknown): void {
-    const value = { ...this.value, ...changes };
-    const text = encode(this.format, value);
-    if (text === encode(this.format, this.value)) return;
-    const isFirst = this.format.isEmpty(this.value);
-    const joins = isFirst || (group !== undefined && group === this.group);
-    const interrupts = this.searching && !isFirst;
-    if (!isFirst) this.lapse();
-    if (interrupts) this.notice = "Your change stopped the search that was under way.";
-    this.stopSearch();
-    this.revision++;
-    this.group = group;
-    this.set(value, (joins ? amend : advance)(this.item.history, text));
+  /** Makes a step, after the edits before it. */
+  change(changes: Changes<T>, group?: unknown): void {
+    void this.enqueue({ changes, edit: () => this.step(resolved(changes, this.value), group) });
   }
 
   /** Makes no step, and stops no search: for what follows from the last step, and `outsideUndo`. */
@@ -97,51 +112,52 @@ export class Work<T> implements WorkStatus {
 
   /**
    * Runs an edit after those before it, so that keys pressed while the engine works apply in order.
-   * What it throws becomes `fault`. It must not wait for another `inTurn` or for `make`.
+   * It changes the work by `step`, and what it throws becomes `fault`. It must not wait for another
+   * turn.
    */
-  inTurn(edit: () => unknown): Promise<void> {
-    const run = async () => {
-      this.clearFault();
-      try {
-        await edit();
-      } catch (error) {
-        this.fault = faultOf(error);
-      }
-    };
-    const turn = (this.edits ? this.edits.then(run) : run()).then(() => {
-      if (this.edits === turn) this.edits = undefined;
-      this.changed.notify();
+  inTurn(edit: (step: Step<T>) => unknown): Promise<void> {
+    return this.enqueue({
+      edit: () => {
+        this.clearFault();
+        return edit(this.step);
+      },
     });
-    this.edits = turn;
-    this.changed.notify();
-    return turn;
   }
 
   /**
-   * Makes one step of `changes` and of what a long search finds for them, or of neither. Any other
-   * step, and Undo, calls `stop` and drops the result. A second search takes over the first one's
-   * changes. It starts at once, so start it in turn where edits wait for the engine. Says whether
-   * the step was made.
+   * Makes one step of `changes` and of what a long search finds for them, or of neither. The search
+   * starts in turn, but holds up no edit: any other step, and Undo, calls `stop` and drops the
+   * result. A second search takes over the first one's changes. Says whether the step was made.
    */
   async make(
-    changes: Partial<T>,
+    changes: Changes<T>,
     find: (wanted: T) => Promise<Partial<T> | undefined>,
     stop: () => void,
   ): Promise<boolean> {
-    const search = { changes: { ...this.search?.changes, ...changes }, stop };
-    this.stopSearch();
-    this.search = search;
-    this.clearFault();
-    this.changed.notify();
-    const found = await find(this.wanted).catch((error: unknown) => {
-      if (this.search === search) this.fault = faultOf(error);
-      return undefined;
-    });
-    if (this.search !== search) return false;
-    this.search = undefined;
-    if (found) this.change({ ...search.changes, ...found });
-    this.changed.notify();
-    return found !== undefined;
+    const search: Search<T> = { changes: {}, stop };
+    let finding: Promise<Partial<T> | undefined> | undefined;
+    const start = () => {
+      search.changes = { ...this.search?.changes, ...resolved(changes, this.sought) };
+      this.stopSearch();
+      this.search = search;
+      this.clearFault();
+      finding = find(this.sought).catch((error: unknown) => {
+        if (this.search === search) this.fault = faultOf(error);
+        return undefined;
+      });
+    };
+    await this.enqueue({ changes, startsSearch: true, edit: start });
+
+    const found = await finding;
+    let isMade = false;
+    const finish = () => {
+      if (this.search !== search) return;
+      this.search = undefined;
+      if (found) this.step({ ...search.changes, ...found });
+      isMade = found !== undefined;
+    };
+    await this.enqueue({ edit: finish });
+    return isMade;
   }
 
   stopSearch(): void {
@@ -175,6 +191,43 @@ export class Work<T> implements WorkStatus {
     if (!this.format.isEmpty(this.value)) void this.store(replaced);
     this.changed.notify();
   }
+
+  private enqueue(turn: Omit<Turn<T>, "done">): Promise<void> {
+    return new Promise((done) => {
+      if (this.queue.push({ ...turn, done }) === 1) void this.drain();
+      this.changed.notify();
+    });
+  }
+
+  /** An edit that waits for nothing takes no time, so a control never lags behind its own input. */
+  private async drain(): Promise<void> {
+    for (let turn = this.queue[0]; turn; turn = this.queue[0]) {
+      try {
+        const pending = turn.edit();
+        if (pending instanceof Promise) await pending;
+      } catch (error) {
+        this.fault = faultOf(error);
+      }
+      this.queue.shift();
+      turn.done();
+      this.changed.notify();
+    }
+  }
+
+  private readonly step: Step<T> = (changes, group) => {
+    const value = { ...this.value, ...changes };
+    const text = encode(this.format, value);
+    if (text === encode(this.format, this.value)) return;
+    const isFirst = this.format.isEmpty(this.value);
+    const joins = isFirst || (group !== undefined && group === this.group);
+    const interrupts = this.search !== undefined && !isFirst;
+    if (!isFirst) this.lapse();
+    if (interrupts) this.notice = "Your change stopped the search that was under way.";
+    this.stopSearch();
+    this.revision++;
+    this.group = group;
+    this.set(value, (joins ? amend : advance)(this.item.history, text));
+  };
 
   private travel(move: (history: History) => History): void {
     const history = move(this.item.history);

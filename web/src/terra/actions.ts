@@ -21,6 +21,10 @@ export interface Designer {
   set(changes: Partial<Settings>): void;
 }
 
+const withSettings = (changes: Partial<Settings>) => (design: Design) => ({
+  settings: { ...design.settings, ...changes },
+});
+
 function checkLocksFit(design: Design, { size, skewed }: Settings): void {
   const reshapes = size !== design.settings.size || skewed !== design.settings.skewed;
   if (reshapes && lockedHexes(design).length > 0) {
@@ -81,8 +85,7 @@ export function useDesigner(work: TerraWork, onFairMap: (map: Generated) => void
       return { rows, candidates: [{ rows, seed: first.seed }], partial: "" };
     };
     isRacing.current = races;
-    const settings = { ...work.wanted.settings, ...changes };
-    if (await work.make({ settings }, find, job.cancel)) void followUp?.();
+    if (await work.make(withSettings(changes), find, job.cancel)) void followUp?.();
   };
 
   return {
@@ -91,7 +94,7 @@ export function useDesigner(work: TerraWork, onFairMap: (map: Generated) => void
     race: () => search(true),
     set(changes) {
       if (work.searching) void search(isRacing.current, changes);
-      else work.change({ settings: { ...work.value.settings, ...changes } });
+      else work.change(withSettings(changes));
     },
   };
 }

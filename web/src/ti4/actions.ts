@@ -1,5 +1,5 @@
 // Everything that the host can do to the map. None of it moves a locked tile, but for turning.
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { ask, freshSeed } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { type Job, useAnswer, useJob } from "../engine/hooks";
@@ -104,6 +104,10 @@ function keepsBoard(before: Table, wanted: Table, wished: boolean): boolean {
   return before.map !== "" && !usesTemplate && !reshapes && isWanted;
 }
 
+const withSettings = (changes: Partial<Settings>) => (table: Table) => ({
+  settings: { ...table.settings, ...changes },
+});
+
 function dealer(work: Ti4Work, job: Job) {
   const dealBoard = async (table: Table, seed: string) => {
     if (!table.map) return job.run(newBoardRequest(table, seed, []));
@@ -112,7 +116,7 @@ function dealer(work: Ti4Work, job: Job) {
   };
   return (changes: Partial<Settings>, seed: string, onSameBoard: boolean) =>
     void work.make(
-      { settings: { ...work.wanted.settings, ...changes } },
+      withSettings(changes),
       async (table) => {
         const keeps = keepsBoard(work.value, table, onSameBoard);
         const galaxy = await (keeps ? job.run(redealRequest(table, seed)) : dealBoard(table, seed));
@@ -128,13 +132,8 @@ function dealer(work: Ti4Work, job: Job) {
 
 function editor(work: Ti4Work) {
   const convert = () => convertRequest(work.value);
-  const edit = (step: (table: Table) => Promise<Partial<Table>>) =>
-    void work.inTurn(async () => {
-      const { map } = work.value;
-      const changes = await step(work.value);
-      // A deal may have ended meanwhile.
-      if (work.value.map === map) work.change(changes);
-    });
+  const edit = (changed: (table: Table) => Promise<Partial<Table>>) =>
+    void work.inTurn(async (step) => step(await changed(work.value)));
   return {
     swap: (first: number, second: number) =>
       edit(async (table) => rearranged(table, await ask({ ...convert(), swap: [first, second] }))),
@@ -184,20 +183,10 @@ export function useHost(work: Ti4Work): Host {
   const job = useJob();
   const jobFault = useMemo(() => job.fault && inBoardWords(job.fault), [job.fault]);
   const deal = dealer(work, job);
-  const [waiting, setWaiting] = useState<Partial<Settings>[]>([]);
-
-  /** Acts after the edits before it. The controls show `changes` at once, for the next choice to build on. */
-  const choose = (changes: Partial<Settings>, act: () => void) => {
-    setWaiting((all) => [...all, changes]);
-    void work.inTurn(() => {
-      setWaiting((all) => all.slice(1));
-      act();
-    });
-  };
   const set = (changes: Partial<Settings>) => {
-    const isDealing = work.wanted.settings !== work.value.settings;
+    const isDealing = work.searching && work.wanted.settings !== work.value.settings;
     if (isDealing) deal(changes, freshSeed(), true);
-    else work.change({ settings: { ...work.value.settings, ...changes } });
+    else work.change(withSettings(changes));
   };
 
   const repair = async (table: Table, swaps: number, fromBox: boolean) => {
@@ -219,32 +208,30 @@ export function useHost(work: Ti4Work): Host {
     return pool && { pool: pool.tts, takenBy: [] };
   };
   /** Only a deal can honour the settings that an unfinished deal was working to. */
-  const search = (find: (table: Table) => Promise<Partial<Table> | undefined>) =>
-    void work.inTurn(() => {
-      work.stopSearch();
-      void work.make({}, find, job.cancel);
-    });
+  const search = (find: (table: Table) => Promise<Partial<Table> | undefined>) => {
+    void work.inTurn(() => work.stopSearch());
+    void work.make({}, find, job.cancel);
+  };
 
   return {
     ...editor(work),
     work,
-    settings: Object.assign({}, work.wanted.settings, ...waiting),
+    settings: work.wanted.settings,
     shown,
     fault: jobFault ?? scored.fault,
     job,
-    generate: (changes = {}, seed = freshSeed()) =>
-      choose(changes, () => deal(changes, seed, false)),
-    rebalance: (changes = {}) => choose(changes, () => deal(changes, freshSeed(), true)),
+    generate: (changes = {}, seed = freshSeed()) => deal(changes, seed, false),
+    rebalance: (changes = {}) => deal(changes, freshSeed(), true),
     repair: (swaps, fromBox) => search((table) => repair(table, swaps, fromBox)),
     makePool: () => search(makePool),
-    set: (changes) => choose(changes, () => set(changes)),
-    unlockAll: () => work.inTurn(() => work.change({ locks: [] })),
+    set,
+    unlockAll: () => work.change({ locks: [] }),
     toggleLock: (position) =>
-      work.inTurn(async () => {
-        const { map, locks } = work.value;
+      work.inTurn(async (step) => {
+        const { locks } = work.value;
         const { view } = await ask({ ...convertRequest(work.value), view: true });
-        if (work.value.map !== map || !view.slots.includes(position)) return;
-        work.change({ locks: withItem(locks, position, !locks.includes(position)) });
+        if (!view.slots.includes(position)) return;
+        step({ locks: withItem(locks, position, !locks.includes(position)) });
       }),
   };
 }

@@ -26,10 +26,10 @@ export function useDrafting(work: Ti4Work, job: Job): Drafting {
 
   /** A second tap, before the first one shows, must not pick for the next player. */
   const step = (change: { pick: string } | { undo: true }) =>
-    void work.inTurn(async () => {
+    void work.inTurn(async (makeStep) => {
       if (work.value.draft !== shown?.draft) return;
       const next = await ask({ op: "ti4.draft", draft: shown.draft, ...change });
-      work.change(draftArrival(next, work.value.settings));
+      makeStep(draftArrival(next, work.value.settings));
     });
 
   return {

@@ -15,6 +15,8 @@ interface ButtonProps {
   /** Makes it a toggle. */
   pressed?: boolean;
   disabled?: boolean;
+  /** Quick taps are meant, as on a stepper. On any other button a double tap counts once. */
+  repeats?: boolean;
 }
 
 /** A disabled one can still hold the focus, so that the last Undo or Apply does not lose it. */
@@ -28,6 +30,7 @@ export function Button({ children, icon, label, kind = "plain", pressed, ...rest
       title={label}
       aria-pressed={pressed}
       aria-disabled={rest.disabled || undefined}
+      data-repeats={rest.repeats}
       onClick={() => rest.disabled || rest.onClick()}
     >
       {icon && <Icon name={icon} />}

@@ -5,6 +5,7 @@ import { useDesk } from "../state/desk";
 import { librarySuffix } from "../state/libraryFile";
 import { useSignal } from "../state/signal";
 import { Button } from "./Button";
+import { BackupReminder } from "./backup";
 import { ExportMenu, type Exports } from "./ExportMenu";
 import { Icon } from "./Icon";
 import { isTyping, useKeys } from "./keys";
@@ -28,9 +29,6 @@ interface WorkbenchProps extends TabsProps {
   messages?: ComponentChildren;
 }
 
-const notKept =
-  "This browser is not keeping your work: its storage is full or switched off. Export it before you leave.";
-
 function Toolbar({ toolbar, exports }: Pick<WorkbenchProps, "toolbar" | "exports">) {
   const { work, showLibrary } = useDesk();
   useKeys((event) => {
@@ -53,8 +51,22 @@ function Toolbar({ toolbar, exports }: Pick<WorkbenchProps, "toolbar" | "exports
         <Icon name="library" />
         <span class="wide-only">{work.name}</span>
       </button>
-      <Button kind="quiet" icon="undo" label="Undo" disabled={!work.canUndo} onClick={work.undo} />
-      <Button kind="quiet" icon="redo" label="Redo" disabled={!work.canRedo} onClick={work.redo} />
+      <Button
+        kind="quiet"
+        repeats
+        icon="undo"
+        label="Undo"
+        disabled={!work.canUndo}
+        onClick={work.undo}
+      />
+      <Button
+        kind="quiet"
+        repeats
+        icon="redo"
+        label="Redo"
+        disabled={!work.canRedo}
+        onClick={work.redo}
+      />
       {exports && <ExportMenu exports={exports} />}
     </div>
   );
@@ -94,11 +106,11 @@ export function Workbench(props: WorkbenchProps) {
       <div class="side" tabIndex={-1}>
         <Sheet {...{ height, setHeight }} tabs={props.tabs} tab={props.tab} onTab={showTab} />
         <div class="messages">
-          <Notice tone="warning" text={work.unsaved ? notKept : undefined} />
           <Notice text={work.notice} />
           <ErrorNote fault={work.fault} />
           <ErrorNote fault={dropFault} />
           {props.messages}
+          <BackupReminder />
         </div>
       </div>
     </div>

@@ -56,10 +56,11 @@ interface NoticeProps {
   tone?: "info" | "warning";
   /** A button that answers it. */
   children?: ComponentChildren;
+  onDismiss?(): void;
 }
 
 /** News of something that has happened. */
-export function Notice({ text, tone = "info", children }: NoticeProps) {
+export function Notice({ text, tone = "info", children, onDismiss }: NoticeProps) {
   const [dismissed, setDismissed] = useState(false);
   useLayoutEffect(() => setDismissed(false), [text]);
   if (!text || dismissed) return null;
@@ -68,7 +69,12 @@ export function Notice({ text, tone = "info", children }: NoticeProps) {
       <Icon name={tone} />
       <span>{sentence(text)}</span>
       {children}
-      <Dismiss onClick={() => setDismissed(true)} />
+      <Dismiss
+        onClick={() => {
+          setDismissed(true);
+          onDismiss?.();
+        }}
+      />
     </div>
   );
 }

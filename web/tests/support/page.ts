@@ -27,6 +27,9 @@ const engineGate = `{
   window.release = () => { window.held = undefined; for (const send of waiting.splice(0)) send(); };
 }`;
 
+const recentlyReminded = `if (location.protocol === "file:")
+  localStorage["hexwright.preference.backup-reminded"] = Date.now()`;
+
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
@@ -35,6 +38,8 @@ interface Profile extends BrowserContextOptions {
   before?: string;
   /** Of the boards that the page makes. */
   seed?: number;
+  /** Lets the page remind the user of a backup, as it does in a browser that is new to it. */
+  reminds?: boolean;
 }
 
 interface Options extends Profile {
@@ -65,7 +70,7 @@ async function isNewScreen(page: Page): Promise<boolean> {
 
 /** A browser that has never seen the page. A console error or a network request fails the test. */
 export async function inNewBrowser(
-  { before, seed = 1, ...device }: Profile,
+  { before, seed = 1, reminds, ...device }: Profile,
   body: (page: Page) => Promise<void>,
 ) {
   browser ??= launchBrowser();
@@ -81,6 +86,7 @@ export async function inNewBrowser(
   try {
     await context.addInitScript(engineGate);
     await context.addInitScript(fixSeeds(seed));
+    if (!reminds) await context.addInitScript(recentlyReminded);
     if (before) await context.addInitScript(before);
     await body(await context.newPage());
     assert.deepEqual(faults, []);
@@ -273,4 +279,28 @@ export async function swipe(from: Locator, by: { x: number; y: number }, restMs 
   for (let step = 1; step <= 8; step++) await touch("touchMove", step / 8);
   await touch("touchEnd", 1);
   await session.detach();
+}
+
+/**
+ * Taps the middle of this twice, and `between` waits for whatever the first tap should bring. The
+ * page's timers stand still meanwhile, so a busy machine makes no double tap into two taps.
+ */
+export async function doubleTap(target: Locator, between: () => Promise<unknown> = async () => {}) {
+  const page = target.page();
+  await target.and(page.locator(":not([aria-disabled])")).hover();
+  const { x, y, width, height } = await target.boundingBox();
+  const hasTouch = await page.evaluate("navigator.maxTouchPoints > 0");
+  const tap = (slip: number) => {
+    const at = [x + width / 2 + slip, y + height / 2] as const;
+    return hasTouch ? page.touchscreen.tap(...at) : page.mouse.click(...at);
+  };
+  await page.evaluate(`{
+    const set = setTimeout, held = [];
+    window.setTimeout = (run, ms, ...rest) => ms === 500 ? -held.push(run) : set(run, ms, ...rest);
+    window.runTimers = () => { window.setTimeout = set; for (const run of held) run(); };
+  } 0`);
+  await tap(0);
+  await between();
+  await tap(3);
+  await page.evaluate("runTimers()");
 }

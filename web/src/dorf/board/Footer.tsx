@@ -60,8 +60,20 @@ function PhoneActions({ play, showsAdvice, onTab }: FooterProps) {
   if (!showsAdvice) return <Button onClick={() => onTab("play")}>Back to the plan</Button>;
   return (
     <>
-      <Button icon="up" label="A better position" disabled={!ranks} onClick={() => play.step(-1)} />
-      <Button icon="down" label="A worse position" disabled={!ranks} onClick={() => play.step(1)} />
+      <Button
+        repeats
+        icon="up"
+        label="A better position"
+        disabled={!ranks}
+        onClick={() => play.step(-1)}
+      />
+      <Button
+        repeats
+        icon="down"
+        label="A worse position"
+        disabled={!ranks}
+        onClick={() => play.step(1)}
+      />
       <MoveButtons play={play} />
     </>
   );

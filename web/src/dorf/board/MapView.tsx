@@ -118,7 +118,7 @@ export function MapView(props: MapViewProps) {
         tabIndex={0}
         onKeyDown={onKeyDown}
       />
-      <div class="dorf-map-buttons">
+      <div class="dorf-map-buttons" data-repeats>
         <Button icon="zoomIn" label="Zoom in" onClick={zoomIn} />
         <Button icon="zoomOut" label="Zoom out" onClick={zoomOut} />
         <Button

@@ -1,22 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import type { Play } from "../actions";
 
-/** A second tap within this time is a slip of the finger. */
-const doubleTapMs = 500;
-
 /** What can be done at the chosen position. A phone shows them under the map. */
 export function MoveButtons({ play }: { play: Play }) {
-  const { closeUp, advice } = play;
-  const [resting, setResting] = useState(false);
-  useEffect(() => {
-    const timer = resting ? setTimeout(() => setResting(false), doubleTapMs) : undefined;
-    return () => clearTimeout(timer);
-  }, [resting]);
-  const place = () => {
-    setResting(true);
-    play.place();
-  };
+  const { closeUp, advice, place } = play;
   const { reason, objection, tile } = closeUp?.inspection ?? {};
   const turns = !closeUp?.step && (reason !== undefined || objection !== undefined);
 
@@ -34,22 +21,20 @@ export function MoveButtons({ play }: { play: Play }) {
   return (
     <div class="dorf-actions">
       <Button
+        repeats
         icon="turnLeft"
         label="Turn anticlockwise"
         disabled={!turns}
         onClick={() => play.turn(-1)}
       />
       <Button
+        repeats
         icon="turnRight"
         label="Turn clockwise"
         disabled={!turns}
         onClick={() => play.turn(1)}
       />
-      <Button
-        kind={isPlain ? "plain" : "primary"}
-        disabled={!act || resting}
-        onClick={() => act?.()}
-      >
+      <Button kind={isPlain ? "plain" : "primary"} disabled={!act} onClick={() => act?.()}>
         {label}
       </Button>
     </div>

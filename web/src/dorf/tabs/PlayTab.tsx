@@ -50,7 +50,7 @@ function Hand({ work, play, terrains }: PanelProps) {
           <TileIcon key={i} edges={spelledOut(words[i] ?? "")} terrains={terrains} />
         ))}
       </div>
-      <div class="dorf-palette">
+      <div class="dorf-palette" data-repeats>
         {terrains.map(({ letter, name, colour, ink }) => (
           <button
             key={letter}

@@ -91,6 +91,7 @@ export function GameControls({ viewing }: { viewing: Viewing }) {
     <div class="terra-stage-note">
       <div class="terra-toolbar terra-transport slider">
         <Button
+          repeats
           icon="left"
           label="Move back"
           disabled={step === 0}
@@ -102,6 +103,7 @@ export function GameControls({ viewing }: { viewing: Viewing }) {
           onClick={() => setPlaying(!isPlaying)}
         />
         <Button
+          repeats
           icon="right"
           label="Next move"
           disabled={step === last}

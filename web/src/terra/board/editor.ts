@@ -2,9 +2,10 @@
 import { useRef, useState } from "preact/hooks";
 import { refusal } from "../../engine/errors";
 import { useRemembered } from "../../state/preference";
+import type { Step } from "../../state/work";
 import type { PointerHandlers } from "../../ui/hexPointer";
 import type { Terrain } from "../answers";
-import { letterAt, mapHexes, swapped, type TerraWork, water } from "../work";
+import { type Design, letterAt, mapHexes, swapped, type TerraWork, water } from "../work";
 
 export interface Editor {
   /** "swap", "paint" or "lock". */
@@ -37,30 +38,30 @@ export function useEditor(work: TerraWork, terrains: Terrain[], names: string[])
     if (reason) throw refusal(reason);
   };
 
-  const paint = (hex: number, paint: string, group?: object) => {
+  const paint = (step: Step<Design>, hex: number, paint: string, group?: object) => {
     refuseIf(lockOn(hex) ?? (isLockedWater(paint) ? waterIsLocked : undefined));
     const rows = mapHexes(work.value.rows, (letter, each) => (each === hex ? paint : letter));
-    work.change({ rows }, group);
+    step({ rows }, group);
   };
-  const lock = (hex: number, locks: boolean, group?: object) => {
+  const lock = (step: Step<Design>, hex: number, locks: boolean, group?: object) => {
     if (isLockedWater(letterAt(work.value.rows, hex))) throw refusal(waterIsLocked);
     const others = work.value.locked.filter((each) => each !== hex);
-    work.change({ locked: locks ? [...others, hex].sort((a, b) => a - b) : others }, group);
+    step({ locked: locks ? [...others, hex].sort((a, b) => a - b) : others }, group);
   };
-  const swap = (a: number, b: number) => {
+  const swap = (step: Step<Design>, a: number, b: number) => {
     setHolding(undefined);
     refuseIf(lockOn(a) ?? lockOn(b));
-    work.change({ rows: swapped(work.value.rows, a, b) });
+    step({ rows: swapped(work.value.rows, a, b) });
   };
   // A whole stroke is one step to undo, and locks or unlocks as its first hex does.
-  const use = (hex: number, first: boolean) => {
+  const use = (step: Step<Design>, hex: number, first: boolean) => {
     if (first) stroke.current = { locks: !work.value.locked.includes(hex) };
-    if (tool === "paint") paint(hex, brush, stroke.current);
-    else lock(hex, stroke.current.locks, stroke.current);
+    if (tool === "paint") paint(step, hex, brush, stroke.current);
+    else lock(step, hex, stroke.current.locks, stroke.current);
   };
-  const pick = (hex: number) => {
-    if (tool !== "swap") return use(hex, true);
-    if (held !== undefined) return swap(held, hex);
+  const pick = (step: Step<Design>, hex: number) => {
+    if (tool !== "swap") return use(step, hex, true);
+    if (held !== undefined) return swap(step, held, hex);
     refuseIf(lockOn(hex));
     setHolding({ hex, revision: work.revision });
   };
@@ -68,8 +69,9 @@ export function useEditor(work: TerraWork, terrains: Terrain[], names: string[])
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toUpperCase();
     if (key === "ESCAPE") setHolding(undefined);
-    if (key === "L") void work.inTurn(() => lock(hex, !work.value.locked.includes(hex)));
-    if (terrains.some(({ letter }) => letter === key)) void work.inTurn(() => paint(hex, key));
+    if (key === "L") void work.inTurn((step) => lock(step, hex, !work.value.locked.includes(hex)));
+    if (terrains.some(({ letter }) => letter === key))
+      void work.inTurn((step) => paint(step, hex, key));
   };
 
   return {
@@ -83,10 +85,12 @@ export function useEditor(work: TerraWork, terrains: Terrain[], names: string[])
     held,
     handlers: {
       onKey,
-      onPick: (hex) => work.inTurn(() => pick(hex)),
+      onPick: (hex) => work.inTurn((step) => pick(step, hex)),
       ...(tool === "swap"
-        ? { onDrop: (from: number, to: number) => work.inTurn(() => swap(from, to)) }
-        : { onStroke: (hex: number, first: boolean) => work.inTurn(() => use(hex, first)) }),
+        ? { onDrop: (from: number, to: number) => work.inTurn((step) => swap(step, from, to)) }
+        : {
+            onStroke: (hex: number, first: boolean) => work.inTurn((step) => use(step, hex, first)),
+          }),
     },
   };
 }

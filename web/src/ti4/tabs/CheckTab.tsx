@@ -159,10 +159,10 @@ export function CheckTab({ host, onHighlight }: CheckProps) {
             </div>
             <Warnings warnings={Object.values(shown.losses).flat()} />
             <div class="row">
-              <Button icon="turnLeft" onClick={() => host.turn(-1)}>
+              <Button repeats icon="turnLeft" onClick={() => host.turn(-1)}>
                 Turn left
               </Button>
-              <Button icon="turnRight" onClick={() => host.turn(1)}>
+              <Button repeats icon="turnRight" onClick={() => host.turn(1)}>
                 Turn right
               </Button>
             </div>
