@@ -4,7 +4,7 @@
 # Emscripten must not see the rest of the system's headers.
 set(HEXWRIGHT_THIRD_PARTY ${PROJECT_BINARY_DIR}/third_party)
 file(MAKE_DIRECTORY ${HEXWRIGHT_THIRD_PARTY})
-foreach(header IN ITEMS fmt/format.h nlohmann/json.hpp utf8cpp/utf8.h)
+foreach(header IN ITEMS boost/version.hpp fast_float/fast_float.h fmt/format.h nlohmann/json.hpp utf8cpp/utf8.h)
   cmake_path(GET header PARENT_PATH library)
   find_path(HEXWRIGHT_${library}_INCLUDE ${header} PATHS /usr/include /usr/local/include
             NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -38,7 +38,7 @@ std::vector<Include> library_includes() {
 TEST(Layers, EachPartUsesOnlyThoseBelowIt) {
   const std::set<std::string> shared{"text", "hex", "search", "draw", "core", "version.hpp"};
   std::map<std::string, std::set<std::string>> may_use{
-      {"draw", {"core", "hex"}}, {"search", {"core", "text"}},
+      {"draw", {"core", "hex", "text"}}, {"search", {"core", "text"}},
       {"text", {"core"}},        {"hex", {"core"}},
       {"terra", shared},         {"ti4", shared},
       {"dorf", shared},          {"api", shared}};

@@ -4,6 +4,7 @@
 #include "hexwright/text/talk.hpp"
 #include "hexwright/text/words.hpp"
 #include "support/property.hpp"
+#include "support/refusal.hpp"
 #include "support/untidy.hpp"
 
 namespace hexwright::text {
@@ -53,10 +54,6 @@ TEST(Lines, LeaveMeaningfulPunctuationToTheFormat) {
 
 TEST(Lines, UndoAWordProcessor) {
   EXPECT_THAT(cleaned("a\u00A0\u22121\u200B \u20132\uFF0C3"), ElementsAre("A -1 -2,3"));
-  EXPECT_THAT(cleaned("a\xA0\x96"
-                      "1"),
-              ElementsAre("A -1"))
-      << "Windows-1252";
 }
 
 TEST(Lines, KeepDataThatSharesALineWithAFence) {
@@ -70,7 +67,7 @@ TEST(Lines, RefuseWhatIsUnclearOrTooLarge) {
   EXPECT_THAT([] { read_lines({"```\n1\n```\n```\n2\n```"}); },
               ThrowsMessage<InputError>(HasSubstr("line 4: a second code block")));
   EXPECT_THAT([] { read_lines({"\x89PNG\r\n\0\0\0\rIHDR"s, "a.png"}); },
-              ThrowsMessage<InputError>(HasSubstr("a.png: this is binary data")));
+              ThrowsMessage<InputError>(HasSubstr("a.png, line 1: this is not UTF-8 text")));
   EXPECT_THAT([] { read_lines({"12345"}, {.bytes = 4}); },
               ThrowsMessage<InputError>(HasSubstr("the limit is 4 bytes")));
   EXPECT_THAT([] { read_lines({"1\n2\n3"}, {.lines = 2}); },
@@ -132,9 +129,15 @@ TEST(Lines, SplitGivesColumns) {
   EXPECT_EQ(tokens[1].column, 7);
 }
 
-TEST(Encoding, ReadsUtf16BeyondTheBasicPlane) {
-  EXPECT_EQ(to_utf8("\xFF\xFE\xE9\x00\x3C\xD8\xB2\xDF"s), "é\U0001F3B2");
-  EXPECT_EQ(to_utf8("\xFE\xFF\xD8\x3C"s), "\uFFFD");
+TEST(Encoding, IsUtf8AndNeverGuessed) {
+  EXPECT_EQ(as_utf8({"\uFEFFМосква"}), "Москва");
+  const auto refusal = [](const std::string& bytes) {
+    return test::refusal_of([&] { read_lines({bytes}); });
+  };
+  EXPECT_THAT(refusal("1\n\xCC\xEE\xF1\xEA\xE2\xE0"),
+              HasSubstr("line 2: this is not UTF-8 text; save it as UTF-8"));
+  EXPECT_THAT(refusal("\xFF\xFEx\0"s), HasSubstr("PowerShell")) << "UTF-16";
+  EXPECT_THAT(refusal("x\0y\0"s), HasSubstr("save it as UTF-8")) << "UTF-16 with no mark";
 }
 
 TEST(Encoding, AnyBytesBecomeValidPrintableText) {
@@ -159,7 +162,7 @@ TEST(Words, NumbersAreWholeWords) {
   for (const char* word : {"", "1x", "+-1", "1 ", "99999999999999999999"}) {
     EXPECT_EQ(parse_integer(word), std::nullopt) << word;
   }
-  for (const char* word : {".", "1.-5", "1,5", "nan", "1.2.3"}) {
+  for (const char* word : {"", ".", "1.-5", "1,5", "nan", "inf", "1e3", "1.2.3"}) {
     EXPECT_EQ(parse_decimal(word), std::nullopt) << word;
   }
 }

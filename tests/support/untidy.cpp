@@ -21,12 +21,6 @@ std::string numbered(const std::string& text) {
   return out;
 }
 
-std::string as_utf16(const std::string& ascii, bool little_endian) {
-  std::string out;
-  for (const char c : ascii) out += little_endian ? std::string{c, '\0'} : std::string{'\0', c};
-  return out;
-}
-
 }  // namespace
 
 std::vector<UntidyCopy> untidy_copies(const std::string& clean) {
@@ -38,9 +32,6 @@ std::vector<UntidyCopy> untidy_copies(const std::string& clean) {
       {"CRLF", replacing(ended, '\n', "\r\n")},
       {"CR", replacing(ended, '\n', "\r")},
       {"byte-order mark", "\xEF\xBB\xBF" + ended},
-      {"UTF-16 LE", "\xFF\xFE" + as_utf16(ended, true)},
-      {"UTF-16 BE", "\xFE\xFF" + as_utf16(ended, false)},
-      {"UTF-16 with no mark", as_utf16(ended, true)},
       {"tabs", replacing(ended, ' ', "\t")},
       {"no-break spaces", replacing(ended, ' ', "\xC2\xA0")},
       {"blank lines", "\n" + replacing(ended, '\n', "\n \n")},

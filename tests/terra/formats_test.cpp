@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "hexwright/terra/formats/sha1.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/terra/measure/limits.hpp"
 #include "hexwright/terra/show/report.hpp"
@@ -14,20 +13,13 @@ std::string map_refusal(const std::string& text) {
   return refusal_of([&] { read_map({text, "map.txt"}); });
 }
 
-TEST(Sha1, GivesTheStandardsVectors) {
-  EXPECT_EQ(sha1_hex(""), "da39a3ee5e6b4b0d3255bfef95601890afd80709");
-  EXPECT_EQ(sha1_hex("abc"), "a9993e364706816aba3e25717850c26c9cd0d89d");
-  EXPECT_EQ(sha1_hex("abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq"),
-            "84983e441c3bd26ebaae4aa1f95129e5e54670f1");
-  EXPECT_EQ(sha1_hex(std::string(1'000'000, 'a')), "34aa973cd4c4daa4f61eeb2bdbad27316534016f");
-}
-
 TEST(MapWriter, WritesASkewedMapInEachFormat) {
   const Map map = map_of("UI\nYKB");
   EXPECT_EQ(to_bga(map), "U,I\nY,K,B\n");
   EXPECT_EQ(to_snellman(map), ";\nU,I;\nY,K,B;\n");
   EXPECT_EQ(preview_link(map), "https://terra.snellman.net/mapedit/#.UI.YKB.");
-  EXPECT_EQ(snellman_id(map), sha1_hex("E brown x E yellow black blue E"));
+  EXPECT_EQ(snellman_id(map), "9d441c2bf18aafef7752ea6ca9e745901326eff5")
+      << "the SHA-1 of: E brown x E yellow black blue E";
 }
 
 TEST(MapWriter, GivesTheOriginalItsKnownId) {

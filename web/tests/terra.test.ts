@@ -171,7 +171,7 @@ pageTest(
     await page.getByRole("alert").getByText("Line 2, column 5: '<b>' is not a terrain").waitFor();
     assert.deepEqual(await terrains(page), first);
 
-    await dropFile(page, "map.txt", Buffer.from("\ufeffMy map\r\nu s\r\ny ~ k\r\n", "utf16le"));
+    await dropFile(page, "map.txt", Buffer.from("\ufeffMy map\r\nu s\r\ny ~ k\r\n"));
     const small = ["plains", "mountain", "desert", "river", "swamp"];
     await eventually(async () => assert.deepEqual(await terrains(page), small));
     await radio(page, "Play online").click();

@@ -52,11 +52,21 @@ double number_in_range(const Field& field, const Json& value) {
   return *number;
 }
 
+/// The length of the item that a list starts with. Where items may hold spaces, as names do, quotes
+/// keep one whole: "Smith, John".
+std::size_t item_length(std::string_view list, std::string_view separators) {
+  const std::size_t start = list.find_first_not_of(' ');
+  const bool is_quoted =
+      start < list.size() && list[start] == '"' && separators.find(' ') == std::string_view::npos;
+  const std::size_t closing = is_quoted ? list.find('"', start + 1) : std::string_view::npos;
+  return std::min(list.find_first_of(separators, closing < list.size() ? closing : 0), list.size());
+}
+
 /// Quotes round an item go. Those within it stay, as in the name Bob "the Hat" Lee.
 std::vector<std::string_view> items_in(std::string_view list, std::string_view separators) {
   std::vector<std::string_view> items;
   while (!list.empty()) {
-    const std::size_t end = std::min(list.find_first_of(separators), list.size());
+    const std::size_t end = item_length(list, separators);
     std::string_view item = text::trim(list.substr(0, end));
     list.remove_prefix(std::min(end + 1, list.size()));
     const std::size_t first = item.starts_with('"') ? 1 : 0;
@@ -67,6 +77,11 @@ std::vector<std::string_view> items_in(std::string_view list, std::string_view s
     if (!item.empty()) items.push_back(item);
   }
   return items;
+}
+
+/// The command passes its arguments on as the bytes that they are.
+std::string words_of(const Field& field, const Json& value) {
+  return std::string(text::as_utf8({.bytes = spelling(value), .field = std::string(field.name)}));
 }
 
 }  // namespace
@@ -89,7 +104,7 @@ std::optional<std::string> Request::operator[](const WordField& field) const {
   const Json* value = find(field.name);
   if (value == nullptr) return std::nullopt;
   if (!value->is_string() && !value->is_number()) throw wrong_value(field, *value, "use a string");
-  return spelling(*value);
+  return words_of(field, *value);
 }
 
 std::vector<std::string> Request::operator[](const ListField& field) const {
@@ -98,7 +113,7 @@ std::vector<std::string> Request::operator[](const ListField& field) const {
   std::vector<std::string> items;
   const auto add = [&](const Json& part) {
     constexpr std::size_t longest_list = 1 << 16;
-    const std::string words = spelling(part);
+    const std::string words = words_of(field, part);
     if ((!part.is_string() && !part.is_number()) || words.size() + items.size() > longest_list) {
       throw wrong_value(field, part, "use a short list of words or numbers");
     }

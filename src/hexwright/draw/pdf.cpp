@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hexwright/core/lists.hpp"
+#include "hexwright/text/encoding.hpp"
+
 namespace hexwright::draw {
 namespace {
 
@@ -26,23 +29,20 @@ constexpr std::array<int, 95> helvetica_bold_widths{
     278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584};
 // clang-format on
 
-/// From UTF-8, a byte for each character.
-std::vector<int> latin_1(std::string_view text) {
-  std::vector<int> codes;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const int lead = text[at] & 0xFF;
-    if ((lead & 0xC0) == 0x80) continue;
-    const bool is_latin = (lead & 0xFE) == 0xC2 && at + 1 < text.size();
-    const int code = is_latin ? ((lead & 3) << 6) | (text[at + 1] & 0x3F) : lead;
-    codes.push_back((is_latin ? code >= 0xA0 : code >= ' ' && code <= '~') ? code : '?');
-  }
-  return codes;
+/// The code of each character in the fonts' WinAnsiEncoding: Latin-1, and the signs of typography.
+std::vector<int> font_codes(std::string_view text) {
+  constexpr std::u32string_view from_0x80 = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+  return transformed(text::characters_of(text), [&](char32_t c) -> int {
+    if ((c >= ' ' && c <= '~') || (c >= 0xA0 && c <= 0xFF)) return static_cast<int>(c);
+    const std::size_t sign = from_0x80.find(c == U'−' ? U'–' : c);
+    return sign == std::u32string_view::npos ? '?' : 0x80 + static_cast<int>(sign);
+  });
 }
 
 /// Whatever could end the string, or is not ASCII, is written in octal.
 std::string pdf_string(std::string_view text) {
   std::string out = "(";
-  for (const int code : latin_1(text)) {
+  for (const int code : font_codes(text)) {
     const bool plain = code <= '~' && code != '(' && code != ')' && code != '\\';
     out += plain ? std::string(1, static_cast<char>(code)) : fmt::format("\\{:03o}", code);
   }
@@ -52,7 +52,7 @@ std::string pdf_string(std::string_view text) {
 double helvetica_width(const Label& label) {
   const auto& widths = label.bold ? helvetica_bold_widths : helvetica_widths;
   int width = 0;
-  for (const int code : latin_1(label.text)) width += widths[(code <= '~' ? code : 'n') - ' '];
+  for (const int code : font_codes(label.text)) width += widths[(code <= '~' ? code : 'n') - ' '];
   return width * label.size / 1000;
 }
 

@@ -32,11 +32,12 @@ std::optional<char32_t> plain_character(char32_t c) {
 std::string plain_line(std::string_view typed) {
   const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
   std::string line(typed.begin(), std::find_if_not(typed.begin(), typed.end(), is_plain));
-  typed.remove_prefix(line.size());
-  while (!typed.empty()) {
-    if (const auto plain = plain_character(take_character(typed))) append_utf8(line, *plain);
+  if (line.size() == typed.size()) return line;
+  std::u32string rest;
+  for (const char32_t c : characters_of(typed.substr(line.size()))) {
+    if (const auto plain = plain_character(c)) rest += *plain;
   }
-  return line;
+  return line + utf8_of(rest);
 }
 
 void strip_comment(std::string& line, Notes notes) {
@@ -100,15 +101,10 @@ std::vector<Line> clean_lines(const Source& source, const Limits& limits, Notes 
     throw InputError("the text is too large", source.at(),
                      "the limit is " + std::to_string(limits.bytes) + " bytes");
   }
-  const std::string decoded = to_utf8(source.bytes);
-  if (decoded.find('\0') != std::string::npos) {
-    throw InputError("this is binary data, not text", source.at(), "give a plain text file");
-  }
-
+  std::string_view rest = as_utf8(source);
   std::vector<Line> lines;
   std::vector<int> fences;
-  const Markup markup(decoded);
-  std::string_view rest = decoded;
+  const Markup markup(rest);
   for (int number = 1; !rest.empty() && fences.size() <= 2; ++number) {
     std::string line = plain_line(take_line(rest));
     markup.blank(line);

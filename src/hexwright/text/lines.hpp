@@ -39,13 +39,13 @@ enum class Notes : std::uint8_t { dropped, kept };
 
 /// The lines that hold something, in UTF-8.
 ///
-/// Any encoding of `to_utf8` and any line end is read. Tabs and no-break spaces become spaces,
+/// Any line end is read. Tabs and no-break spaces become spaces,
 /// typographic dashes and quotes become plain ones, and invisible characters go. Left out are:
 /// blank lines and a spreadsheet's empty rows; comments, which are lines that start with `#` or
 /// `//`, and whatever follows ` # ` or ` // `; a chat's code fence, with the talk outside it; and
 /// the `Markup` of a chat or a forum.
 ///
-/// Throws InputError for binary data and for text past the limits.
+/// Throws InputError for bytes that are not UTF-8, and for text past the limits.
 std::vector<Line> read_lines(const Source& source, const Limits& limits = {},
                              Notes notes = Notes::dropped);
 

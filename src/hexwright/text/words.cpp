@@ -1,6 +1,9 @@
 #include "hexwright/text/words.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <charconv>
+#include <cmath>
 
 #include "hexwright/text/encoding.hpp"
 
@@ -19,6 +22,10 @@ std::string shift_letters(std::string_view word, char from, char to) {
     if (c >= from && c < from + 26) c = static_cast<char>(c - from + to);
   }
   return out;
+}
+
+std::string_view without_plus(std::string_view number) {
+  return number.substr(number.starts_with('+') && !number.starts_with("+-") ? 1 : 0);
 }
 
 }  // namespace
@@ -55,7 +62,7 @@ std::string count_of(std::int64_t count, std::string_view singular, std::string_
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view word) {
-  if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+  word = without_plus(word);
   std::int64_t value = 0;
   const char* const first = word.data();
   const char* const last = first + word.size();
@@ -65,40 +72,26 @@ std::optional<std::int64_t> parse_integer(std::string_view word) {
 }
 
 std::optional<double> parse_decimal(std::string_view word) {
-  std::string digits(word);
-  double scale = 1;
-  if (const auto point = word.find('.'); point != std::string_view::npos) {
-    const auto fraction = word.substr(point + 1);
-    if (fraction.find_first_not_of("0123456789") != std::string_view::npos) return std::nullopt;
-    const auto kept = fraction.substr(0, 12);  // More could overflow, and would change nothing.
-    digits = std::string(word.substr(0, point)).append(kept);
-    for (std::size_t i = 0; i < kept.size(); ++i) scale *= 10;
-  }
-  const auto scaled = parse_integer(digits);
-  if (!scaled) return std::nullopt;
-  return static_cast<double>(*scaled) / scale;
+  word = without_plus(word);
+  double value = 0;
+  const char* const first = word.data();
+  const char* const last = first + word.size();
+  const auto result = fast_float::from_chars(first, last, value, fast_float::chars_format::fixed);
+  if (result.ec != std::errc{} || result.ptr != last || !std::isfinite(value)) return std::nullopt;
+  return value;
 }
 
 std::string printable(std::string_view text) {
-  const std::string valid = valid_utf8(text);
-  std::string out;
-  for (std::string_view rest = valid; !rest.empty();) {
-    const char32_t character = take_character(rest);
-    if (character == '\t' || character == '\n' || character == '\r') {
-      out += ' ';
-    } else {
-      append_utf8(out, is_control(character) ? U'\uFFFD' : character);
-    }
+  std::u32string characters = characters_of(text);
+  for (char32_t& c : characters) {
+    if (is_control(c)) c = c == '\t' || c == '\n' || c == '\r' ? U' ' : U'\uFFFD';
   }
-  return out;
+  return utf8_of(characters);
 }
 
 std::string first_characters(std::string_view text, std::size_t count) {
   constexpr std::size_t most_bytes_in_a_character = 4;
-  const std::string start = valid_utf8(text.substr(0, count * most_bytes_in_a_character));
-  std::string_view rest = start;
-  for (std::size_t i = 0; i < count && !rest.empty(); ++i) take_character(rest);
-  return start.substr(0, start.size() - rest.size());
+  return utf8_of(characters_of(text.substr(0, count * most_bytes_in_a_character)).substr(0, count));
 }
 
 std::string in_quotes(std::string_view text) {

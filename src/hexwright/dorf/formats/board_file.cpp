@@ -218,8 +218,7 @@ BoardFile::BoardFile(const text::Source& source) {
   const std::vector<text::Line> lines = board_lines(source);
   board_ = board_of_lines(lines, source);
 
-  const std::string decoded = text::to_utf8(source.bytes);
-  std::string_view rest = decoded;
+  std::string_view rest = text::as_utf8(source);
   int tiles = 0;
   for (int number = 1; !rest.empty(); ++number) {
     std::string_view raw = text::take_line(rest);

@@ -13,7 +13,7 @@
 
 namespace hexwright::dorf {
 
-/// Of any text that holds tiles: room for the most tiles, each with a comment and in UTF-16.
+/// Of any text that holds tiles: room for the most tiles, each with a comment.
 inline constexpr std::size_t max_text_bytes = std::size_t{128} << 20;
 
 text::InputError too_many_tiles(const text::Place& place);

@@ -264,8 +264,7 @@ std::string write_piece(const Piece& piece) {
 bool is_game_file(const text::Source& source) {
   // Room for comments, a title and a code fence above the first line.
   constexpr std::size_t most_bytes_before = 4096;
-  const std::string head = text::to_utf8(source.bytes.substr(0, most_bytes_before));
-  for (std::string_view rest = head; !rest.empty();) {
+  for (std::string_view rest = source.bytes.substr(0, most_bytes_before); !rest.empty();) {
     if (names_game_file(text::take_line(rest))) return true;
   }
   return false;
@@ -307,8 +306,7 @@ std::string comments_in(const text::Source& source) {
     if (line.number >= data.front().number && line.number <= data.back().number) continue;
     comments += fmt::format("# {}\n", text::trim(line.text));
   }
-  const std::string decoded = text::to_utf8(source.bytes);
-  for (std::string_view rest = decoded; !rest.empty();) {
+  for (std::string_view rest = text::as_utf8(source); !rest.empty();) {
     const std::string_view line = text::take_line(rest);
     const std::size_t start = std::min(line.find('#'), line.find("//"));
     if (start != std::string_view::npos) comments.append(line.substr(start)) += '\n';

@@ -113,9 +113,9 @@ class RowReader {
 
   void read_signs(const text::Token& token) {
     int column = token.column;
-    for (std::string_view rest = token.text; !rest.empty(); ++column) {
-      std::string sign;
-      text::append_utf8(sign, text::take_character(rest));
+    const std::u32string signs = text::characters_of(token.text);
+    for (std::size_t i = 0; i < signs.size(); ++i, ++column) {
+      const std::string sign = text::utf8_of(signs.substr(i, 1));
       if (sign == "N" || sign == "n") {
         if (!row_.empty()) padding_column_ = column;
       } else if (is_sign(sign[0])) {

@@ -1,12 +1,25 @@
 #include "hexwright/terra/formats/write_map.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "hexwright/terra/formats/sha1.hpp"
+#include <array>
+#include <boost/beast/core/detail/sha1.hpp>
+
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
 namespace {
+
+std::string sha1_hex(std::string_view message) {
+  namespace beast = boost::beast::detail;
+  beast::sha1_context context{};
+  std::array<unsigned char, beast::sha1_context::digest_size> digest{};
+  beast::init(context);
+  beast::update(context, message.data(), message.size());
+  beast::finish(context, digest.data());
+  return fmt::format("{:02x}", fmt::join(digest, ""));
+}
 
 std::string joined_rows(const Map& map, std::string_view separator, std::string_view row_end) {
   std::string out;
