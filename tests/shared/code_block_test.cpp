@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
 #include "hexwright/dorf/formats/deal_file.hpp"
 #include "hexwright/dorf/formats/game_file.hpp"
@@ -22,8 +23,9 @@ namespace {
 void expect_strays_refused(const std::function<void(const text::Source&)>& read,
                            const std::string& block, const std::vector<std::string>& strays) {
   const std::string fenced = "```\n" + block + "\n```\n";
-  EXPECT_NO_THROW(read({.bytes = "My 2 cents:\n" + fenced + "Score 3 of 10, I say"})) << block;
-  for (const std::string& stray : strays) {
+  EXPECT_NO_THROW(read({.bytes = "My 2 cents:\n" + fenced + "It gets 3 stars, I say"})) << block;
+  const auto chatty = [](const std::string& stray) { return "and this one too: " + stray + " ok"; };
+  for (const std::string& stray : strays + transformed(strays, chatty)) {
     const auto refusal = [&](const std::string& message) {
       return test::refusal_of([&] { read({.bytes = message}); });
     };

@@ -37,11 +37,14 @@ std::vector<Include> library_includes() {
 
 TEST(Layers, EachPartUsesOnlyThoseBelowIt) {
   const std::set<std::string> shared{"text", "hex", "search", "draw", "core", "version.hpp"};
-  std::map<std::string, std::set<std::string>> may_use{
-      {"draw", {"core", "hex", "text"}}, {"search", {"core", "text"}},
-      {"text", {"core"}},        {"hex", {"core"}},
-      {"terra", shared},         {"ti4", shared},
-      {"dorf", shared},          {"api", shared}};
+  std::map<std::string, std::set<std::string>> may_use{{"draw", {"core", "hex", "text"}},
+                                                       {"search", {"core", "text"}},
+                                                       {"text", {"core"}},
+                                                       {"hex", {"core"}},
+                                                       {"terra", shared},
+                                                       {"ti4", shared},
+                                                       {"dorf", shared},
+                                                       {"api", shared}};
   may_use["api"].insert({"terra", "ti4", "dorf"});
 
   for (const Include& include : library_includes()) {

@@ -99,10 +99,31 @@ TEST(Talk, NeedsDataBesideIt) { EXPECT_EQ(data_in("just\nsome\nwords").size(), 3
 
 TEST(Talk, NeverHidesData) {
   for (const std::string line :
-       {"here is the one that we will play on Friday 4 5 6", "4 5 x", "7"}) {
+       {"here is the one that we will play on Friday 4 5 6", "D: 64 Atlas, 37 Arinam, 49 empty",
+        "4 may 5 march 6 june", "4 5 x", "7"}) {
     EXPECT_EQ(data_in(line + "\n1 2\n" + line).size(), 3U) << line;
   }
   EXPECT_EQ(data_in("1 2\nand then\n3 4").size(), 3U) << "only the ends can be talk";
+}
+
+TEST(Talk, DatesAreNoDataAndJoinedItemsAreNoDate) {
+  const DataShape digits{[](std::string_view word) { return word[0] <= '9' ? 3 : 0; }};
+  for (const char* date : {"2026", "2026-03-12 19:30", "2026-03-12T19:30:00Z", "12/3/26", "9:05"}) {
+    EXPECT_FALSE(holds_data(date, digits)) << date;
+  }
+  for (const char* tiles : {"64-37-49", "10-11-12-13-14", "64:37", "2026 7"}) {
+    EXPECT_TRUE(holds_data(tiles, digits)) << tiles;
+  }
+}
+
+TEST(Talk, AnItemsNumberIsNoComment) {
+  const auto read = [](std::string_view bytes) {
+    return texts_of(read_data({bytes}, several_items(numbers)));
+  };
+  EXPECT_THAT(read("#4: 1 2 3\n#12) 4 5 6\n# 5: 7 8 9\n#7,8,9\n#1 favourite"),
+              ElementsAre("1 2 3", "4 5 6"));
+  EXPECT_THAT(test::refusal_of([&] { read("#4 1 2 3"); }),
+              HasSubstr("line 1: this line may be a numbered item, or a comment"));
 }
 
 TEST(Talk, BlankLinesPartItemsOnlyIfEachCouldBeWhole) {

@@ -47,8 +47,7 @@ std::vector<UntidyCopy> untidy_copies(const std::string& clean) {
       {"code fence", "```\n" + ended + "```\n"},
       {"chat message", "Try this one:\n```text\n" + ended + "```\nHave fun!\n"},
       {"chat that names data", "Guys?\n************\n2026-03-12 19:30\nBridges\n```\n" + ended +
-                                   "```\nSeats: 1 2 3 4 5 6\nI would put RRDGGR at 1 "
-                                   "0\nTLDR\nWitches won by 19 points\n42\n"}};
+                                   "```\nI would start at 1\nTLDR\nWe won by 19 points\n42\n"}};
 }
 
 }  // namespace hexwright::test

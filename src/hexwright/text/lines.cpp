@@ -40,6 +40,23 @@ std::string plain_line(std::string_view typed) {
   return line + utf8_of(rest);
 }
 
+/// "#4: ..." numbers an item of a list, where the item is data. "#4 ..." may, or may be a comment.
+void strip_item_number(std::string& line, const IsData& is_data, const Source& source, int number) {
+  const std::size_t start = line.find_first_not_of(" \"");
+  if (start == std::string::npos || line[start] != '#') return;
+  const std::size_t end = line.find_first_not_of("0123456789", start + 1);
+  const bool is_numbered = end == start + 2 || end == start + 3;
+  if (!is_numbered || std::string_view(":.) ").find(line[end]) == std::string_view::npos ||
+      !is_data(std::string_view(line).substr(end + 1))) {
+    return;
+  }
+  if (line[end] == ' ') {
+    throw InputError("this line may be a numbered item, or a comment", source.at(number),
+                     "put a colon after the number, or a space after the #");
+  }
+  line.replace(start, end + 1 - start, end + 1 - start, ' ');
+}
+
 void strip_comment(std::string& line, Notes notes) {
   const auto content = trim(line);
   const bool is_note = content.starts_with("##") || content.starts_with("\"##");
@@ -95,8 +112,22 @@ void keep_fenced(std::vector<Line>& lines, const std::vector<int>& fences, const
   std::erase_if(lines, is_outside);
 }
 
-std::vector<Line> clean_lines(const Source& source, const Limits& limits, Notes notes,
-                              const IsData& is_data) {
+}  // namespace
+
+std::string_view take_line(std::string_view& rest) {
+  constexpr std::array<std::string_view, 6> ends{"\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"};
+  for (std::size_t at = 0; at < rest.size(); ++at) {
+    if (rest[at] >= ' ' && rest[at] <= '~') continue;
+    for (const std::string_view end : ends) {
+      if (!rest.substr(at).starts_with(end)) continue;
+      return std::exchange(rest, rest.substr(at + end.size())).substr(0, at);
+    }
+  }
+  return std::exchange(rest, {});
+}
+
+std::vector<Line> read_data(const Source& source, const IsData& is_data, const Limits& limits,
+                            Notes notes) {
   if (source.bytes.size() > limits.bytes) {
     throw InputError("the text is too large", source.at(),
                      "the limit is " + std::to_string(limits.bytes) + " bytes");
@@ -112,6 +143,7 @@ std::vector<Line> clean_lines(const Source& source, const Limits& limits, Notes 
       fences.push_back(number);
       continue;
     }
+    strip_item_number(line, is_data, source, number);
     strip_comment(line, notes);
     if (is_blank(line)) continue;
     if (lines.size() == limits.lines) {
@@ -125,26 +157,8 @@ std::vector<Line> clean_lines(const Source& source, const Limits& limits, Notes 
   return lines;
 }
 
-}  // namespace
-
-std::string_view take_line(std::string_view& rest) {
-  constexpr std::array<std::string_view, 6> ends{"\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"};
-  for (std::size_t at = 0; at < rest.size(); ++at) {
-    if (rest[at] >= ' ' && rest[at] <= '~') continue;
-    for (const std::string_view end : ends) {
-      if (!rest.substr(at).starts_with(end)) continue;
-      return std::exchange(rest, rest.substr(at + end.size())).substr(0, at);
-    }
-  }
-  return std::exchange(rest, {});
-}
-
 std::vector<Line> read_lines(const Source& source, const Limits& limits, Notes notes) {
-  return clean_lines(source, limits, notes, [](std::string_view) { return false; });
-}
-
-std::vector<Line> read_data(const Source& source, const IsData& is_data, const Limits& limits) {
-  return clean_lines(source, limits, Notes::dropped, is_data);
+  return read_data(source, [](std::string_view) { return false; }, limits, notes);
 }
 
 std::vector<Token> split(std::string_view line, std::string_view separators) {

@@ -49,11 +49,13 @@ enum class Notes : std::uint8_t { dropped, kept };
 std::vector<Line> read_lines(const Source& source, const Limits& limits = {},
                              Notes notes = Notes::dropped);
 
-/// Whether a line is beyond doubt a format's own, where talk is expected.
+/// Whether a line is a format's own, where talk is expected.
 using IsData = std::function<bool(std::string_view line)>;
 
-/// As `read_lines`, but data that has strayed outside the code fence is refused, and not left out.
-std::vector<Line> read_data(const Source& source, const IsData& is_data, const Limits& limits = {});
+/// As `read_lines`, but it leaves out no data. What has strayed outside the code fence is refused,
+/// and what follows an item's number, as in `#4: ...`, is no comment.
+std::vector<Line> read_data(const Source& source, const IsData& is_data, const Limits& limits = {},
+                            Notes notes = Notes::dropped);
 
 /// Takes a line of UTF-8 off the front of `rest`, where `read_lines` would cut it, and unchanged.
 std::string_view take_line(std::string_view& rest);

@@ -1,9 +1,7 @@
 #include "hexwright/text/talk.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
-#include <numeric>
 #include <string>
 #include <utility>
 
@@ -15,45 +13,41 @@ namespace {
 
 constexpr std::ptrdiff_t most_lines_of_talk = 10;
 
-bool is_month(std::string_view word) {
-  constexpr std::array<std::string_view, 12> months{
-      "january", "february", "march",     "april",   "may",      "june",
-      "july",    "august",   "september", "october", "november", "december"};
-  const std::string name = to_lower(word.substr(0, word.find('.')));
-  return name.size() >= 3 && std::any_of(months.begin(), months.end(), [&](std::string_view month) {
-           return month.starts_with(name);
-         });
-}
-
-/// Such as 2026, 2026-03-12, 12/3/26 and 19:30.
+/// Such as 2026, 2026-03-12, 12/3/26 and 19:30, but not tiles that are joined, as in 64-37-49.
 bool is_date_or_time(std::string_view word) {
-  std::string form;
-  for (const char c : word.substr(0, 12)) {
-    const char kind = c >= '0' && c <= '9' ? '9' : c == '/' || c == '.' ? '-' : c;
-    if (kind != '9' || !form.ends_with('9')) form += kind;
+  constexpr std::int64_t months = 12;
+  if (word.empty() || word[0] < '0' || word[0] > '9') return false;
+  const std::vector<Token> parts = split(word, "-/.:T");
+  const auto part = [&](std::size_t i) { return parse_integer(parts[i].text).value_or(99); };
+  if (part(0) >= 1900 && part(0) < 2100) return parts.size() == 1 || part(1) <= months;
+  if (word.find(':') != std::string_view::npos) {
+    return (parts.size() == 2 || parts.size() == 3) && part(0) <= 24 && parts[1].text.size() == 2;
   }
-  const bool is_year = word.size() == 4 && (word.starts_with("19") || word.starts_with("20"));
-  return (form == "9" && is_year) || form.starts_with("9-9-9") || form == "9:9" || form == "9:9:9";
+  return parts.size() == 3 && std::min(part(0), part(1)) <= months;
 }
 
-std::vector<int> items_by_word(std::string_view line, const DataShape& shape) {
-  constexpr char date_mark = '\x01';  // A time may hold a separator, so dates go before the cut.
+struct Census {
+  int items = 0;
+  int words = 0;
+  int words_of_data = 0;
+  bool has_date = false;
+};
+
+Census census_of(std::string_view line, const DataShape& shape) {
+  Census census;
   std::string undated(line);
   for (const Token& word : split(line, " ,;|()[]")) {
-    if (is_date_or_time(word.text)) {
-      undated.replace(word.column - 1, word.text.size(), word.text.size(), date_mark);
-    }
+    if (!is_date_or_time(word.text)) continue;
+    census.has_date = true;
+    undated.replace(word.column - 1, word.text.size(), word.text.size(), ' ');
   }
-  const std::vector<Token> words = split(undated, shape.separators);
-  const auto is_month_at = [&](std::size_t i) {
-    return i < words.size() && is_month(words[i].text);
-  };
-  std::vector<int> counts(words.size());
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const bool is_day = parse_integer(words[i].text) && (is_month_at(i - 1) || is_month_at(i + 1));
-    if (!is_day && !words[i].text.starts_with(date_mark)) counts[i] = shape.items_in(words[i].text);
+  for (const Token& word : split(undated, shape.separators)) {
+    const int items = shape.items_in(word.text);
+    census.items += items;
+    census.words_of_data += items > 0 ? 1 : 0;
+    ++census.words;
   }
-  return counts;
+  return census;
 }
 
 }  // namespace
@@ -71,37 +65,27 @@ bool is_one_slip_from(std::string_view word, std::string_view meant) {
 
 bool holds_data(std::string_view line, const DataShape& shape) {
   if (starts_with_cell_error(trim(line))) return true;
-  const std::vector<int> counts = items_by_word(line, shape);
-  std::size_t like_data = 0;
-  int in_a_row = 0;
-  for (const int items : counts) {
-    like_data += items > 0 ? 1 : 0;
-    in_a_row = items > 0 ? in_a_row + items : 0;
-    if (in_a_row >= shape.enough_in_a_row) return true;
-  }
-  return counts.empty() || 2 * like_data > counts.size();
+  const Census census = census_of(line, shape);
+  if (census.words == 0) return !census.has_date;  // Separators alone are the format's to judge.
+  return census.items >= shape.several || 2 * census.words_of_data > census.words;
 }
 
-IsData nothing_but(DataShape shape) {
+IsData several_items(DataShape shape) {
   return [shape = std::move(shape)](std::string_view line) {
-    const std::vector<int> counts = items_by_word(line, shape);
-    return std::find(counts.begin(), counts.end(), 0) == counts.end() &&
-           std::accumulate(counts.begin(), counts.end(), 0) >= shape.enough_in_a_row;
+    return census_of(line, shape).items >= shape.several;
   };
 }
 
-void drop_title(std::vector<Line>& lines,
-                const std::function<bool(std::string_view)>& resembles_data) {
+void drop_title(std::vector<Line>& lines, const IsData& is_data) {
   const auto end = lines.begin() + std::min(most_lines_of_talk + 1, std::ssize(lines));
   const auto first =
-      std::find_if(lines.begin(), end, [&](const Line& line) { return resembles_data(line.text); });
+      std::find_if(lines.begin(), end, [&](const Line& line) { return is_data(line.text); });
   if (first != end) lines.erase(lines.begin(), first);
 }
 
-void drop_talk(std::vector<Line>& lines,
-               const std::function<bool(std::string_view)>& resembles_data) {
+void drop_talk(std::vector<Line>& lines, const IsData& is_data) {
   for (int end = 0; end < 2; ++end) {
-    drop_title(lines, resembles_data);
+    drop_title(lines, is_data);
     std::reverse(lines.begin(), lines.end());
   }
 }

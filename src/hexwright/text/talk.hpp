@@ -1,7 +1,7 @@
 // Telling data from the talk round it: titles above, and remarks below.
 //
-// There is one rule. A line holds data if more than half of its words look like data, or if enough
-// of them come in a row. Such a line is always read, or refused. Dates never look like data.
+// A line with several items of data in it is read or refused, whatever else it holds. So is a short
+// line of which more than half is data. A date or a time is neither data nor a word.
 #pragma once
 
 #include <cstddef>
@@ -18,7 +18,7 @@ struct DataShape {
   /// How many items of data a word looks like; 0 for an ordinary word. A mistyped item counts, so
   /// that it gets an error.
   std::function<int(std::string_view word)> items_in;
-  int enough_in_a_row = 3;
+  int several = 3;
   std::string_view separators = " ,;|()[]";
 };
 
@@ -27,19 +27,16 @@ bool is_one_slip_from(std::string_view word, std::string_view meant);
 
 bool holds_data(std::string_view line, const DataShape& shape);
 
-/// A stricter test, for outside a code fence, where talk may well name some data: every word looks
-/// like data, and there is enough of it.
-IsData nothing_but(DataShape shape);
+/// The first half of the rule alone. It is for outside a code block, where a short line is talk.
+IsData several_items(DataShape shape);
 
-/// Removes up to ten lines above the first that `resembles_data`. That must hold for a mistyped row
-/// too, so that the row gets an error and is not skipped.
-void drop_title(std::vector<Line>& lines,
-                const std::function<bool(std::string_view)>& resembles_data);
+/// Removes up to ten lines above the first that `is_data`. That must hold for a mistyped row too,
+/// so that the row gets an error and is not skipped.
+void drop_title(std::vector<Line>& lines, const IsData& is_data);
 
 /// Removes up to ten lines that hold no data from each end. Text with no data at all stays whole.
 void drop_talk(std::vector<Line>& lines, const DataShape& shape);
-void drop_talk(std::vector<Line>& lines,
-               const std::function<bool(std::string_view)>& resembles_data);
+void drop_talk(std::vector<Line>& lines, const IsData& is_data);
 
 /// Where a second item starts, if blank lines cut these into blocks that each could be a whole
 /// item: blocks of `fewest_lines` or more, or of three or more that are all as long.

@@ -65,7 +65,7 @@ text::IsData only_tiles() {
     if (parse_tile(word)) return word.size() == sides ? 3 : 1;
     return text::parse_integer(word) ? 1 : 0;
   };
-  return text::nothing_but({items_in, 3, board_separators});
+  return text::several_items({items_in, 3, board_separators});
 }
 
 /// Makes the error's place only when there is an error, since that copies the file's name.

@@ -21,7 +21,7 @@ int deal_items_in(std::string_view word) {
 /// Without a row of column names, a title or a remark.
 std::vector<text::Line> lines_under_heading(const text::Source& source, std::string_view heading) {
   const text::DataShape shape{deal_items_in, 3, " ,;|"};
-  std::vector<text::Line> lines = read_tile_lines(source, text::nothing_but(shape), 2);
+  std::vector<text::Line> lines = read_tile_lines(source, text::several_items(shape), 2);
   const auto is_heading = [&](const text::Line& line) {
     std::vector<std::string> names;
     for (const text::Token& word : text::split(line.text)) {

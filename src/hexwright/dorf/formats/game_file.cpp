@@ -64,7 +64,7 @@ std::vector<text::Line> lines_of_game(const text::Source& source) {
   const auto items_in = [](std::string_view word) {
     return word.size() == 1 ? 1 : game_items_in(word);  // One letter stands for six alike.
   };
-  return read_tile_lines(source, text::nothing_but({items_in, 2}),
+  return read_tile_lines(source, text::several_items({items_in, 2}),
                          max_waiting_tiles + known_tiles + line_keys.size());
 }
 

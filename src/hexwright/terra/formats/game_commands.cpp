@@ -287,7 +287,7 @@ bool resembles_move(std::string_view line) {
     const bool is_code = typed.find_first_of("0123456789") != std::string::npos;
     return is_verb || is_code || resembles_faction(word) ? 1 : 0;
   };
-  return text::holds_data(line, {.items_in = items_in, .enough_in_a_row = 2, .separators = " :."});
+  return text::holds_data(line, {.items_in = items_in, .separators = " :."});
 }
 
 rules::FactionId read_faction(std::string_view word, const text::Place& place) {

@@ -171,7 +171,7 @@ class LimitLine {
 Limits read_limits(const text::Source& source, Limits limits) {
   constexpr int more_than_a_name = 4;
   std::vector<text::Line> lines = text::read_data(
-      source, text::nothing_but({limit_items_in, more_than_a_name, limit_separators}));
+      source, text::several_items({limit_items_in, more_than_a_name, limit_separators}));
   if (lines.empty()) {
     throw text::InputError("there are no limits here", source.at(),
                            "give lines such as: twins max 12");

@@ -171,7 +171,7 @@ PartialMap read_word(const text::Source& source, const text::Line& line) {
 }  // namespace
 
 PartialMap read_partial_map(const text::Source& source) {
-  Lines lines = text::read_data(source, text::nothing_but(flawless_row()));
+  Lines lines = text::read_data(source, text::several_items(any_row()));
   if (const auto* published = lines.size() == 1 ? find_published(lines[0].text) : nullptr) {
     return partial_map_of(*published, source);
   }

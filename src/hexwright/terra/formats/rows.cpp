@@ -25,14 +25,15 @@ int signs_in(std::string_view word) {
 }
 
 /// The hexes that a run of letters may have been meant as. Half the letters of "Original" are
-/// terrains, and all those of "Rugby", so such words count only when they are about a row long.
+/// terrains, and all those of "Rugby" and "guys", so such words count only when they are about a
+/// row long.
 int hexes_meant(std::string_view word, int width) {
   const int signs = signs_in(word);
   const auto length = static_cast<int>(word.size());
   const bool is_upper = word == text::to_upper(word);
   const bool row_long = std::abs(length - width) <= 2;
   if (4 * signs > 3 * length) {
-    return row_long || is_upper || word == text::to_lower(word) ? signs : 0;
+    return row_long || is_upper || (length > 5 && word == text::to_lower(word)) ? signs : 0;
   }
   return row_long && 2 * signs >= length && (is_upper || length > 8) ? signs : 0;
 }
@@ -210,20 +211,23 @@ text::DataShape row_shape(const std::vector<text::Line>& lines) {
   }
   const auto items_in = [=](std::string_view word) {
     if (word.size() == 1) {
-      return is_sign(word[0]) || text::to_lower(word) != text::to_upper(word) ? 1 : 0;
+      const bool is_letter = text::to_lower(word) != text::to_upper(word);
+      return is_sign(word[0]) || (is_letter && word != "a") ? 1 : 0;
     }
     return in_words && is_word(word) ? 1 : hexes_meant(word, width);
   };
-  return {items_in, std::clamp(2 * width / 3, 4, 8), " ,;|:"};
+  return {items_in, std::clamp(2 * width / 3, 4, 5), " ,;|:"};
 }
 
-text::DataShape flawless_row() {
+text::DataShape any_row() {
   const auto items_in = [](std::string_view word) {
-    if (is_word(word) || label_length(word) == word.size()) return 1;
+    if (is_word(word)) return 1;
     const bool is_ornament = word.size() > 1 && text::to_lower(word) == text::to_upper(word);
-    return !is_ornament && signs_in(word) == std::ssize(word) ? signs_in(word) : 0;
+    const bool could_be_english = word.size() > 1 && word.size() < 7;
+    const bool has_slip_at_most = signs_in(word) >= std::ssize(word) - (word.size() > 1 ? 1 : 0);
+    return !is_ornament && !could_be_english && has_slip_at_most ? signs_in(word) : 0;
   };
-  return {items_in, 7, " ,;|"};
+  return {items_in, 5, " ,;|:"};
 }
 
 PartialMap read_rows(const text::Source& source, const std::vector<text::Line>& lines) {

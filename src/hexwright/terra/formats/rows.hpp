@@ -20,8 +20,8 @@ std::size_t label_length(std::string_view line);
 /// What a row looks like among these lines, which may have talk round them.
 text::DataShape row_shape(const std::vector<text::Line>& lines);
 
-/// What a row looks like with no slip in it, and too long to be a word such as "Guys?".
-text::DataShape flawless_row();
+/// What a row looks like before the width of the map is known.
+text::DataShape any_row();
 
 /// These throw InputError unless the rows make a board.
 PartialMap read_rows(const text::Source& source, const std::vector<text::Line>& lines);

@@ -198,7 +198,7 @@ ReadPool read_report(const std::vector<text::Line>& lines, const text::Source& s
 }
 
 ReadPool read_pool_of(DraftKind kind, const text::Source& source, const Lexicon& lexicon) {
-  auto lines = text::read_data(source, text::nothing_but(tile_words(3)));
+  auto lines = text::read_data(source, text::several_items(tile_words(3)));
   const auto is_query = [](const text::Line& line) {
     return query_value(line.text, "slices").has_value();
   };

@@ -330,7 +330,7 @@ ReadMap drafted_map(const std::vector<text::Line>& lines, const text::Source& so
 
 ReadMap read_any_map(const text::Source& source, const HomeHints& hints, const Lexicon& lexicon) {
   if (auto read = read_json_map(source, hints, lexicon)) return std::move(*read);
-  const auto lines = text::read_data(source, text::nothing_but(tile_words(4)));
+  const auto lines = text::read_data(source, text::several_items(tile_words(4)));
   if (is_template(source)) {
     throw text::InputError("this is a template, not a map", source.at(), "load it as a template");
   }

@@ -200,10 +200,8 @@ bool resembles_tile(std::string_view word) {
          count('0', '9') >= std::max<std::ptrdiff_t>(count('a', 'z'), 1);
 }
 
-text::DataShape tile_words(int enough_in_a_row) {
-  return {.items_in = resembles_tile,
-          .enough_in_a_row = enough_in_a_row,
-          .separators = tile_separators};
+text::DataShape tile_words(int several) {
+  return {.items_in = resembles_tile, .several = several, .separators = tile_separators};
 }
 
 bool resembles_tiles(std::string_view line) {

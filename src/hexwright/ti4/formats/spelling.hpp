@@ -62,7 +62,7 @@ std::string spell_cell(const Cell& cell, Dialect dialect);
 bool resembles_tile(std::string_view word);
 
 /// For telling lines of tiles from the talk round them.
-text::DataShape tile_words(int enough_in_a_row);
+text::DataShape tile_words(int several);
 
 /// Whether a line holds tiles, and not a title that has a number or two.
 bool resembles_tiles(std::string_view line);

@@ -21,7 +21,7 @@ text::DataShape role_words() {
     if (word.find("://") != std::string_view::npos) return false;
     return word.size() == 1 || word.find('/') != std::string_view::npos || resembles_tile(word);
   };
-  return {.items_in = resembles_role, .enough_in_a_row = 4};
+  return {.items_in = resembles_role, .several = 4};
 }
 
 bool holds_roles(std::string_view line) {
@@ -162,7 +162,7 @@ std::vector<BuiltIn> load_templates() {
 
 Template read_template(const text::Source& source, const Catalogue& catalogue) {
   return TemplateReader(source, catalogue)
-      .read(text::read_data(source, text::nothing_but(role_words())));
+      .read(text::read_data(source, text::several_items(role_words())));
 }
 
 bool is_template(const text::Source& source) {
