@@ -1,6 +1,7 @@
 #include "cli/files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -161,6 +162,22 @@ bool write_all(int descriptor, std::string_view content) {
   return true;
 }
 
+bool has_content(const std::string& path) {
+  std::error_code ignored;
+  return !is_stream(path) && fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
+}
+
+FolderLock::FolderLock(const std::string& file) {
+  // A pipe may keep its writer waiting for a command that wants the lock.
+  if (file == "-" || is_stream(file)) return;
+  folder_ = open(folder_of(link_target(file)).c_str(), O_RDONLY);
+  if (folder_ >= 0) flock(folder_, LOCK_EX);
+}
+
+FolderLock::~FolderLock() {
+  if (folder_ >= 0) close(folder_);
+}
+
 bool would_replace(const std::string& path, const std::string& name) {
   std::error_code ignored;
   return !is_stream(path) &&
@@ -191,14 +208,14 @@ void write_file(const std::string& path, std::string_view content) {
   }
   check_writable(path);
   const fs::path target = link_target(path);
-  std::string draft_path = (folder_of(target) / ".hexwright-XXXXXX").string();
-  const Descriptor draft(mkstemp(draft_path.data()));
-  if (draft.get() < 0) throw write_error(path);
-  make_like(draft.get(), target);
-  if (!write_all(draft.get(), content) || fsync(draft.get()) != 0 ||
-      rename(draft_path.c_str(), target.c_str()) != 0) {
+  std::string temporary_path = (folder_of(target) / ".hexwright-XXXXXX").string();
+  const Descriptor temporary(mkstemp(temporary_path.data()));
+  if (temporary.get() < 0) throw write_error(path);
+  make_like(temporary.get(), target);
+  if (!write_all(temporary.get(), content) || fsync(temporary.get()) != 0 ||
+      rename(temporary_path.c_str(), target.c_str()) != 0) {
     const int cause = errno;
-    unlink(draft_path.c_str());
+    unlink(temporary_path.c_str());
     errno = cause;
     throw write_error(path);
   }

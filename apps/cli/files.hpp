@@ -22,6 +22,22 @@ bool names_file(const std::string& argument);
 /// permissions, and writes through a symbolic link. Refuses to touch one of Dorfromantik's saves.
 void write_file(const std::string& path, std::string_view content);
 
+/// Whether there is a file here that a write would replace, and that is not empty.
+bool has_content(const std::string& path);
+
+/// Makes two commands that write one file take turns, so that neither loses the other's work. It
+/// locks the folder, because the file itself is replaced.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& file);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int folder_ = -1;
+};
+
 /// Whether writing to `path` would replace the file that a request carries under this name.
 bool would_replace(const std::string& path, const std::string& name);
 

@@ -75,7 +75,7 @@ Output::Output(Json& arguments, std::uint64_t count)
   if (own.contains("output") && own["output"] != "-") {
     path_ = own["output"].get<std::string>();
     check_writable(*path_);
-    inputs_ = InputGuard(arguments, *path_);
+    file_.emplace(arguments, *path_);
   }
   if (numbers_files() && !path_) {
     throw count_field.error("several pictures cannot share standard output",
@@ -105,7 +105,7 @@ void Output::add(const Json& answer) {
   if (!path_) {
     print(content_of(answer));
   } else if (numbers_files()) {
-    write_file(numbered_path(*path_, added_, count_), content_of(answer));
+    OverwriteGuard(Json::object(), numbered_path(*path_, added_, count_)).write(content_of(answer));
   } else {
     pending_ += content_of(answer);
   }
@@ -116,10 +116,7 @@ void Output::add(const Json& answer) {
 }
 
 Exit Output::finish() {
-  if (path_ && !numbers_files() && added_ > 0) {
-    inputs_.check(pending_);
-    write_file(*path_, pending_);
-  }
+  if (file_ && !numbers_files() && added_ > 0) file_->write(pending_);
   return legal_ ? Exit::done : Exit::breaks_rule;
 }
 

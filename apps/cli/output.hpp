@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/inputs.hpp"
+#include "cli/overwrite_guard.hpp"
 
 namespace hexwright::cli {
 
@@ -42,7 +42,7 @@ class Output {
 
   Options options_;
   std::optional<std::string> path_;
-  InputGuard inputs_;
+  std::optional<OverwriteGuard> file_;
   std::string format_;
   std::uint64_t count_;
   std::uint64_t added_ = 0;

@@ -17,6 +17,13 @@ const std::string quick_map = "hexwright terra generate --goal paper";
 /// A search that does not finish by itself.
 const std::string endless_map = quick_map + " --algorithm sahc --evaluations 1000000000 --seed 1";
 
+/// Waits for the handler, SIGINT's bit in the mask of caught signals, and not for a time.
+const std::string then_ctrl_c = R"( &
+  until grep -qx hexwright /proc/$!/comm && grep -q '^SigCgt:.*[2367abef]$' /proc/$!/status; do
+    sleep 0.01
+  done
+  kill -INT $!; wait $!)";
+
 class Command : public testing::Test {
  protected:
   Outcome run(const std::string& script) {
@@ -86,14 +93,18 @@ TEST_F(Command, ATimeLimitOrCtrlCKeepsTheBestSoFar) {
   EXPECT_THAT(timed.out, HasSubstr("\"rows\""));
   EXPECT_THAT(timed.err, HasSubstr("stopped early"));
 
-  // Waits for the handler, SIGINT's bit in the mask of caught signals, and not for a time.
-  const Outcome interrupted = run(endless_map + R"( --format json &
-    until grep -qx hexwright /proc/$!/comm && grep -q '^SigCgt:.*[2367abef]$' /proc/$!/status; do
-      sleep 0.01
-    done
-    kill -INT $!; wait $!)");
+  const Outcome interrupted = run(endless_map + " --format json" + then_ctrl_c);
   EXPECT_EQ(interrupted.exit, 1);
   EXPECT_THAT(interrupted.out, HasSubstr("\"rows\""));
+}
+
+TEST_F(Command, CtrlCReplacesNoFile) {
+  folder.write("map.bga", "finished");
+  folder.write("map-stopped.bga", "stopped before");
+  const Outcome outcome = run(endless_map + " -o map.bga" + then_ctrl_c);
+  EXPECT_THAT(outcome.err, HasSubstr("what was done so far is in map-stopped-2.bga"));
+  EXPECT_EQ(run("cat map.bga map-stopped.bga").out, "finishedstopped before");
+  EXPECT_EQ(lines_of(read_whole(folder.path("map-stopped-2.bga"))).size(), 9U);
 }
 
 TEST_F(Command, CtrlCLeavesNoUnfinishedMapAmongTheFinished) {
@@ -118,6 +129,43 @@ TEST_F(Command, AnInputIsReplacedOnlyByWhatReadsBackInItsPlace) {
   }
   EXPECT_EQ(read_whole(folder.path("game.txt")), "G 0 0\n");
   EXPECT_EQ(run("hexwright dorf convert game.txt -o game.txt; cat game.txt").out, "GGGGGG 0 0\n");
+}
+
+TEST_F(Command, ADraftOrAGameIsReplacedOnlyByAnother) {
+  run("hexwright ti4 draft --players 3 --seed 1 -o draft.txt; hexwright dorf new game.txt --stack 9");
+  const std::string before = run("cat draft.txt game.txt").out;
+  EXPECT_THAT(run(quick_map + " -o draft.txt").err, HasSubstr("this file is a draft"));
+  EXPECT_THAT(run(quick_map + " -o game.txt").err, HasSubstr("this is a game file"));
+  EXPECT_EQ(run("cat draft.txt game.txt").out, before);
+}
+
+TEST_F(Command, OfSimultaneousPicksEachIsKeptOrRefused) {
+  // The lock on the folder holds back every write until all three commands have read the draft.
+  const Outcome outcome = run(R"(
+    hexwright ti4 draft --players 3 --seed 1 -o draft.txt
+    exec 9<.; flock 9
+    for seat in 1 2 3; do
+      { hexwright ti4 draft draft.txt --pick "seat $seat" -o draft.txt && echo kept; } 9<&- &
+    done
+    until (($(grep -c -- "-> FLOCK.*:$(stat -c %i .) " /proc/locks) == 3 || SECONDS > 60)); do
+      sleep 0.01
+    done
+    flock -u 9; wait)");
+  EXPECT_EQ(outcome.out, "kept\n");
+  EXPECT_THAT(lines_of(outcome.err),
+              testing::Contains(HasSubstr("another command changed this file")).Times(2));
+}
+
+TEST_F(Command, QuotesKeepANameWhole) {
+  const Outcome outcome = run(R"(hexwright ti4 draft --names '"Smith, John",Bob,Cy' --format json)");
+  const Json players = Json::parse(outcome.out)["players"];
+  EXPECT_EQ(players.size(), 3U);
+  EXPECT_THAT(players.dump(), HasSubstr(R"("Smith, John")"));
+}
+
+TEST_F(Command, AnArgumentInAnotherEncodingIsRefused) {
+  EXPECT_THAT(run(R"(hexwright ti4 draft --names $'J\xFCrg,Bob,Cy')").err,
+              HasSubstr("--names, line 1: this is not UTF-8 text"));
 }
 
 TEST_F(Command, WritingToStandardOutputByNameKeepsTheLog) {

@@ -1,11 +1,5 @@
 #include "cli/dorf/board_files.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <filesystem>
-
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"
@@ -18,25 +12,6 @@ namespace {
 constexpr auto board_file_field =
     api::word("file", "", "The board file, or - to use a pipe").as_argument().as_required();
 constexpr auto force_field = api::flag("force", "Replace the file if it exists");
-
-/// Makes two commands that edit one file take turns, so that neither loses the other's tile. It
-/// locks the folder, because the file itself is replaced.
-class FolderLock {
- public:
-  explicit FolderLock(const std::string& file) {
-    std::error_code ignored;
-    folder_ = open(std::filesystem::canonical(file, ignored).parent_path().c_str(), O_RDONLY);
-    if (folder_ >= 0) flock(folder_, LOCK_EX);
-  }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() {
-    if (folder_ >= 0) close(folder_);
-  }
-
- private:
-  int folder_;
-};
 
 /// Reports, and only then writes the answer's board to `path`, so that an error always means that
 /// the file is as it was. With `-`, the board is the report.
@@ -63,9 +38,8 @@ Exit start_board_file(Json arguments) {
   const Json own = take(arguments, {board_file_field, force_field});
   const std::string path = own["file"];
   if (path != "-") check_writable(path);
-  std::error_code ignored;
-  if (path != "-" && !own.contains("force") && std::filesystem::is_regular_file(path, ignored) &&
-      !std::filesystem::is_empty(path, ignored)) {
+  const FolderLock lock(path);
+  if (path != "-" && !own.contains("force") && has_content(path)) {
     throw text::InputError("this file already exists", {.source = path},
                            "name another, or add --force to replace it");
   }
