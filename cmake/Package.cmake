@@ -34,7 +34,7 @@ endif()
 
 # Plain CMake does not build the page; `./dev package` does so first.
 install(FILES ${PROJECT_BINARY_DIR}/web/hexwright.html DESTINATION ${CMAKE_INSTALL_DATADIR}/hexwright OPTIONAL)
-install(FILES README.md CONTRIBUTING.md CREDITS.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexwright)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md CREDITS.md LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexwright)
 install(FILES tests/fuzz/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexwright/tests/fuzz)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexwright)
 

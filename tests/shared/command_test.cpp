@@ -132,7 +132,8 @@ TEST_F(Command, AnInputIsReplacedOnlyByWhatReadsBackInItsPlace) {
 }
 
 TEST_F(Command, ADraftOrAGameIsReplacedOnlyByAnother) {
-  run("hexwright ti4 draft --players 3 --seed 1 -o draft.txt; hexwright dorf new game.txt --stack 9");
+  run("hexwright ti4 draft --players 3 --seed 1 -o draft.txt; hexwright dorf new game.txt --stack "
+      "9");
   const std::string before = run("cat draft.txt game.txt").out;
   EXPECT_THAT(run(quick_map + " -o draft.txt").err, HasSubstr("this file is a draft"));
   EXPECT_THAT(run(quick_map + " -o game.txt").err, HasSubstr("this is a game file"));
@@ -157,7 +158,8 @@ TEST_F(Command, OfSimultaneousPicksEachIsKeptOrRefused) {
 }
 
 TEST_F(Command, QuotesKeepANameWhole) {
-  const Outcome outcome = run(R"(hexwright ti4 draft --names '"Smith, John",Bob,Cy' --format json)");
+  const Outcome outcome =
+      run(R"(hexwright ti4 draft --names '"Smith, John",Bob,Cy' --format json)");
   const Json players = Json::parse(outcome.out)["players"];
   EXPECT_EQ(players.size(), 3U);
   EXPECT_THAT(players.dump(), HasSubstr(R"("Smith, John")"));

@@ -90,7 +90,10 @@ TEST(Layers, TheLibraryTouchesNoFileClockOrThread) {
 }
 
 TEST(Layers, NoMessageNamesAnOptionOfTheCommand) {
-  const std::regex option_in_a_string(R"("[^"]* --[a-z]{3})");
+  const std::regex option_in_a_string(R"("([^"]*[^-\w])?--[a-z]{2})");
+  for (const char* line : {"\"add --all", "\"more (--all)", "\"--all", "\"'--at=1'"}) {
+    EXPECT_TRUE(std::regex_search(line, option_in_a_string)) << line;
+  }
   for (const auto& entry : fs::recursive_directory_iterator(test::project_root() / "src")) {
     if (!entry.is_regular_file()) continue;
     for (const auto& line : test::lines_of(test::read_whole(entry.path()))) {

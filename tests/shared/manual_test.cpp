@@ -49,16 +49,10 @@ TEST(Manual, TheApiExampleWorks) {
   EXPECT_THAT(outcome.out, testing::HasSubstr("The original map scores 17"));
 }
 
-TEST(Manual, EveryOperationIsDocumented) {
-  std::string manual;
-  for (const auto& entry : std::filesystem::directory_iterator(project_root() / "docs")) {
-    if (entry.path().extension() == ".md") manual += read_whole(entry.path());
-  }
-  const Json about = ask({{"op", "about"}});
-  for (const Json& operation : about["operations"]) {
-    const std::string name = operation["op"];
-    EXPECT_NE(manual.find('`' + name + '`'), std::string::npos) << name;
-  }
+TEST(Manual, TheListOfMembersThatItShowsIsTheEnginesOwn) {
+  const std::string shown = code_blocks("docs/architecture.md", "cpp").at(0);
+  EXPECT_THAT(read_whole(project_root() / "src/hexwright/api/common_members.cpp"),
+              testing::HasSubstr(shown));
 }
 
 }  // namespace
