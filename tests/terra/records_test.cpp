@@ -222,7 +222,7 @@ TEST(TerraRecords, SaysWhatIsWrongWithARecord) {
       {"option strict-leech", "map 1234", "give the map as well"},
       {"option strict-leech", "## terrain U,S;X", "line 1"},
       {"option strict-leech", "option strict-leech\nrandomize v1 x",
-       "'randomize v1 x' is not a command"},
+       "'randomize' hides which scoring and bonus tiles the game has; give the ledger"},
       {",SCORE7", "", "no scoring tile is given for round 6"},
       {"SCORE7", "SCORE6", "SCORE6 is used in two rounds"},
       {"SCORE1,SCORE4,SCORE5", "SCORE5,SCORE4,SCORE1", "SCORE1 cannot fall in round 5"},
@@ -241,6 +241,57 @@ TEST(TerraRecords, SaysWhatIsWrongWithARecord) {
   EXPECT_THAT(refusal_to_replay(""), HasSubstr("from its first line"));
 }
 
+TEST(TerraRecords, ReadsTheSitesJson) {
+  Json entries = Json::array();
+  for (const std::string& line : test::lines_of(short_ledger())) {
+    std::vector<std::string> cells(1);
+    for (const char c : line) c == '\t' ? void(cells.emplace_back()) : cells.back().push_back(c);
+    if (cells.size() < 15) {
+      entries.push_back({{"comment", cells[0]}});
+      continue;
+    }
+    Json row{{"faction", cells[0]}, {"commands", cells[14]}};
+    int cell = 0;
+    for (const char* unit : {"VP", "C", "W", "P", "PW", "CULT"}) {
+      cell += 2;
+      row[unit] = {{"value", cells[cell].substr(0, cells[cell].find(' '))}};
+    }
+    entries.push_back(row);
+  }
+  EXPECT_EQ(rewritten(entries.dump()), rewritten(short_ledger()));
+  EXPECT_EQ(rewritten(Json{{"ledger", entries}}.dump(1)), rewritten(short_ledger()));
+  EXPECT_THAT(refusal_to_replay(R"([{"comment": "a"}, {"faction": 7}])"), HasSubstr("entry 2"));
+}
+
+TEST(TerraRecords, APlayerMayLeaveBeforeChoosingAFaction) {
+  const std::string for_three = edited(short_commands(), "delete BON9\n", "");
+  const std::string written =
+      rewritten(edited(for_three, "setup witches", "drop-faction player2\nsetup witches"));
+  EXPECT_THAT(written, HasSubstr("drop-faction player3\n"));
+  EXPECT_EQ(rewritten(written), written);
+  EXPECT_EQ(
+      rewritten(edited(for_three, "setup witches", "player2 dropped from the game\nsetup witches")),
+      written);
+}
+
+TEST(TerraRecords, NamesWhatAnotherKindOfRecordLacks) {
+  EXPECT_THAT(refusal_to_replay("Ann places a Dwelling [F3]\nAnn chooses 1 Bonus card"),
+              HasSubstr("Board Game Arena"));
+  const std::string ledger = short_ledger();
+  EXPECT_THAT(refusal_to_replay(ledger.substr(ledger.find("Round 1, turn 1"))),
+              HasSubstr("Load full log"));
+}
+
+TEST(TerraRecords, NoRowOrMoveIsTakenForTalk) {
+  const std::string row = "witches\t\t20 VP\t\t15 C\t\t3 W\t\t0 P\t\t5/7/0 PW\t\t0/0/0/2\t\tpass";
+  EXPECT_THAT(refusal_to_replay(short_ledger() + "and then this one: " + row),
+              HasSubstr("'and' is not a faction"));
+  for (const std::string stray : {row.c_str(), "witches: pass", "option shipping-bonus"}) {
+    EXPECT_THAT(refusal_to_replay("```\n" + short_commands() + "```\n" + stray),
+                HasSubstr("outside the code block"));
+  }
+}
+
 TEST(TerraStartVp, ReadsTheTwoTablesAndAFile) {
   EXPECT_EQ(read_start_vp({"20"}), even_start_vp());
   EXPECT_EQ(read_start_vp({"2017"})[FactionId::fakirs], 33);
@@ -252,7 +303,10 @@ TEST(TerraStartVp, ReadsTheTwoTablesAndAFile) {
   expected[FactionId::chaosmagicians] = 17;
   expected[FactionId::auren] = 0;
   EXPECT_EQ(read_start_vp({"Faction,Starting VP\nChaos Magicians,17.0\nAUREN: 0"}), expected);
-  EXPECT_EQ(read_start_vp({"March 12\nGame 2\nchaosmagicians 17\nauren 0\nHave fun!"}), expected);
+  EXPECT_EQ(read_start_vp({"12 March 2026\nGame 2\nchaosmagicians 17\nauren 0\nHave fun!"}),
+            expected);
+  EXPECT_EQ(read_start_vp({"Chaos Magicians – 17 VP\nAuren = 0vp"}), expected);
+  EXPECT_EQ(read_start_vp({"Chaos Magicians (17 points)\nAuren- 0"}), expected);
 }
 
 TEST(TerraStartVp, RefusesWhatItCannotBeSureOf) {
@@ -268,7 +322,9 @@ TEST(TerraStartVp, RefusesWhatItCannotBeSureOf) {
   }
   EXPECT_THAT(refusal("auren 27\nauren 26"), HasSubstr("given twice"));
   EXPECT_THAT(refusal("auren 27.5"), HasSubstr("a whole number from 0 to 100"));
-  EXPECT_THAT(refusal("auren -1"), HasSubstr("a whole number from 0 to 100"));
+  for (const char* offset : {"auren -1", "auren +13", "Auren: +0 VP"}) {
+    EXPECT_THAT(refusal(offset), HasSubstr("give whole values")) << offset;
+  }
   EXPECT_THAT(refusal("yetis 20\nauren 27"), HasSubstr("Fire & Ice"));
   EXPECT_THAT(refusal("2018"), HasSubstr("not a faction and a number"));
   EXPECT_THAT(refusal(""), HasSubstr("no starting VP"));

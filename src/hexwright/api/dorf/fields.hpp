@@ -44,7 +44,7 @@ inline constexpr auto stack =
 // The length of lists.
 inline constexpr auto top = integer("top", {1, std::numeric_limits<int>::max()},
                                     "List so many of the best positions (default 10)");
-inline constexpr auto all = flag("all", "List them all");
+inline constexpr auto all = flag("all", "Give the full report, which lists them all");
 
 // A forecast.
 inline constexpr auto forecast_games =

@@ -62,9 +62,10 @@ std::vector<text::Line> without_talk(std::vector<text::Line> lines) {
 
 std::vector<text::Line> lines_of_game(const text::Source& source) {
   const auto items_in = [](std::string_view word) {
+    if (resembles_key(word)) return 2;
     return word.size() == 1 ? 1 : game_items_in(word);  // One letter stands for six alike.
   };
-  return read_tile_lines(source, text::several_items({items_in, 2}),
+  return read_tile_lines(source, text::several_items({items_in}),
                          max_waiting_tiles + known_tiles + line_keys.size());
 }
 

@@ -32,7 +32,7 @@ std::string listing(const std::vector<Item>& items, std::size_t most, Rows rows,
   for (std::size_t i = 0; i < std::min(items.size(), most); ++i) rows.push_back(make_row(items[i]));
   std::string out = draw::format_table(rows, alignment);
   if (items.size() <= most) return out;
-  return out + fmt::format("... and {} more (--all)\n",
+  return out + fmt::format("... and {} more in the full report\n",
                            with_commas(static_cast<std::int64_t>(items.size() - most)));
 }
 

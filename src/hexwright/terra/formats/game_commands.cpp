@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "hexwright/terra/rules/queries.hpp"
-#include "hexwright/text/talk.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
@@ -280,14 +279,14 @@ bool resembles_faction(std::string_view word) {
          std::any_of(fire_and_ice_factions.begin(), fire_and_ice_factions.end(), resembles);
 }
 
-bool resembles_move(std::string_view line) {
+text::DataShape move_shape() {
   const auto items_in = [](std::string_view word) {
     const std::string typed = text::to_lower(word);
     const bool is_verb = std::count(verbs.begin(), verbs.end(), typed) > 0;
     const bool is_code = typed.find_first_of("0123456789") != std::string::npos;
     return is_verb || is_code || resembles_faction(word) ? 1 : 0;
   };
-  return text::holds_data(line, {.items_in = items_in, .separators = " :."});
+  return {.items_in = items_in, .separators = " :."};
 }
 
 rules::FactionId read_faction(std::string_view word, const text::Place& place) {

@@ -7,7 +7,7 @@
 
 #include "hexwright/terra/rules/action.hpp"
 #include "hexwright/terra/rules/game.hpp"
-#include "hexwright/text/error.hpp"
+#include "hexwright/text/talk.hpp"
 
 namespace hexwright::terra {
 
@@ -18,7 +18,7 @@ rules::FactionId read_faction(std::string_view word, const text::Place& place);
 
 /// These two tell data from talk, so they hold for what is mistyped too.
 bool resembles_faction(std::string_view word);
-bool resembles_move(std::string_view line);
+text::DataShape move_shape();
 
 /// The tile of a word such as BON3: `prefix` is in lower case, and `count` tiles have it.
 int read_tile_index(std::string_view word, std::string_view prefix, int count,

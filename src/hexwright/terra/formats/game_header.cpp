@@ -68,6 +68,9 @@ bool GameHeader::read(const text::Line& line) {
         rules::all_bonuses[read_tile_index(code, "bon", std::ssize(rules::all_bonuses), place)]);
   } else if (word(0) == "setup") {
     add_seat(read_faction(word(1), place), std::nullopt, line.number);
+  } else if (word(0) == "randomize" && word(1).starts_with('v')) {
+    throw text::InputError("'randomize' hides which scoring and bonus tiles the game has", place,
+                           "give the ledger, which is the table on the game's page");
   } else {
     if (setup_.seats.empty()) notice_options(lowered, line.number);
     return word(0) == "player" || word(0) == "player-count";
@@ -124,14 +127,22 @@ void GameHeader::add_seat(rules::FactionId faction, std::optional<int> start_vp,
                     rules::faction_titles[other.faction], rules::faction_titles[faction]),
         source_.at(line));
   }
+  check_room_for_seat(line);
   const std::size_t seat = setup_.seats.size();
-  if (seat == rules::max_players) {
-    throw text::InputError("a game has at most 5 players", source_.at(line));
-  }
   if (!start_vp && seat < vp_by_seat_.size()) start_vp = vp_by_seat_[seat];
   const bool of_2017 = vp_of_2017_ || map_id_ == original_2017_id;
   setup_.seats.push_back({faction, start_vp.value_or(of_2017 ? factions[faction].start_vp_2017
                                                              : rules::usual_start_vp)});
+}
+
+void GameHeader::add_empty_seat(int line) {
+  check_room_for_seat(line);
+  ++empty_seats_;
+}
+
+void GameHeader::check_room_for_seat(int line) const {
+  if (std::ssize(setup_.seats) + empty_seats_ < rules::max_players) return;
+  throw text::InputError("a game has at most 5 players", source_.at(line));
 }
 
 Map GameHeader::map() const {
@@ -151,7 +162,9 @@ rules::Setup GameHeader::setup(int line) const {
   if (missing != has_scoring_.end()) {
     throw text::InputError(
         fmt::format("no scoring tile is given for round {}", missing - has_scoring_.begin() + 1),
-        place, "give a whole ledger or command list, from its first line");
+        place,
+        "give a whole ledger or command list, from its first line: the site shows only a ledger's "
+        "end until you press Load full log");
   }
   const int players = static_cast<int>(setup_.seats.size());
   if (players < rules::min_players) {
@@ -169,10 +182,11 @@ rules::Setup GameHeader::setup(int line) const {
     const std::optional<rules::Option>& option = rules::rulebook().bonuses[tile].option;
     if (!removed_.has(tile) && (!option || setup.options.has(*option))) setup.bonuses.add(tile);
   }
-  if (setup.bonuses.count() != players + rules::spare_bonus_tiles) {
+  const int seats = players + empty_seats_;
+  if (setup.bonuses.count() != seats + rules::spare_bonus_tiles) {
     throw text::InputError(
         "the game has " + text::count_of(setup.bonuses.count(), "bonus tile"), place,
-        fmt::format("{} players use {}", players, players + rules::spare_bonus_tiles));
+        fmt::format("{} players use {}", seats, seats + rules::spare_bonus_tiles));
   }
   return setup;
 }

@@ -22,6 +22,8 @@ class GameHeader {
   /// False if it is not a line of a header, in a ledger's wording or a command list's.
   bool read(const text::Line& line);
   void add_seat(rules::FactionId faction, std::optional<int> start_vp, int line);
+  /// The bonus tiles were laid out for that player too.
+  void add_empty_seat(int line);
 
   /// The map that the record names. Throws InputError if that is not known.
   [[nodiscard]] Map map() const;
@@ -29,6 +31,7 @@ class GameHeader {
   [[nodiscard]] rules::Setup setup(int line) const;
 
  private:
+  void check_room_for_seat(int line) const;
   void notice_options(std::string_view talk, int line);
   void read_option(std::string_view name, int line);
   void set_scoring(int round, std::string_view code, int line);
@@ -37,6 +40,7 @@ class GameHeader {
   std::optional<Map> terrain_;
   std::string map_id_;
   int map_line_ = 0;
+  int empty_seats_ = 0;
   bool vp_of_2017_ = false;
   std::vector<int> vp_by_seat_;
   rules::Setup setup_;

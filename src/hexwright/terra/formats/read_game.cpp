@@ -1,12 +1,14 @@
 #include "hexwright/terra/formats/read_game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "hexwright/core/check.hpp"
 #include "hexwright/terra/formats/game_commands.hpp"
 #include "hexwright/terra/formats/game_header.hpp"
+#include "hexwright/terra/formats/record_lines.hpp"
 #include "hexwright/terra/formats/start_vp.hpp"
 #include "hexwright/text/words.hpp"
 
@@ -108,7 +110,7 @@ class RecordReader {
   void refuse_strays() const {
     for (const text::Line* stray : strays_) {
       const bool is_below = stray->number > (entries.empty() ? header_end_ : entries.back().line);
-      if (is_below && !resembles_move(stray->text)) continue;
+      if (is_below && !text::holds_data(stray->text, move_shape())) continue;
       throw text::InputError(text::in_quotes(text::trim(stray->text)) + " is not a command",
                              source_.at(stray->number), "a move starts with a faction and a colon");
     }
@@ -129,9 +131,9 @@ class RecordReader {
     if (speaker) {
       entries.push_back({line.number, *speaker, spaced(line.text.substr(colon + 1))});
     } else if (word(1) == "dropped" || word(0) == "drop-faction") {
-      entries.push_back(
-          {line.number, read_faction(word(word(1) == "dropped" ? 0 : 1), place), "resign"});
-    } else if (word(2) == "vp" || word(3) == "vp" || faction_called(word(0), place)) {
+      read_drop(word(word(1) == "dropped" ? 0 : 1), line.number);
+    } else if (word(2) == "vp" || word(3) == "vp" || faction_called(word(0), place) ||
+               resembles_ledger_row(line.text)) {
       read_row(line);
     } else if (word(0) == "scoring" || word(0) == "converting") {
       final_step_ = Action(word(1) == "network" ? Verb::score_network : Verb::score_leftovers);
@@ -146,6 +148,12 @@ class RecordReader {
     } else if (header_end_ > 0) {
       strays_.push_back(&line);
     }
+  }
+
+  /// One who leaves before choosing a faction goes by a seat, such as player2.
+  void read_drop(std::string_view who, int line) {
+    if (who.starts_with("player") && entries.empty()) return header.add_empty_seat(line);
+    entries.push_back({line, read_faction(who, source_.at(line)), "resign"});
   }
 
   void read_row(const text::Line& line) {
@@ -320,8 +328,7 @@ class Replayer {
 }  // namespace
 
 Replay read_game(const text::Source& source, const std::optional<Map>& map) {
-  const std::vector<text::Line> lines =
-      text::read_lines(source, {.lines = 5000}, text::Notes::kept);
+  const std::vector<text::Line> lines = record_lines(source);
   const RecordReader record(source, lines);
   const rules::Setup setup =
       record.header.setup(record.entries.empty() ? 0 : record.entries[0].line);

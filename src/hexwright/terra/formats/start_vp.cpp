@@ -11,7 +11,7 @@
 namespace hexwright::terra {
 namespace {
 
-constexpr std::string_view vp_separators = " ,;|:=";
+constexpr std::string_view vp_separators = " ,;|:=()";
 
 /// Such as "CM" or "wtchs": some letters of a faction's name, from its first and in their order.
 bool abbreviates_faction(std::string_view word) {
@@ -25,40 +25,57 @@ bool abbreviates_faction(std::string_view word) {
   });
 }
 
-/// A line that starts with a faction counts, even a mistyped one, and one with a faction and a
-/// number anywhere. So does any short name or cell before a likely VP, unlike "Game 2" or a date.
-bool resembles_vp_line(std::string_view line) {
-  constexpr double least_likely_vp = 10;
-  const std::vector<text::Token> words = text::split(line, vp_separators);
-  if (words.empty() || resembles_faction(words.front().text)) return true;
-  const auto is_likely_vp = [](std::string_view word) {
-    const double vp = text::parse_decimal(word).value_or(0);
-    return vp >= least_likely_vp && vp <= rules::most_start_vp;
-  };
-  const auto is_number = [](std::string_view word) {
-    return text::parse_decimal(word).has_value();
-  };
-  const auto is_faction = [](const text::Token& word) { return resembles_faction(word.text); };
-  if (std::any_of(words.begin(), words.end(), is_faction)) {
-    return text::holds_data(line, {is_number, 1, vp_separators});
+/// Without the dash in "Fakirs - 33", and the unit in "15 VP" and "15VP".
+std::vector<text::Token> vp_words(std::string_view line) {
+  std::vector<text::Token> words = text::split(line, vp_separators);
+  for (text::Token& word : words) {
+    while (word.text.ends_with('-')) word.text.remove_suffix(1);
+    for (const std::string_view unit : {"vps", "vp", "points"}) {
+      if (text::to_lower(word.text).ends_with(unit)) word.text.remove_suffix(unit.size());
+    }
   }
-  if (words.size() > 3) return is_likely_vp(text::trim(text::split(line, ",;|").back().text));
-  return is_number(words.back().text) && (abbreviates_faction(words.front().text) ||
-                                          text::holds_data(line, {is_likely_vp, 1, vp_separators}));
+  std::erase_if(words, [](const text::Token& word) { return word.text.empty(); });
+  return words;
 }
 
-bool is_vp_line(std::string_view line) {
-  constexpr std::size_t most_words = 3;  // Chaos Magicians 19
-  const std::vector<text::Token> words = text::split(line, vp_separators);
-  return !words.empty() && words.size() <= most_words && resembles_faction(words.front().text) &&
-         text::parse_decimal(words.back().text);
+/// Whether the line has a number that is at least so high, and could be a VP, outside any date.
+bool has_vp(std::string_view line, double least = -rules::most_start_vp) {
+  const auto items_in = [&](std::string_view word) {
+    const std::vector<text::Token> bare = vp_words(word);
+    const auto vp = bare.empty() ? std::nullopt : text::parse_decimal(bare.front().text);
+    return vp && *vp >= least && *vp <= rules::most_start_vp ? 1 : 0;
+  };
+  return text::several_items({items_in, 1, vp_separators})(line);
+}
+
+bool has_faction_and_vp(std::string_view line) {
+  const std::vector<text::Token> words = vp_words(line);
+  const auto is_faction = [](const text::Token& word) { return resembles_faction(word.text); };
+  return std::any_of(words.begin(), words.end(), is_faction) && has_vp(line);
+}
+
+/// A line that starts with a faction counts too, even a mistyped one. So does any short name or
+/// cell before a likely VP, unlike "Game 2".
+bool resembles_vp_line(std::string_view line) {
+  constexpr double least_likely_vp = 10;
+  const std::vector<text::Token> words = vp_words(line);
+  if (words.empty()) return false;
+  if (resembles_faction(words.front().text) || has_faction_and_vp(line)) return true;
+  const bool is_short = words.size() <= 3 || line.find_first_of(",;|") != std::string_view::npos;
+  return is_short && has_vp(words.back().text) &&
+         (abbreviates_faction(words.front().text) ? has_vp(line) : has_vp(line, least_likely_vp));
 }
 
 }  // namespace
 
 int read_vp(std::string_view word, const text::Place& place) {
   const std::optional<double> vp = text::parse_decimal(word);
-  if (!vp || *vp < 0 || *vp > rules::most_start_vp || *vp != static_cast<int>(*vp)) {
+  if (vp && (word.starts_with('+') || word.starts_with('-'))) {
+    throw text::InputError(
+        fmt::format("{} is a change, and not a starting VP", text::in_quotes(word)), place,
+        fmt::format("give whole values, such as {} for +3", rules::usual_start_vp + 3));
+  }
+  if (!vp || *vp > rules::most_start_vp || *vp != static_cast<int>(*vp)) {
     throw text::InputError(fmt::format("{} is not a starting VP", text::in_quotes(word)), place,
                            fmt::format("use a whole number from 0 to {}", rules::most_start_vp));
   }
@@ -67,7 +84,7 @@ int read_vp(std::string_view word, const text::Place& place) {
 
 GivenVp read_given_start_vp(const text::Source& source) {
   std::vector<text::Line> lines =
-      text::read_data(source, is_vp_line, {.bytes = 1 << 16, .lines = 500});
+      text::read_data(source, has_faction_and_vp, {.bytes = 1 << 16, .lines = 500});
   if (lines.empty()) {
     throw text::InputError("no starting VP are given", source.at(),
                            "use 20, 2017, or a faction and a number on each line");
@@ -80,7 +97,7 @@ GivenVp read_given_start_vp(const text::Source& source) {
   text::drop_talk(lines, resembles_vp_line);
   GivenVp vp;
   for (const text::Line& line : lines) {
-    const std::vector<text::Token> words = text::split(line.text, vp_separators);
+    const std::vector<text::Token> words = vp_words(line.text);
     if (words.size() < 2) {
       throw text::InputError(
           text::in_quotes(text::trim(line.text)) + " is not a faction and a number",

@@ -1,6 +1,7 @@
 #include "hexwright/terra/formats/write_game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -45,11 +46,13 @@ std::string write_game_header(const Map& map, const rules::Setup& setup) {
     if (setup.bonuses.has(tile) || (option && !setup.options.has(*option))) continue;
     text += fmt::format("delete {}\n", code_of(tile));
   }
-  for (std::size_t seat = 1; seat <= setup.seats.size(); ++seat) {
-    text += fmt::format("player player{}\n", seat);
-  }
+  const int seats = setup.bonuses.count() - rules::spare_bonus_tiles;
+  for (int seat = 1; seat <= seats; ++seat) text += fmt::format("player player{}\n", seat);
   for (const rules::Setup::Entrant& entrant : setup.seats) {
     text += fmt::format("setup {}\n", rules::faction_ids[entrant.faction]);
+  }
+  for (auto empty = std::ssize(setup.seats) + 1; empty <= seats; ++empty) {
+    text += fmt::format("drop-faction player{}\n", empty);
   }
   return text;
 }

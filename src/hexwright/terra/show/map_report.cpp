@@ -62,7 +62,7 @@ MapReport::MapReport(const Assessment& scored, Detail detail)
   const Map& map = review_.map;
   if (detail == Detail::brief) {
     below_start_vp_ = {weak_spots_text(review_, few_weak_spots),
-                       "The full report (--all) has every limit and measure.\n"};
+                       "The full report has every limit and measure.\n"};
   } else if (review_.stage == Stage::river) {
     below_start_vp_ = {weak_spots_text(review_), panel_text(review_)};
   } else {

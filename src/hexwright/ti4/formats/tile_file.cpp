@@ -219,11 +219,14 @@ class OwnTileReader {
   System tile_;
 };
 
-bool starts_tile(std::string_view line) {
+bool names_tile(std::string_view line) {
   const Tokens words = text::split(line, " ,;:");
-  if (words.size() < 2 || !resembles_tile(words[0].text)) return false;
-  const std::string sort = text::to_lower(words[1].text);
-  return sort == "blue" || sort == "red" || sort == "lane" || sort == "home";
+  const auto is_id_and_sort = [](const text::Token& id, const text::Token& next) {
+    const std::string sort = text::to_lower(next.text);
+    return resembles_tile(id.text) &&
+           (sort == "blue" || sort == "red" || sort == "lane" || sort == "home");
+  };
+  return std::adjacent_find(words.begin(), words.end(), is_id_and_sort) != words.end();
 }
 
 Catalogue read_own_tiles(const std::vector<text::Line>& lines, const text::Source& source,
@@ -252,7 +255,7 @@ Catalogue read_own_tiles(const std::vector<text::Line>& lines, const text::Sourc
 }  // namespace
 
 Catalogue read_tile_file(const text::Source& source) {
-  std::vector<text::Line> lines = text::read_data(source, starts_tile);
+  std::vector<text::Line> lines = text::read_data(source, names_tile);
   take_heading(lines, "ti4-tiles", "a file of tiles", source);
   drop_remarks(lines, [](std::string_view line) {
     return line.find_first_of(":/0123456789") != std::string_view::npos;
