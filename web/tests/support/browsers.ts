@@ -1,7 +1,10 @@
 // Debian's Firefox and WebKit, which Playwright cannot drive, behind the few commands that tests need.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "../../scripts/browser";
 import { eventually } from "./page";
@@ -21,7 +24,11 @@ export const firefoxPath = findProgram(["firefox-esr", "firefox"]);
 export const webkitPath = findProgram(["xvfb-run"]) && findProgram(["WebKitWebDriver"]);
 
 export async function startFirefox(): Promise<Remote> {
+  // As root, Firefox refuses to start if any of these is another user's, as under sudo or in CI.
+  const home = mkdtempSync(join(tmpdir(), "hexwright-firefox-"));
+  const env = { ...process.env, HOME: home, XDG_RUNTIME_DIR: home, XAUTHORITY: undefined };
   const browser = await puppeteer.launch({
+    env,
     browser: "firefox",
     executablePath: firefoxPath,
     defaultViewport: { width: 1280, height: 800 },
@@ -38,7 +45,7 @@ export async function startFirefox(): Promise<Remote> {
       await page.keyboard.press("v");
       await page.keyboard.up("Control");
     },
-    close: () => browser.close(),
+    close: () => browser.close().finally(() => rmSync(home, { recursive: true, force: true })),
   };
 }
 
