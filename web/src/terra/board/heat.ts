@@ -15,7 +15,8 @@ export interface HeatKind {
   /** Nothing where the games cannot tell. */
   percent(hex: HexFindings): number | undefined;
   words(percent: string): string;
-  isLowHot?: boolean;
+  /** Most hexes are near the top of this figure, and only those at the very top should stand out. */
+  isCrowded?: boolean;
 }
 
 export const heatKinds: HeatKind[] = [
@@ -31,13 +32,12 @@ export const heatKinds: HeatKind[] = [
   {
     value: "unused",
     label: "Never built on",
-    meaning:
-      "The percent of games that ended with a building on the hex. The emptiest are darkest.",
+    meaning: "The percent of games that ended with no building on the hex.",
     list: "never_built",
     none: "Every hex was built on in at least 1 game of 100.",
-    percent: (hex) => hex.built_percent,
-    words: (percent) => `built on in ${percent} of games`,
-    isLowHot: true,
+    percent: (hex) => 100 - hex.built_percent,
+    words: (percent) => `left empty in ${percent} of games`,
+    isCrowded: true,
   },
   {
     value: "starts",
@@ -68,8 +68,7 @@ export function heatOf({ hexes }: Playtest, kind: HeatKind): HexHeat[] {
     const percent = kind.percent(found);
     if (percent === undefined) return { hex, name, heat: 0, text: "too seldom chosen to tell" };
     const share = (percent - least) / (most - least || 1);
-    // Most hexes are built on seldom, and only those near never should stand out.
-    const heat = kind.isLowHot ? (1 - share) ** 4 : share;
+    const heat = kind.isCrowded ? share ** 4 : share;
     return { hex, name, percent, heat, text: kind.words(`${percent.toFixed(0)}%`) };
   });
 }

@@ -101,7 +101,7 @@ function OnTheBoard({ result, heat, onHeat }: ResultsProps & { result: Playtest 
           const found = heatOf(result, kind);
           const named = result[kind.list].map((name) => {
             const percent = found.find((hex) => hex.name === name)?.percent;
-            return kind.isLowHot ? name : `${name}\u00a0${percent?.toFixed(0)}%`;
+            return `${name}\u00a0${percent?.toFixed(0)}%`;
           });
           const isShown = heat === kind.value;
           return (
