@@ -119,7 +119,7 @@ void Learner::assemble() {
 }
 
 /// Gives the error, in the network's own unit.
-float Learner::add_slopes(const Sample& sample) {
+float Learner::add_gradient(const Sample& sample) {
   const Inputs& inputs = sample.inputs;
   std::array<int, slot_count> active{};
   int count = 0;
@@ -144,54 +144,56 @@ float Learner::add_slopes(const Sample& sample) {
     error += units[unit] * head[head_outputs + unit];
   }
 
-  std::array<float, row_size> slopes{};
+  std::array<float, row_size> gradients{};
   for (int unit = 0; unit < head_size; ++unit) {
     if (units[unit] == 0) continue;
-    const float slope = error * head[head_outputs + unit];
-    add_scaled(slopes.data(), &head[unit * hidden_size], hidden_size, slope);
+    const float gradient = error * head[head_outputs + unit];
+    add_scaled(gradients.data(), &head[unit * hidden_size], hidden_size, gradient);
     for (const int part : parts) {
-      float* to = &head_parts_.slope[part];
-      add_scaled(to + unit * hidden_size, hidden.data(), hidden_size, slope);
-      to[head_biases + unit] += slope;
+      float* to = &head_parts_.gradient[part];
+      add_scaled(to + unit * hidden_size, hidden.data(), hidden_size, gradient);
+      to[head_biases + unit] += gradient;
       to[head_outputs + unit] += error * units[unit];
     }
   }
-  for (int i = 0; i < hidden_size; ++i) slopes[i] = hidden[i] == sums[i] ? slopes[i] : 0;
-  slopes[hidden_size + inputs.stage] = error;
-  for (int i = 0; i < count; ++i) add_scaled(&row_parts_.slope[active[i]], slopes.data(), row_size);
+  for (int i = 0; i < hidden_size; ++i) gradients[i] = hidden[i] == sums[i] ? gradients[i] : 0;
+  gradients[hidden_size + inputs.stage] = error;
+  for (int i = 0; i < count; ++i)
+    add_scaled(&row_parts_.gradient[active[i]], gradients.data(), row_size);
   return error;
 }
 
 void Learner::Parameters::step(float rate, float decay) {
-  // Far below any slope that matters. Without it the means of unused rows would turn subnormal,
+  // Far below any gradient that matters. Without it the means of unused rows would turn subnormal,
   // and slow.
   constexpr float trace = 1e-12F;
   for (std::size_t i = 0; i < value.size(); ++i) {
-    const float now = slope[i] + trace;
+    const float now = gradient[i] + trace;
     mean[i] += (1 - mean_memory) * (now - mean[i]);
     variance[i] += (1 - variance_memory) * (now * now - variance[i]);
     value[i] -= rate * (mean[i] / (std::sqrt(variance[i]) + least_deviation) + decay * value[i]);
-    slope[i] = 0;
+    gradient[i] = 0;
   }
 }
 
 double Learner::learn(std::span<const Sample* const> batch, float rate) {
   double squares = 0;
   for (const Sample* sample : batch) {
-    const double error = add_slopes(*sample) * vp_per_output;
+    const double error = add_gradient(*sample) * vp_per_output;
     squares += error * error;
   }
-  // The slopes so far are those of the weights. A part has those of all the weights that it is in.
+  // The gradients so far are those of the weights. A part has those of all the weights that it is
+  // in.
   for_each_table([&](int first, const FeatureShape& shape) {
     if (shape.scale != Scale::amount) return;
     for (int row = first + shape.values - 2; row > first; --row) {
-      add_scaled(&row_parts_.slope[row * row_size], &row_parts_.slope[(row + 1) * row_size],
+      add_scaled(&row_parts_.gradient[row * row_size], &row_parts_.gradient[(row + 1) * row_size],
                  row_size);
     }
   });
-  float* slopes = head_parts_.slope.data();
+  float* gradients = head_parts_.gradient.data();
   for (int stage = 0; stage < stage_count; ++stage) {
-    add_scaled(slopes + shared_head, slopes + stage * head_weights, head_weights);
+    add_scaled(gradients + shared_head, gradients + stage * head_weights, head_weights);
   }
   rate *= static_cast<float>(std::min(++steps_, warm_up_steps)) / warm_up_steps;
   row_parts_.step(rate, weight_decay);

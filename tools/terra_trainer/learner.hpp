@@ -32,16 +32,16 @@ class Learner {
 
  private:
   struct Parameters {
-    explicit Parameters(int size) : value(size), slope(size), mean(size), variance(size) {}
+    explicit Parameters(int size) : value(size), gradient(size), mean(size), variance(size) {}
     void step(float rate, float decay);
 
     std::vector<float> value;
-    std::vector<float> slope;
+    std::vector<float> gradient;
     std::vector<float> mean;
     std::vector<float> variance;
   };
 
-  float add_slopes(const Sample& sample);
+  float add_gradient(const Sample& sample);
   void assemble();
 
   Parameters row_parts_{bots::feature_layout.rows * bots::row_size};

@@ -50,7 +50,7 @@ void add_train(CLI::App& app, const std::string& command_line) {
   command.add_option("--reuse", settings->reuse, "How often each sample is learnt from");
   command.add_option("--lambda", settings->exploration.lambda)->check(CLI::Range(0.0, 1.0));
   command.add_option("--noise", settings->exploration.noise, "In VP")->check(CLI::PositiveNumber);
-  command.add_option("--whims", settings->exploration.whims, "The share of random moves");
+  command.add_option("--epsilon", settings->exploration.epsilon, "The share of random moves");
   command.add_option("--checkpoint", settings->checkpoint_games, "Games between checkpoints")
       ->check(CLI::PositiveNumber);
   command.add_option("--seed", settings->seed);

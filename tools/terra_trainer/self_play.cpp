@@ -16,9 +16,9 @@ using rules::Building;
 using rules::Verb;
 
 /// A liking for the moves that hold some action.
-class Taste {
+class MoveBias {
  public:
-  explicit Taste(search::Random& random) {
+  explicit MoveBias(search::Random& random) {
     constexpr double strongest_vp = 6;
     constexpr std::array verbs{Verb::upgrade,         Verb::upgrade,     Verb::upgrade,
                                Verb::take_favour,     Verb::take_favour, Verb::advance_shipping,
@@ -56,7 +56,7 @@ double in_vp(Value value) { return static_cast<double>(value) / one_vp; }
 class Explorer {
  public:
   Explorer(const Network& network, const Exploration& exploration, search::Random& random)
-      : appraiser_(network), exploration_(exploration), random_(random), taste_(random) {}
+      : appraiser_(network), exploration_(exploration), random_(random), bias_(random) {}
 
   Move choose(const Game& game, Seat seat) {
     appraiser_.look_from(game, seat);
@@ -80,11 +80,11 @@ class Explorer {
 
  private:
   const Candidate& draw() {
-    if (random_.unit() < exploration_.whims) return random_.pick(candidates_);
+    if (random_.unit() < exploration_.epsilon) return random_.pick(candidates_);
     std::vector<double> odds;
     odds.reserve(candidates_.size());
     for (const Candidate& each : candidates_) {
-      odds.push_back(in_vp(each.value) + taste_.of(each.move));
+      odds.push_back(in_vp(each.value) + bias_.of(each.move));
     }
     const double top = *std::max_element(odds.begin(), odds.end());
     double total = 0;
@@ -100,7 +100,7 @@ class Explorer {
   Appraiser appraiser_;
   const Exploration& exploration_;
   search::Random& random_;
-  Taste taste_;
+  MoveBias bias_;
   std::vector<Candidate> candidates_;
   std::vector<Decision> decisions_;
 };

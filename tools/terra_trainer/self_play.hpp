@@ -12,9 +12,9 @@ namespace hexwright::terra::trainer {
 Map random_map(int players, search::Random& random);
 
 struct Exploration {
-  double lambda = 0.75;  ///< How far what happened later counts against the next estimate.
-  double noise = 0.3;    ///< The temperature of the choice between moves, in VP.
-  double whims = 0.02;   ///< The share of moves that are made at random.
+  double lambda = 0.75;   ///< How far what happened later counts against the next estimate.
+  double noise = 0.3;     ///< The temperature of the choice between moves, in VP.
+  double epsilon = 0.02;  ///< The share of moves that are made at random.
 };
 
 struct Episode {
@@ -22,7 +22,7 @@ struct Episode {
   double mean_vp = 0;
 };
 
-/// Some players are given a taste for one kind of move, so that whole plans get tried which the
+/// Some players are given a bias towards one kind of move, so that whole plans get tried which the
 /// network does not yet believe in. What such a choice seemed to cost is taken out of the targets.
 Episode self_play(const bots::Network& network, const rules::Land& land, int players,
                   const Exploration& exploration, search::Random& random);

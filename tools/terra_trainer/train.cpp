@@ -13,7 +13,7 @@ constexpr std::size_t samples_kept = 600'000;
 constexpr std::array table_sizes{4, 4, 4, 4, 4, 4, 3, 5, 2, 4, 3, 5};
 
 /// The latest samples.
-class Memory {
+class ReplayBuffer {
  public:
   void add(const Sample& sample) {
     if (samples_.size() < samples_kept) {
@@ -58,7 +58,7 @@ void train(const std::optional<bots::Weights>& start, const Training& training,
     lands.emplace_back(random_map(players_on(map), random));
   }
   Learner learner = start ? Learner(*start) : Learner(random);
-  Memory memory;
+  ReplayBuffer buffer;
   Mean vp;
   Mean squared_error;
   double steps_due = 0;
@@ -73,13 +73,13 @@ void train(const std::optional<bots::Weights>& start, const Training& training,
     });
     for (const Episode& episode : episodes) {
       if (players_on(played++ % training.maps) == 4) vp.add(episode.mean_vp);
-      for (const Sample& sample : episode.samples) memory.add(sample);
+      for (const Sample& sample : episode.samples) buffer.add(sample);
       steps_due += training.reuse * static_cast<double>(episode.samples.size()) / batch_size;
     }
     const double done = static_cast<double>(played) / training.games;
     const double rate = training.first_rate + done * (training.last_rate - training.first_rate);
     for (; steps_due >= 1; --steps_due) {
-      squared_error.add(learner.learn(memory.draw_batch(random), static_cast<float>(rate)));
+      squared_error.add(learner.learn(buffer.draw_batch(random), static_cast<float>(rate)));
     }
     if (played % training.checkpoint_games < count || played == training.games) {
       save({played, vp.take(), std::sqrt(squared_error.take()), learner.weights()});
