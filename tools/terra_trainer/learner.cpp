@@ -9,11 +9,9 @@ namespace {
 
 using namespace bots;
 
-constexpr float mean_memory = 0.9F;
-constexpr float variance_memory = 0.998F;
-/// Keeps the rows of rare values from leaping at each sight of one.
-constexpr float least_deviation = 0.3F;
-constexpr float weight_decay = 0.02F;
+/// The large epsilon keeps the rows of rare values from leaping at each sight of one.
+constexpr tools::AdamSettings adam_settings{
+    .beta2 = 0.998F, .epsilon = 0.3F, .weight_decay = 0.02F, .corrects_bias = false};
 constexpr int warm_up_steps = 500;
 constexpr float hidden_limit = float{hidden_top} / weight_one;
 constexpr int shared_head = head_count * head_weights;
@@ -56,6 +54,9 @@ std::vector<std::int16_t> rounded(const std::vector<float>& values, float top) {
 }
 
 }  // namespace
+
+Learner::Parameters::Parameters(int size)
+    : value(size), gradient(size), adam(size, adam_settings) {}
 
 Learner::Learner(search::Random& random) {
   const auto noise = [&](double size) {
@@ -163,23 +164,10 @@ float Learner::add_gradient(const Sample& sample) {
   return error;
 }
 
-void Learner::Parameters::step(float rate, float decay) {
-  // Far below any gradient that matters. Without it the means of unused rows would turn subnormal,
-  // and slow.
-  constexpr float trace = 1e-12F;
-  for (std::size_t i = 0; i < value.size(); ++i) {
-    const float now = gradient[i] + trace;
-    mean[i] += (1 - mean_memory) * (now - mean[i]);
-    variance[i] += (1 - variance_memory) * (now * now - variance[i]);
-    value[i] -= rate * (mean[i] / (std::sqrt(variance[i]) + least_deviation) + decay * value[i]);
-    gradient[i] = 0;
-  }
-}
-
-double Learner::learn(std::span<const Sample* const> batch, float rate) {
+double Learner::backpropagate(std::span<const Sample* const> batch) {
   double squares = 0;
   for (const Sample* sample : batch) {
-    const double error = add_gradient(*sample) * vp_per_output;
+    const double error = add_gradient(*sample);
     squares += error * error;
   }
   // The gradients so far are those of the weights. A part has those of all the weights that it is
@@ -195,9 +183,13 @@ double Learner::learn(std::span<const Sample* const> batch, float rate) {
   for (int stage = 0; stage < stage_count; ++stage) {
     add_scaled(gradients + shared_head, gradients + stage * head_weights, head_weights);
   }
+  return squares;
+}
+
+double Learner::learn(std::span<const Sample* const> batch, float rate) {
+  const double squares = backpropagate(batch) * vp_per_output * vp_per_output;
   rate *= static_cast<float>(std::min(++steps_, warm_up_steps)) / warm_up_steps;
-  row_parts_.step(rate, weight_decay);
-  head_parts_.step(rate, weight_decay);
+  for (Parameters* each : parameters()) each->adam.step(each->value, each->gradient, rate);
   assemble();
   return squares / static_cast<double>(batch.size());
 }

@@ -1,9 +1,11 @@
 // The network of terra/bots/network.hpp in floating point, and how it learns.
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
+#include "common/adam.hpp"
 #include "hexwright/search/random.hpp"
 #include "hexwright/terra/bots/network.hpp"
 
@@ -30,19 +32,24 @@ class Learner {
 
   [[nodiscard]] bots::Weights weights() const;
 
- private:
   struct Parameters {
-    explicit Parameters(int size) : value(size), gradient(size), mean(size), variance(size) {}
-    void step(float rate, float decay);
+    explicit Parameters(int size);
 
     std::vector<float> value;
     std::vector<float> gradient;
-    std::vector<float> mean;
-    std::vector<float> variance;
+    tools::Adam adam;
   };
 
-  float add_gradient(const Sample& sample);
+  // The parts of `learn`, apart so that a test can check the gradient.
+  [[nodiscard]] std::array<Parameters*, 2> parameters() { return {&row_parts_, &head_parts_}; }
+  /// Makes the weights from the parameters' values.
   void assemble();
+  /// Gives the summed squared error in the network's own unit, and sets each gradient, which must
+  /// be 0 before, to that of half of it.
+  double backpropagate(std::span<const Sample* const> batch);
+
+ private:
+  float add_gradient(const Sample& sample);
 
   Parameters row_parts_{bots::feature_layout.rows * bots::row_size};
   Parameters head_parts_{(bots::head_count + 1) * bots::head_weights};  ///< The shared one last.

@@ -1,0 +1,54 @@
+#include "terra_trainer/learner.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "hexwright/terra/formats/read_map.hpp"
+#include "terra_trainer/self_play.hpp"
+
+namespace hexwright::terra::trainer {
+namespace {
+
+/// Half the squared error, with one value moved. The gradients that this leaves are of no use.
+double loss_with(Learner& learner, float& value, float nudge, const Sample* sample) {
+  const float held = value;
+  value += nudge;
+  learner.assemble();
+  value = held;
+  return learner.backpropagate({&sample, 1}) / 2;
+}
+
+TEST(TerraLearner, TheGradientEqualsFiniteDifferences) {
+  constexpr float nudge = 1.0F / 512;
+  constexpr int drawn = 1500;
+  search::Random random(1);
+  const rules::Land land(read_map({"original"}));
+  const Episode episode = self_play(bots::trained_network(), land, 2, {}, random);
+  const Sample* sample = &episode.samples.at(10);
+  Learner learner(random);
+  const double loss = learner.backpropagate({&sample, 1}) / 2;
+  Learner backpropagated = learner;
+
+  for (std::size_t part = 0; part < learner.parameters().size(); ++part) {
+    std::vector<float>& values = learner.parameters()[part]->value;
+    const std::vector<float>& gradient = backpropagated.parameters()[part]->gradient;
+    const int size = static_cast<int>(values.size());
+    int telling = 0;
+    for (int draw = 0; draw < drawn; ++draw) {
+      // A head ends with its few biases and outputs, which chance would miss.
+      const int at = draw < 2 * bots::head_size ? size - 1 - draw : random.below(size);
+      const double above = (loss_with(learner, values[at], nudge, sample) - loss) / nudge;
+      const double below = (loss - loss_with(learner, values[at], -nudge, sample)) / nudge;
+      const double tolerance = 0.005 + 0.01 * std::abs(above);
+      // They differ where the nudge takes a unit over its kink.
+      if (std::abs(above - below) > 4 * tolerance) continue;
+      EXPECT_NEAR(gradient[at], (above + below) / 2, 2 * tolerance) << part << ' ' << at;
+      telling += std::abs(above) > 10 * tolerance ? 1 : 0;
+    }
+    EXPECT_GE(telling, 20) << "too few of the values drawn matter to the sample";
+  }
+}
+
+}  // namespace
+}  // namespace hexwright::terra::trainer
