@@ -58,7 +58,7 @@ TEST(Layers, EachPartUsesOnlyThoseBelowIt) {
 
 /// A room may use those before it on its line.
 const std::map<std::string, std::vector<std::string>> rooms{
-    {"terra", {"board", "measure", "rules", "formats", "bots", "paper", "design", "show"}},
+    {"terra", {"board", "measure", "paper", "rules", "formats", "bots", "design", "show"}},
     {"ti4", {"tiles", "board", "value", "generate", "draft", "formats", "show"}},
     {"dorf", {"rules", "odds", "advice", "analysis", "formats", "show"}}};
 

@@ -1,3 +1,4 @@
+#include "hexwright/terra/formats/runs_csv.hpp"
 #include "hexwright/terra/show/study_tables.hpp"
 #include "terra/support.hpp"
 

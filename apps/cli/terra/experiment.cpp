@@ -11,6 +11,7 @@
 #include "hexwright/api/terra/experiment.hpp"
 #include "hexwright/api/terra/fields.hpp"
 #include "hexwright/draw/svg.hpp"
+#include "hexwright/terra/formats/runs_csv.hpp"
 #include "hexwright/terra/show/study_tables.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/version.hpp"

@@ -8,7 +8,7 @@
 #include <map>
 
 #include "cli/files.hpp"
-#include "hexwright/terra/show/study_tables.hpp"
+#include "hexwright/terra/formats/runs_csv.hpp"
 #include "hexwright/version.hpp"
 
 namespace hexwright::cli::terra_cli {
