@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
 import { pagePath } from "./paths";
 
 /** The first of these that is on the PATH. */
@@ -19,12 +19,16 @@ function findChromium(): string {
   return found;
 }
 
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-  });
-}
+const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+});
+
+export const launchBrowser = (): Promise<Browser> => chromium.launch(launchOptions());
+
+/** A browser that keeps its storage in `folder`, and so finds it again after a restart. */
+export const launchProfile = (folder: string, device: BrowserContextOptions) =>
+  chromium.launchPersistentContext(folder, { ...launchOptions(), ...device });
 
 /** The one-file page on disk, at an address such as "terra" or "terra?map=...". */
 export function pageAddress(address = ""): string {

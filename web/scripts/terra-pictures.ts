@@ -29,7 +29,7 @@ await page.locator(".terra-candidates button").nth(5).waitFor();
 await save("terra");
 
 await press("Fair River");
-await page.getByText("From a stored play-test").waitFor();
+await page.getByRole("region", { name: "How each faction did" }).waitFor();
 await save("terra-fair-river");
 
 await press("Fought over");

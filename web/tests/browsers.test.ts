@@ -14,7 +14,7 @@ import { fixSeeds } from "./support/random";
 
 const hexes = `[...document.querySelectorAll(".hex")].map((hex) => hex.getAttribute("aria-label")).join()`;
 const games = {
-  terra: { job: "New map", result: /Meets all \d+ limits/, board: hexes },
+  terra: { job: "New map", result: /handicaps (than|as) the original/, board: hexes },
   ti4: { job: "New galaxy", result: /Rules kept/, board: hexes },
   dorf: {
     job: "Place",

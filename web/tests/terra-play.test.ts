@@ -1,10 +1,7 @@
-// Play-tests, games, fair maps and printing. What the page shows is held against an engine of the
-// test's own, so nothing here depends on the bots' weights.
+// Shipped play-tests, watched games, fair maps and swaps for play.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { wasmPath } from "../scripts/paths";
-import { loadEngine } from "../src/engine/wasm";
 import {
   alert,
   asReceiver,
@@ -13,6 +10,7 @@ import {
   clipboard,
   copiedBy,
   eventually,
+  exported,
   hex,
   hexLabels,
   holdEngine,
@@ -28,39 +26,44 @@ import {
   showsInView,
   smallPhone,
 } from "./support/page";
+import { ask, catalogue, chart, startVpOf, tickGroup } from "./support/terra";
 
-const engine = await loadEngine(new Uint8Array(readFileSync(wasmPath)));
-const ask = (request: object) => JSON.parse(engine(JSON.stringify(request)));
-const { factions, fair } = ask({ op: "terra.catalogue" });
+const { fair } = catalogue;
 const fjords = { address: "terra?map=fjords" };
 
-const startVpOf = (shifts) =>
-  factions.map(({ id, title }) => `${title} ${shifts[id].start_vp}`).sort();
-
-async function copiesStartVp(page: Page, shifts: object) {
+async function copiesStartVp(page: Page, fairness: { factions: object }) {
   await button(page, "Copy the starting VP").click();
   await eventually(async () =>
-    assert.deepEqual((await clipboard(page)).trim().split("\n").sort(), startVpOf(shifts)),
+    assert.deepEqual((await clipboard(page)).trim().split("\n").sort(), startVpOf(fairness)),
   );
 }
 
-const chart = (page: Page, name = "How each faction did") => page.getByRole("region", { name });
-
-async function meanError(page: Page): Promise<number> {
-  const errors = (await chart(page).innerText()).match(/(?<=±)[\d.]+/g);
-  return errors.reduce((sum, each) => sum + Number(each), 0) / errors.length;
-}
+pageTest(
+  "the first map is a fair one, and five more follow",
+  { address: "terra", searchesFully: true },
+  async (page) => {
+    await page.locator('.terra-fairness[data-rank="fairer"]').waitFor();
+    const first = await hexLabels(page);
+    const map = String(await exported(page, "Board Game Arena text"));
+    await button(page, ask({ op: "terra.view", map }).fairness.verdict).waitFor();
+    await page.locator(".terra-candidates button").nth(5).click();
+    await eventually(async () => assert.notDeepEqual(await hexLabels(page), first));
+    await button(page, "Undo").click();
+    await showsBoard(page, first);
+  },
+);
 
 pageTest(
   "a fair map shows its stored play-test at once, on the board and in print",
-  { address: "terra", ...smallPhone },
+  { ...fjords, ...smallPhone },
   async (page) => {
     const { title, playtest } = fair[0];
     await holdEngine(page, /terra.playtest/);
     await button(page, title).tap();
     await page.getByText(playtest.summary).waitFor();
+    await showsInView(button(page, playtest.fairness.verdict));
     for (const tab of await page.getByRole("tab").all()) await showsInView(tab);
-    await copiesStartVp(page, playtest.factions);
+    await copiesStartVp(page, playtest.fairness);
 
     const map = await hexLabels(page);
     const hottest = playtest.hexes.find(({ name }) => name === playtest.fought_over[0]);
@@ -88,37 +91,6 @@ pageTest(
     assert.ok(readFileSync(await download.path(), "utf8") === output, "the PDF differs");
   },
 );
-
-pageTest("a play-test grows, survives a stop, and belongs to its map", fjords, async (page) => {
-  await openTab(page, "Play-test");
-  await page.getByText("From a stored play-test").waitFor();
-  await page.getByText("4 players, fast bots").click();
-  await radio(page, "2").click();
-  await page.getByLabel("Number of games").selectOption("200");
-
-  await holdEngine(page, /"part":\[([2-9]\d|\d{3}),/);
-  await button(page, "Play 200 games").click();
-  await page.getByText(/^Played \d\d+ games/).waitFor();
-  await button(page, "Stop").click();
-  await page.getByText(/^From \d\d+ games of 2 bots. It was stopped early/).waitFor();
-  const early = await meanError(page);
-  await releaseEngine(page);
-  await button(page, "Play the rest").click();
-  await page.getByText("From 200 games of 2 bots.").waitFor();
-  assert.ok((await meanError(page)) < early, "the error bars did not shrink");
-  const whole = ask({ op: "terra.playtest", map: "fjords", players: 2, games: 200, seed: 1 });
-  await copiesStartVp(page, whole.factions);
-  assert.equal(await chart(page, "How each seat did").getByRole("rowheader").count(), 2);
-
-  await hex(page, 0).press("y");
-  const painted = ask({ op: "terra.convert", map: "fjords" }).rows.join("\n").replace(/./, "Y");
-  const { estimate } = ask({ op: "terra.view", map: painted });
-  await page.getByText(estimate.summary).waitFor();
-  await page.getByText(estimate.caution).waitFor();
-  assert.equal(await chart(page).count(), 0);
-  await button(page, "Undo").click();
-  await page.getByText(whole.summary).waitFor();
-});
 
 pageTest(
   "a bot game and a pasted record are stepped through",
@@ -166,22 +138,25 @@ pageTest(
 pageTest("a fair map is sought for a group, and its link says so", fjords, async (page) => {
   const before = await hexLabels(page);
   await radio(page, "Fair in play").click();
-  await page.getByText("Your group's factions").click();
-  for (const name of ["Fakirs", "Darklings", "Witches"]) await page.getByLabel(name).check();
+  await tickGroup(page, ["Fakirs", "Darklings", "Witches"]);
+  await holdEngine(page, /terra.generate/);
   await button(page, "Search longer").click();
   await button(page, "Cancel").click();
   await showsBoard(page, before);
 
-  await holdEngine(page, /terra.playtest.*"part":\[[1-9]/);
+  // A first map comes by the estimate, and then bots play the group.
+  await holdEngine(page, /terra.generate(?!.*"games":0)/);
   await page.getByLabel("Size", { exact: true }).selectOption("9x7");
-  await page.getByText("From 1 game of 2 bots").waitFor();
-  await button(page, "Stop").click();
+  await page.getByText("Bots are playing your factions").waitFor();
+  await eventually(async () => assert.equal(await page.locator(".hex").count(), 60));
+  await releaseEngine(page);
+  await chart(page).waitFor();
   await page.getByRole("heading", { name: "Spread among your 3 factions" }).waitFor();
   assert.equal((await hexLabels(page)).length, 60);
   await asReceiver(await sharedLink(page), async (receiver) => {
     await receiver.getByText("Your group's factions: 3").waitFor();
     assert.ok(await radio(receiver, "2").isChecked());
-    await button(receiver, /^Spread about/).waitFor();
+    await receiver.locator(".terra-fairness").waitFor();
     await openTab(receiver, "Files");
     await radio(receiver, "Play online").click();
     await receiver.getByText("not known whether Board Game Arena takes a board of 9x7").waitFor();
@@ -202,13 +177,9 @@ pageTest("swaps for play are marked, and maps are compared", fjords, async (page
   assert.equal(await marks.count(), 0);
 
   await button(page, "Compare with other maps").click();
-  await page.getByText("Some of these figures are only estimates").waitFor();
+  await page.getByRole("row", { name: /^Games played Estimate \d/ }).waitFor();
   const { measures } = ask({ op: "terra.compare", maps: [rows.join("\n"), "original"], games: 0 });
   await button(page, `Show all ${measures.length} that differ`).click();
-  await holdEngine(page, /"part":\[[1-9]/);
-  await button(page, "Play 2,000 games on each").click();
-  await page.getByRole("row", { name: "Games played 1 1" }).waitFor();
-  await button(page, "Stop").click();
   await checkAccessibility(page);
   await button(page, "Use Original").click();
   await button(page, "Library: Original").waitFor();

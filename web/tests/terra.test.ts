@@ -25,13 +25,13 @@ import {
 } from "./support/page";
 
 const terra = { address: "terra" };
+/** A link that names no goal has the goal of an even map. */
 const original = { address: "terra?map=original" };
 
 const meetsLimits = /^Meets all \d+ limits$/;
-const missesLimits = /^Misses \d+ of \d+ limits$/;
 
 async function limitCount(page: Page): Promise<number> {
-  return Number(/(\d+) limits/.exec(await page.locator(".terra-status").innerText())[1]);
+  return Number(/(\d+) limits/.exec(await page.locator(".terra-limits").innerText())[1]);
 }
 
 /** The terrain of every hex, as a screen reader hears it. */
@@ -39,22 +39,23 @@ async function terrains(page: Page): Promise<string[]> {
   return (await hexLabels(page)).map((label) => label.split(", ")[1]);
 }
 
-async function openOriginal(page: Page) {
-  await hex(page, 0).waitFor();
-  await openTab(page, "Files");
-  await button(page, "Original").click();
-  await button(page, missesLimits).waitFor();
+async function makeEvenMap(page: Page) {
+  await settled(page);
+  await radio(page, "Even").click();
+  await button(page, "New map").click();
+  await button(page, meetsLimits).waitFor();
 }
 
 async function exportedLetters(page: Page): Promise<string> {
+  await settled(page);
   return String(await exported(page, "Board Game Arena text")).replace(/[,\n]/g, "");
 }
 
 pageTest(
-  "a first map meets every limit, and another candidate can be picked",
+  "an even map meets every limit, and another candidate can be picked",
   terra,
   async (page) => {
-    await button(page, meetsLimits).waitFor();
+    await makeEvenMap(page);
     const first = await terrains(page);
     assert.equal(first.length, 113);
     await page.locator(".terra-candidates button").nth(5).click();
@@ -73,9 +74,8 @@ pageTest(
 
 pageTest(
   "part of a map is locked, the rest filled in, and the result exported",
-  terra,
+  original,
   async (page) => {
-    await openOriginal(page);
     const before = await exportedLetters(page);
     await page.getByRole("radio", { name: "Lock" }).click();
     const locked = [0, 1, 2, 13, 14];
@@ -99,9 +99,8 @@ pageTest(
 
 pageTest(
   "painting marks a broken requirement, and locks that clash are named until one is lifted",
-  terra,
+  original,
   async (page) => {
-    await openOriginal(page);
     await button(page, "11 plains").click();
     await hex(page, 1).click();
     await shows(page, 1, /^A2, plains, breaks f1/);
@@ -123,9 +122,8 @@ pageTest(
 
 pageTest(
   "the panel lights up hexes, and a suggested swap applies with a click",
-  terra,
+  original,
   async (page) => {
-    await openOriginal(page);
     await openTab(page, "Panel");
     await button(page, "Far land").hover();
     await eventually(async () => assert.equal(await page.locator(".outline.lit").count(), 10));
@@ -145,6 +143,7 @@ pageTest(
   "the f4 switch and the user's limits change what is asked of a map",
   terra,
   async (page) => {
+    await makeEvenMap(page);
     const withoutF4 = (await limitCount(page)) - 1;
     await page.getByLabel("one-spade neighbour for every hex").click();
     await button(page, `Meets all ${withoutF4} limits`).waitFor();
@@ -190,9 +189,8 @@ pageTest(
 
 pageTest(
   "on a phone two taps swap, and the algorithms converge",
-  { ...terra, ...phone },
+  { ...original, ...phone },
   async (page) => {
-    await openOriginal(page);
     await hex(page, 0).tap();
     await hex(page, 2).tap();
     await shows(page, 0, /^A1, forest/);
@@ -218,7 +216,7 @@ pageTest(
     await page.getByLabel("Size", { exact: true }).selectOption("15x11");
     await openTab(page, "Files");
     await button(page, "Original").click();
-    await button(page, missesLimits).waitFor();
+    await button(page, "Library: Original").waitFor();
     await button(page, "New map").click();
     await hex(page, 0).press("y");
     await page.getByText("Your change stopped the search").waitFor();
@@ -272,7 +270,7 @@ pageTest("a later swap is applied with those that its text assumes", original, a
   await button(page, "Apply 1 to 3").press("Enter");
   const after = await terrains(page);
   assert.equal(after.filter((terrain, id) => terrain !== before[id]).length, 6);
-  const verdict = await page.locator(".terra-status button").innerText();
+  const verdict = await page.locator(".terra-limits button").innerText();
   assert.ok(promise.includes(verdict.toLowerCase()), `${promise} but ${verdict}`);
   assert.equal(await page.evaluate("document.activeElement.role"), "tabpanel");
 });

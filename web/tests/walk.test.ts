@@ -1,20 +1,16 @@
 // Seeded random walks through each game's controls. They run inside the page, often with no pause
 // for the engine, and are judged by what the page stored and by an engine of the test's own.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { wasmPath } from "../scripts/paths";
-import { loadEngine } from "../src/engine/wasm";
 import { type History, undo } from "../src/state/history";
 import { eventually, hexLabels, pageTest, settled } from "./support/page";
 import { seeded } from "./support/random";
+import { ask } from "./support/terra";
 
 const rounds = 50;
 const actionsInARound = 4;
 const fewestMoves = 8;
 
-const engine = await loadEngine(new Uint8Array(readFileSync(wasmPath)));
-const ask = (request: object) => JSON.parse(engine(JSON.stringify(request)));
 const stateOf = ({ present }: History) => JSON.parse(present).value;
 
 function stepsOf(history: History) {
@@ -78,10 +74,11 @@ const games = {
       [...rows.join("")].flatMap((letter, hex) =>
         locked.includes(hex) || (waterLocked && letter === "I") ? [`${hex} ${letter}`] : [],
       ),
-    async shows(page: Page, { rows, settings: { style, f4, reading } }) {
-      const view = ask({ op: "terra.view", map: rows.join("\n"), style, f4, reading });
+    async shows(page: Page, { rows, settings: { style, f4, reading, players } }) {
+      const view = ask({ op: "terra.view", map: rows.join("\n"), style, f4, reading, players });
       assert.deepEqual(await boardLabels(page), descriptions(view.board));
-      assert.equal(await page.locator(".terra-status button").textContent(), view.verdict);
+      const { verdict = "Its fairness is not known" } = view.fairness ?? {};
+      assert.equal(await page.locator(".terra-fairness button").textContent(), verdict);
     },
   },
   ti4: {

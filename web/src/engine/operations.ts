@@ -1,17 +1,15 @@
 // An operation's name fixes the fields of its request and the type of its answer.
 import type { DorfAnswers } from "../dorf/answers";
-import type { TerraAnswers } from "../terra/answers";
 import type { Ti4Answers } from "../ti4/answers";
+import type { Answers as Terra } from "./answers/terra";
 import type { Answer, Having } from "./protocol";
 import type { Requests } from "./requests";
-
-type Terra<R> = TerraAnswers<R>;
 
 type Ti4<R> = Ti4Answers<R>;
 
 type Dorf = DorfAnswers;
 
-type Answers<R> = Terra<R> & Ti4<R> & Dorf;
+type Answers<R> = Terra & Ti4<R> & Dorf;
 
 /** The operations that the page uses. To use another, name its answer in `GAME/answers.ts`. */
 export type Operation = keyof Answers<unknown>;

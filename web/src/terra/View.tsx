@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { render } from "../engine/client";
+import { ask, render } from "../engine/client";
 import { sourceOf } from "../engine/files";
 import { useAnswer } from "../engine/hooks";
 import { useRemembered } from "../state/preference";
@@ -12,22 +12,29 @@ import { inBoardWords, useDesigner } from "./actions";
 import { useEditor } from "./board/editor";
 import { Footer } from "./board/Footer";
 import { gameStage, useHeatStage } from "./board/stage";
-import { judging } from "./requests";
+import { useNaming } from "./naming";
+import { judging, tableOf } from "./requests";
 import { exportsOf, openMap } from "./sharing";
 import { CompareDialog } from "./tabs/CompareDialog";
 import { CreateTab } from "./tabs/CreateTab";
 import { FilesTab, useFilesPane } from "./tabs/FilesTab";
-import { counted, fairnessOf } from "./tabs/figures";
+import { counted } from "./tabs/figures";
 import { ImproveTab, type Marked } from "./tabs/ImproveTab";
 import { PanelTab } from "./tabs/PanelTab";
 import { PlaytestTab, usePlayPane } from "./tabs/PlaytestTab";
-import { isWhole, usePlaytesting } from "./tabs/playtesting";
+import { usePlaytesting } from "./tabs/playtesting";
 import { usePrinting } from "./tabs/printing";
 import type { OpenMap } from "./tabs/ShippedMaps";
 import { useWatching } from "./tabs/watching";
 import { lockedHexes, mapText, type TerraWork } from "./work";
 
 const usualAspect = 1.55;
+
+const searchLabels = {
+  estimate: "Making maps",
+  group: "Bots are playing your factions, for a fairer map",
+  long: "Bots are playing the best maps",
+};
 
 export function View({ work }: { work: TerraWork }) {
   const { rows, settings } = work.value;
@@ -55,34 +62,39 @@ export function View({ work }: { work: TerraWork }) {
   const catalogue = useAnswer({ op: "terra.catalogue" }).answer;
   const terrains = catalogue?.terrains ?? [];
   const marked = swaps?.map === map ? swaps.hexes : undefined;
-  const { answer: view, fault } = useAnswer(
-    rows.length > 0 ? { op: "terra.view", map, marked, ...judging(settings) } : undefined,
-  );
+  const judged = { map, ...judging(settings), ...tableOf(settings) };
+  const viewed = useAnswer(rows.length > 0 ? { op: "terra.view", marked, ...judged } : undefined);
+  const { answer: view, fault } = viewed;
   const names = view?.names ?? [];
-  const estimate = view?.estimate;
   const editor = useEditor(work, terrains, names);
+  useNaming(work, catalogue);
 
-  const playtesting = usePlaytesting(work.value, catalogue);
-  const { result, run } = playtesting;
+  const playtesting = usePlaytesting(work, catalogue, view?.estimate);
+  const { result, whole, run } = playtesting;
+  const fairness = (result ?? view)?.fairness;
   const watching = useWatching(work.value, tab === "play" && playPane === "watch");
-  const showsResults = tab === "play" && playPane === "results";
-  const heat = useHeatStage(rows, showsResults && isWhole(result) ? result : undefined);
+  const heat = useHeatStage(rows, tab === "play" && playPane === "results" ? whole : undefined);
   const stage = watching.viewing ? gameStage(watching.viewing, terrains) : heat.stage;
-  const printing = usePrinting(rows, playtesting, estimate, catalogue);
 
-  const designer = useDesigner(work, (fair) => {
-    playtesting.adopt(fair);
-    showResults();
-  });
+  // The view may be a step behind the map, and paper must not be.
+  const printing = usePrinting(work.value, catalogue);
+  const current = result ?? viewed.current;
+  const printed = async () =>
+    printing.of((current ?? (await ask({ op: "terra.view", ...judged }))).fairness);
+  const shown = {
+    earlier: result === whole ? whole?.record : undefined,
+    pdf: async () => render((await printed()).board, "pdf"),
+    svg: async () => render((await printed()).picture, "svg"),
+  };
+
+  const designer = useDesigner(work, showResults);
   const { job } = designer;
   const jobFault = useMemo(() => job.fault && inBoardWords(job.fault, rows, names), [job.fault]);
   useLayoutEffect(() => void (rows.length === 0 && designer.generate()), [work.revision]);
 
   const locked = lockedHexes(work.value);
   const measure = view?.panel.find((row) => row.measure === lit);
-  const open: OpenMap = (source, name) => openMap(source, settings, name);
-  const openFair: OpenMap = (source, name) => open(source, name).then(showResults);
-  const seeksPlay = work.wanted.settings.method === "play";
+  const openFair: OpenMap = (source, name) => openMap(source, name).then(showResults);
 
   const editableBoard = view && (
     <BoardView
@@ -96,9 +108,8 @@ export function View({ work }: { work: TerraWork }) {
   );
   const tools = (
     <Footer
-      {...{ work, view, editor, terrains }}
+      {...{ work, view, editor, terrains, fairness }}
       caption={measure && `${measure.title}. ${measure.meaning}.`}
-      fairness={catalogue && fairnessOf(settings.factions, catalogue, result, estimate)}
       showTab={(id) => (id === "play" ? showResults() : showTab(id))}
     />
   );
@@ -118,11 +129,10 @@ export function View({ work }: { work: TerraWork }) {
       label: "Play-test",
       content: view && catalogue && (
         <PlaytestTab
-          {...{ playtesting, watching, estimate, catalogue }}
+          {...{ playtesting, watching, view, catalogue, designer }}
           settings={work.wanted.settings}
           heat={heat.heat}
           onHeat={heat.onHeat}
-          onPlayers={(players) => designer.set({ players })}
           onPrint={showPrint}
           onCompare={() => compare("original")}
         />
@@ -147,18 +157,16 @@ export function View({ work }: { work: TerraWork }) {
     {
       id: "files",
       label: "Files",
-      content: <FilesTab {...{ view, catalogue, printing, open, openFair }} />,
+      content: <FilesTab {...{ view, catalogue, printing, current, openFair }} />,
     },
   ];
 
   return (
     <>
       <Workbench
-        exports={
-          view && exportsOf(work.value, view.snellman_id, () => render(printing.request, "pdf"))
-        }
+        exports={view && catalogue && exportsOf(work.value, view.snellman_id ?? "", shown)}
         onDropFile={async (file) =>
-          (watching.isShown ? watching.openRecord : open)(await sourceOf(file))
+          (watching.isShown ? watching.openRecord : openMap)(await sourceOf(file))
         }
         toolbar={
           <Button kind="primary" icon="dice" onClick={() => designer.generate()}>
@@ -170,7 +178,7 @@ export function View({ work }: { work: TerraWork }) {
         footer={stage?.footer ?? tools}
         messages={
           <>
-            <JobProgress job={job} label={seeksPlay ? "Seeking a fair map" : "Making maps"} />
+            <JobProgress job={job} label={searchLabels[designer.effort]} />
             <JobProgress
               job={run}
               label={`Played ${counted(run.progress?.done ?? 0, "game")}`}
@@ -184,7 +192,7 @@ export function View({ work }: { work: TerraWork }) {
         onTab={showTab}
       />
       {against && catalogue && (
-        <CompareDialog {...{ work, catalogue, against, open }} onClose={() => compare(undefined)} />
+        <CompareDialog {...{ work, catalogue, against }} onClose={() => compare(undefined)} />
       )}
     </>
   );

@@ -4,13 +4,12 @@ import { Workspace } from "../shell/Workspace";
 import { Thumbnail } from "./board/Thumbnail";
 import { readLink } from "./sharing";
 import { View } from "./View";
-import { library, mapText } from "./work";
+import { library } from "./work";
 import "./style.css";
 import "./play.css";
 
 async function preview(): Promise<string> {
-  const { rows } = await ask({ op: "terra.generate", seed: "1" });
-  return (await ask({ op: "terra.sketch", map: mapText(rows) })).svg;
+  return (await ask({ op: "terra.sketch", map: "fair-river" })).svg;
 }
 
 export const terra: Game = {

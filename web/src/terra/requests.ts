@@ -1,5 +1,6 @@
 // The requests that a user's work stands for.
 import type { Source } from "../engine/protocol";
+import type { Table, Trial } from "./playtests";
 import { type Design, goalOf, lockedHexes, mapHexes, mapText, type Settings } from "./work";
 
 /** The fields that say what a map is judged by. */
@@ -19,22 +20,37 @@ function partialMap(design: Design): string {
   return locked.length > 0 ? mapText(rows) : design.partial;
 }
 
-/** Who the map should be fair to. */
-function fairPlay({ players, factions }: Settings) {
-  return { goal: "play", players, factions: factions.length > 0 ? factions : undefined };
+/** One ticked faction is no group yet. */
+export function tableOf({ players, factions }: Settings): Table {
+  return { players, group: factions.length > 1 ? factions : [] };
 }
 
-/** A quarter of the usual effort, which keeps it to seconds on a phone. */
-const quickSearch = { games: 0, evaluations: 300_000 };
+/** Every map gets the same deals, so a map's play-test comes out the same each time. */
+export const playtestSeed = "1";
 
-/** A search for fair play trusts the estimate, unless bots `race` its best maps. */
-export function generateRequest(design: Design, seed: string, races = false) {
+/** `games` are played on top of those in the `earlier` record. */
+export function playtestRequest(trial: Trial | undefined, games: number, earlier?: string) {
+  const { rows = [], players, group, bot } = trial ?? {};
+  const fields = { map: mapText(rows), players, group, bot, games, earlier, seed: playtestSeed };
+  return { op: "terra.playtest" as const, ...fields };
+}
+
+/** How a search for a fair map chooses among the maps that it finds. */
+const efforts = {
+  estimate: { games: 0 },
+  /** The engine's own choice for a group, which is to have bots play it. */
+  group: {},
+  long: { goal: "play" },
+};
+export type Effort = keyof typeof efforts;
+
+export function generateRequest(design: Design, seed: string, effort: Effort = "estimate") {
   const { settings } = design;
   const { method, f4, reading, size, skewed, tiles } = settings;
   const from = partialMap(design);
   const goals = {
-    design: judging(settings),
-    play: { ...judging(settings), ...fairPlay(settings), ...(races ? {} : quickSearch) },
+    design: { goal: "design", ...judging(settings) },
+    play: { ...judging(settings), ...tableOf(settings), ...efforts[effort] },
     paper: { goal: "paper", algorithm: method, f4, reading },
   };
   return {
@@ -61,6 +77,6 @@ export function improveRequest(design: Design, names: string[], mending: Mending
     reshape,
     lock: lockedHexes(design).flatMap((hex) => names[hex] ?? []),
     ...judging(design.settings),
-    ...(forPlay ? fairPlay(design.settings) : {}),
+    ...(forPlay ? { goal: "play", ...tableOf(design.settings) } : {}),
   };
 }

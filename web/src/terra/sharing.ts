@@ -5,7 +5,7 @@ import { nameOf } from "../engine/files";
 import type { Source } from "../engine/protocol";
 import { cutShort, type LinkFields } from "../state/address";
 import type { Exports } from "../ui/ExportMenu";
-import { judging, limitsRequest } from "./requests";
+import { judging, limitsRequest, tableOf } from "./requests";
 import {
   type Design,
   format,
@@ -14,17 +14,17 @@ import {
   methods,
   outlineOf,
   playerCounts,
+  playersFor,
   type Settings,
 } from "./work";
 
-/** Without a style, the map's water decides it, and a shipped fair map brings its own goal. */
+/** Without a style, the map's water decides it. */
 async function readMap(map: Source, settings: Settings, style?: string): Promise<Design> {
   const { rows, ...judged } = await ask({ op: "terra.score", map, ...judging(settings), style });
   const fitted = { ...outlineOf(rows), tiles: "", style: judged.style, reading: judged.reading };
   const river = !judged.coloured && (await readPartialMap(map, { ...settings, ...fitted }));
   if (river) return river;
-  const goal = judged.playtest && !style && { method: "play", players: judged.playtest.players };
-  return { ...format.initial, rows, settings: { ...settings, ...fitted, ...goal } };
+  return { ...format.initial, rows, settings: { ...settings, ...fitted } };
 }
 
 /** Its hexes open locked, and the view fills in the rest. Nothing if the map is a whole one. */
@@ -42,20 +42,28 @@ async function readPartialMap(from: Source, settings: Settings): Promise<Design 
   };
 }
 
-/** Throws, and changes nothing, if the engine refuses the map. */
-export async function openMap(source: Source, settings: Settings, name?: string): Promise<void> {
-  const value = await readMap(source, settings).catch(async (error: unknown) => {
-    const partial = await readPartialMap(source, settings);
+/**
+ * It gets the usual settings and the players of its size, unless it was chosen under others.
+ * Throws, and changes nothing, if the engine refuses the map.
+ */
+export async function openMap(source: Source, name?: string, chosenUnder?: Settings) {
+  const usual = chosenUnder ?? format.initial.settings;
+  const read = await readMap(source, usual).catch(async (error: unknown) => {
+    const partial = await readPartialMap(source, usual);
     if (!partial) throw error;
     return partial;
   });
+  const players = chosenUnder?.players ?? playersFor(read.settings.size, usual.players);
+  const value = { ...read, settings: { ...read.settings, players } };
   await library.add({ name: name ?? nameOf(source, "Pasted map"), value });
 }
 
+/** What a link means by a field that it lacks. Links that are out there fix these for ever. */
+const unsaid = { reading: "prose", method: "design", players: 4 };
+
 function linkFields({ rows, settings }: Design): LinkFields {
-  const usual = format.initial.settings;
-  const unusual = (field: "reading" | "method" | "players") =>
-    settings[field] === usual[field] ? undefined : String(settings[field]);
+  const unusual = (field: keyof typeof unsaid) =>
+    settings[field] === unsaid[field] ? undefined : String(settings[field]);
   return {
     map: `${rows.join(".")}.`,
     style: settings.style,
@@ -69,7 +77,7 @@ function linkFields({ rows, settings }: Design): LinkFields {
 }
 
 async function readTable(fields: LinkFields): Promise<Pick<Settings, "players" | "factions">> {
-  const players = Number(fields.players ?? format.initial.settings.players);
+  const players = Number(fields.players ?? unsaid.players);
   if (!playerCounts.some(({ value }) => value === players)) {
     throw refusal("This link's number of players is not from 2 to 5.");
   }
@@ -82,19 +90,34 @@ async function readTable(fields: LinkFields): Promise<Pick<Settings, "players" |
 }
 
 export async function readLink(fields: LinkFields): Promise<Design> {
-  const usual = format.initial.settings;
-  const { map = "", style, f4, reading = usual.reading, goal = usual.method, limits = "" } = fields;
+  const {
+    map = "",
+    style,
+    f4,
+    reading = unsaid.reading,
+    goal = unsaid.method,
+    limits = "",
+  } = fields;
   // Every release has written the style after the rows.
   if (!style && map.includes(".")) throw cutShort();
   if (!methods.includes(goal)) throw refusal("This link's goal is unknown.");
   const judged = { f4: f4 !== "off", reading, method: goal, limits, ...(await readTable(fields)) };
-  return readMap(map, { ...usual, ...judged }, style);
+  return readMap(map, { ...format.initial.settings, ...judged }, style);
 }
 
 export const fileNameOf = (id: string) => `terra-${id.slice(0, 8)}`;
 
-export function exportsOf(design: Design, id: string, pdf: () => Promise<string>): Exports {
+/** What the screen shows of play, for the exports that repeat it. */
+interface Shown {
+  /** The record of the play-test. */
+  earlier?: string;
+  pdf(): Promise<string>;
+  svg(): Promise<string>;
+}
+
+export function exportsOf(design: Design, id: string, { earlier, pdf, svg }: Shown): Exports {
   const { settings } = design;
+  const judged = { ...judging(settings), ...tableOf(settings), earlier: earlier && [earlier] };
   const map = mapText(design.rows);
   const convert = (to: string) => () => render({ op: "terra.convert", map }, to);
   return {
@@ -106,7 +129,7 @@ export function exportsOf(design: Design, id: string, pdf: () => Promise<string>
       {
         label: "Full report",
         suffix: "-report.txt",
-        make: () => render({ op: "terra.score", map, all: true, ...judging(settings) }, "text"),
+        make: () => render({ op: "terra.score", map, all: true, ...judged }, "text"),
       },
       {
         label: "Limits file",
@@ -115,7 +138,7 @@ export function exportsOf(design: Design, id: string, pdf: () => Promise<string>
           render({ ...limitsRequest(settings, settings.limits), f4: settings.f4 }, "text"),
       },
     ],
-    svg: convert("svg"),
+    svg,
     link: () => linkFields(design),
   };
 }

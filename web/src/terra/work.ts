@@ -1,8 +1,9 @@
 // What the browser keeps of a user's Terra Mystica work.
 import * as v from "valibot";
 import type { WorkFormat } from "../state/format";
-import { Library } from "../state/library";
+import { type Arrival, Library } from "../state/library";
 import type { Work } from "../state/work";
+import { type KeptPlaytest, playtestSchema, withPlaytest } from "./playtests";
 
 export const styles = [
   { value: "river", label: "River", hint: "One branching river between four or more land masses." },
@@ -24,6 +25,22 @@ export const methods = ["design", "play", ...algorithms.map(({ value }) => value
 
 export const playerCounts = [2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
 
+/** `players` are those that its label promises, the usual number first. */
+export const sizes = [
+  { value: "9x7", label: "2 players, 9 × 7", players: [2] },
+  { value: "11x8", label: "3 players, 11 × 8", players: [3] },
+  { value: "13x9", label: "4 or 5 players, 13 × 9", players: [4, 5] },
+  { value: "15x11", label: "Large, 15 × 11", players: [] as number[] },
+];
+
+export const sizeFor = (players: number) =>
+  sizes.find((size) => size.players.includes(players))?.value;
+
+export function playersFor(size: string, present: number): number {
+  const promised = sizes.find(({ value }) => value === size)?.players ?? [];
+  return promised.includes(present) ? present : (promised[0] ?? present);
+}
+
 const settingsSchema = v.object({
   style: v.string(),
   size: v.string(),
@@ -39,6 +56,8 @@ const settingsSchema = v.object({
   players: v.optional(v.number(), 4),
   /** The ids of the factions that a group uses. With none, all count. */
   factions: v.optional(v.array(v.string()), []),
+  /** Whose play-test is shown and printed. */
+  bot: v.optional(v.string(), "fast"),
 });
 
 const candidateSchema = v.object({ rows: v.array(v.string()), seed: v.string() });
@@ -52,6 +71,10 @@ const schema = v.object({
   settings: settingsSchema,
   /** A partial map that was opened, until it is first filled in. */
   partial: v.optional(v.string(), ""),
+  /** The item's name on the other side of the search that replaced an opened map. */
+  otherName: v.optional(v.string(), ""),
+  /** Of every map that was played while the item was open, the newest first. */
+  playtests: v.optional(v.array(playtestSchema), []),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -63,9 +86,10 @@ export const format: WorkFormat<Design> = {
   game: "terra",
   noun: "map",
   plural: "maps",
-  version: 3,
+  version: 4,
   schema,
   isEmpty: ({ rows }) => rows.length === 0,
+  outsideUndo: ["otherName", "playtests"],
   initial: {
     rows: [],
     locked: [],
@@ -78,16 +102,40 @@ export const format: WorkFormat<Design> = {
       tiles: "",
       f4: true,
       reading: "prose",
-      method: "design",
+      method: "play",
       limits: "",
       players: 4,
       factions: [],
+      bot: "fast",
     },
     partial: "",
+    otherName: "",
+    playtests: [],
   },
 };
 
-export const library = new Library(format);
+/** Gives the work those of the play-tests that are of its map. */
+export function takePlaytests(work: TerraWork, offered: KeptPlaytest[]): void {
+  const { rows, playtests } = work.value;
+  const isNew = (each: KeptPlaytest) =>
+    sameMap(each.rows, rows) && !playtests.some(({ record }) => record === each.record);
+  const taken = offered.filter(isNew);
+  if (taken.length > 0) work.amend({ playtests: taken.reduceRight(withPlaytest, playtests) });
+}
+
+/** A map that is opened again comes with the games that were played on it. */
+class MapLibrary extends Library<Design> {
+  override async add({ name, value }: Arrival<Design>): Promise<TerraWork> {
+    const bare = (design?: Design) => JSON.stringify({ ...design, otherName: "", playtests: [] });
+    const held = (await this.items()).flatMap((item) => this.valueOf(item) ?? []);
+    const same = held.find((design) => bare(design) === bare(value));
+    const work = await super.add({ name, value: same ?? value });
+    for (const { playtests } of held) takePlaytests(work, playtests);
+    return work;
+  }
+}
+
+export const library = new MapLibrary(format);
 
 export const water = "I";
 

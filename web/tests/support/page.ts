@@ -30,6 +30,16 @@ const engineGate = `{
 const recentlyReminded = `if (location.protocol === "file:")
   localStorage["hexwright.preference.backup-reminded"] = Date.now()`;
 
+/** Shortens the searches for a fair Terra Mystica map, which take seconds each. */
+export const briefSearches = `{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    const request = JSON.parse(message.request ?? "{}");
+    if (request.op !== "terra.generate" || !request.group) return post.call(this, message);
+    post.call(this, { request: JSON.stringify({ evaluations: 3000, games: 8, ...request }) });
+  };
+}`;
+
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
@@ -40,6 +50,8 @@ interface Profile extends BrowserContextOptions {
   seed?: number;
   /** Lets the page remind the user of a backup, as it does in a browser that is new to it. */
   reminds?: boolean;
+  /** For a test that judges the fair maps that the page makes. */
+  searchesFully?: boolean;
 }
 
 interface Options extends Profile {
@@ -70,7 +82,7 @@ async function isNewScreen(page: Page): Promise<boolean> {
 
 /** A browser that has never seen the page. A console error or a network request fails the test. */
 export async function inNewBrowser(
-  { before, seed = 1, reminds, ...device }: Profile,
+  { before, seed = 1, reminds, searchesFully, ...device }: Profile,
   body: (page: Page) => Promise<void>,
 ) {
   browser ??= launchBrowser();
@@ -87,6 +99,7 @@ export async function inNewBrowser(
     await context.addInitScript(engineGate);
     await context.addInitScript(fixSeeds(seed));
     if (!reminds) await context.addInitScript(recentlyReminded);
+    if (!searchesFully) await context.addInitScript(briefSearches);
     if (before) await context.addInitScript(before);
     await body(await context.newPage());
     assert.deepEqual(faults, []);

@@ -1,9 +1,10 @@
+import type { Terrain, Viewed } from "../../engine/answers/terra";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/fields";
-import { Icon } from "../../ui/Icon";
-import type { Terrain, Viewed } from "../answers";
-import type { Fairness } from "../tabs/figures";
+import { Icon, type IconName } from "../../ui/Icon";
+import type { KeptFairness } from "../playtests";
+import { counted } from "../tabs/figures";
 import { goalOf, lockedHexes, type Settings, sameMap, type TerraWork } from "../work";
 import type { Editor } from "./editor";
 
@@ -14,7 +15,7 @@ interface FooterProps {
   terrains: Terrain[];
   /** Takes the place of the tool's hint. */
   caption?: string;
-  fairness?: Fairness;
+  fairness?: KeptFairness;
   showTab(id: string): void;
 }
 
@@ -28,20 +29,15 @@ const tools = [
   { value: "lock", label: "Lock", hint: "Tap or stroke the hexes to keep, then fill in the rest." },
 ];
 
+const rankIcons: Record<string, IconName> = { fairer: "check", less_fair: "warning" };
+
 /** The limits on colours and factions give way to fair play, and these do not. */
 const bindingSections = ["requirements", "shape", "style"];
 
-const spreadText = ({ spread, isEstimate }: Fairness) =>
-  `Spread ${isEstimate ? "about " : ""}${spread.toFixed(1)}`;
-
-function verdictOnPlay(view: Viewed, fairness?: Fairness) {
-  if (!fairness) return { met: false, text: "Too few hexes to play" };
-  const misses = view.panel.filter(({ section, met }) => !met && bindingSections.includes(section));
-  const missed = `, misses ${misses.length} ${misses.length === 1 ? "limit" : "limits"}`;
-  return {
-    met: misses.length === 0 && fairness.spread < fairness.onOriginal,
-    text: spreadText(fairness) + (misses.length > 0 ? missed : ""),
-  };
+function verdictOnPlay({ panel }: Viewed) {
+  const misses = panel.filter(({ section, met }) => !met && bindingSections.includes(section));
+  const met = misses.length === 0;
+  return { met, text: met ? "" : `Misses ${counted(misses.length, "limit")} on its shape` };
 }
 
 function verdictOnPaper(view: Viewed, { f4 }: Settings) {
@@ -53,32 +49,37 @@ function verdictOnPaper(view: Viewed, { f4 }: Settings) {
   return { met, text: met ? "Meets the paper's goal" : `Misses the paper's ${broken.join(", ")}` };
 }
 
-/** By the goal that the user chose. */
+/** Fairness first, and then the limits of the goal that the user chose. */
 function Verdict({ work, view, fairness, showTab }: FooterProps & { view: Viewed }) {
   const { rows, settings, candidates } = work.value;
   const goal = goalOf(settings);
   const { met, text } = {
-    design: { met: view.missed.length === 0, text: view.verdict },
-    play: verdictOnPlay(view, fairness),
+    design: { met: view.missed.length === 0, text: view.panel_verdict },
+    play: verdictOnPlay(view),
     paper: verdictOnPaper(view, settings),
   }[goal];
-  const tab = goal === "play" ? "play" : met ? "panel" : "improve";
+  const { rank = "unknown", verdict = "Its fairness is not known" } = fairness ?? {};
   const seed = candidates.find((each) => sameMap(each.rows, rows))?.seed;
   return (
     <>
-      <span class={`terra-status follows-board ${met ? "" : "terra-missed"}`} role="status">
-        <Button kind="quiet" onClick={() => showTab(tab)}>
-          <Icon name={met ? "check" : "warning"} />
-          {text}
-        </Button>
-      </span>
-      {fairness && goal !== "play" && (
-        <span class="wide-only follows-board">
+      <div class="terra-status follows-board" role="status">
+        <span class="terra-fairness" data-rank={rank}>
           <Button kind="quiet" onClick={() => showTab("play")}>
-            {spreadText(fairness)}
+            <Icon name={rankIcons[rank] ?? "info"} />
+            {verdict}
           </Button>
         </span>
-      )}
+        {text && (
+          <span class="terra-limits wide-only">
+            <Button
+              kind="quiet"
+              onClick={() => showTab(met || goal === "play" ? "panel" : "improve")}
+            >
+              {text}
+            </Button>
+          </span>
+        )}
+      </div>
       {seed && <span class="wide-only muted">Seed {seed}</span>}
     </>
   );
@@ -106,7 +107,7 @@ export function Footer(props: FooterProps) {
           <Button
             icon="lock"
             pressed={waterLocked}
-            onClick={() => work.change({ waterLocked: !waterLocked })}
+            onClick={() => work.change((now) => ({ waterLocked: !now.waterLocked }))}
           >
             Lock the water
           </Button>

@@ -1,10 +1,10 @@
 // A game's position on its own map, and the controls that step through it.
+
+import type { Building, Terrain } from "../../engine/answers/terra";
 import type { Hex } from "../../engine/protocol";
 import { BoardView } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { centreOf } from "../../ui/hexGeometry";
-import type { Terrain } from "../answers";
-import type { Building } from "../playAnswers";
 import type { Viewing } from "../tabs/watching";
 import { mapHexes, water } from "../work";
 import { useBareBoard, Veil } from "./HeatBoard";

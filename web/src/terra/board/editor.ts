@@ -1,10 +1,10 @@
 // What a tap, a drag or a key does to the board under each tool. None changes a locked hex.
 import { useRef, useState } from "preact/hooks";
+import type { Terrain } from "../../engine/answers/terra";
 import { refusal } from "../../engine/errors";
 import { useRemembered } from "../../state/preference";
 import type { Step } from "../../state/work";
 import type { PointerHandlers } from "../../ui/hexPointer";
-import type { Terrain } from "../answers";
 import { type Design, letterAt, mapHexes, swapped, type TerraWork, water } from "../work";
 
 export interface Editor {

@@ -1,5 +1,5 @@
 // What a play-test found on each hex, as heat.
-import type { HexFindings, Playtest } from "../playAnswers";
+import type { KeptPlaytest } from "../playtests";
 
 /** A win rate over fewer games is off by 8 points or more. */
 const leastStarts = 30;
@@ -13,7 +13,7 @@ export interface HeatKind {
   /** What is said when that list is empty. */
   none: string;
   /** Nothing where the games cannot tell. */
-  percent(hex: HexFindings): number | undefined;
+  percent(hex: KeptPlaytest["hexes"][number]): number | undefined;
   words(percent: string): string;
   /** Most hexes are near the top of this figure, and only those at the very top should stand out. */
   isCrowded?: boolean;
@@ -46,7 +46,7 @@ export const heatKinds: HeatKind[] = [
     list: "best_starts",
     none: "No hex has been chosen often enough to tell.",
     percent: ({ first_dwelling: { games, win_percent } }) =>
-      games < leastStarts ? undefined : win_percent,
+      games < leastStarts ? undefined : (win_percent ?? undefined),
     words: (percent) => `a first dwelling here won ${percent} of its games`,
   },
 ];
@@ -60,7 +60,7 @@ export interface HexHeat {
   text: string;
 }
 
-export function heatOf({ hexes }: Playtest, kind: HeatKind): HexHeat[] {
+export function heatOf({ hexes }: KeptPlaytest, kind: HeatKind): HexHeat[] {
   const known = hexes.flatMap((hex) => kind.percent(hex) ?? []);
   const [least, most] = [Math.min(...known), Math.max(...known)];
   return hexes.map((found) => {

@@ -1,8 +1,8 @@
 // What takes the place of the editable map while the Play-test tab shows a game or a heat map.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Terrain } from "../answers";
-import type { Playtest } from "../playAnswers";
+import type { Terrain } from "../../engine/answers/terra";
+import type { KeptPlaytest } from "../playtests";
 import type { Viewing } from "../tabs/watching";
 import { GameBoard, GameControls } from "./GameBoard";
 import { HeatBoard, HeatLegend } from "./HeatBoard";
@@ -21,7 +21,7 @@ export function gameStage(viewing: Viewing, terrains: Terrain[]): Stage {
 }
 
 /** The choice lapses with its map, so that a later play-test never takes the tools away unasked. */
-export function useHeatStage(rows: string[], result?: Playtest) {
+export function useHeatStage(rows: string[], result?: KeptPlaytest) {
   const [chosen, choose] = useState<{ heat: string; map: string; picked?: number }>();
   const map = rows.join();
   const kind = heatKinds.find(({ value }) => chosen?.map === map && value === chosen.heat);

@@ -1,20 +1,22 @@
-// Several maps side by side: at once by the estimate, and on demand by play on the same deals.
-import { useEffect, useState } from "preact/hooks";
+// Several maps side by side: at once by what is known of each, and on demand by more play.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Catalogue } from "../../engine/answers/terra";
 import { useAnswer, useAttempt } from "../../engine/hooks";
-import { useLongWork } from "../../engine/longWork";
+import type { Item } from "../../state/shelf";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
 import { JobProgress } from "../../ui/JobProgress";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { Fold } from "../../ui/panels";
-import type { Catalogue } from "../answers";
-import type { Comparison, StoredPlaytest } from "../playAnswers";
-import { keepsLocks, library, mapText, sameMap, type TerraWork } from "../work";
+import { nameFor } from "../naming";
+import { type KeptPlaytest, longest, type Trial } from "../playtests";
+import { judging, tableOf } from "../requests";
+import { openMap } from "../sharing";
+import { keepsLocks, library, mapText, type TerraWork, takePlaytests } from "../work";
 import { ComparisonTable, type Entry } from "./ComparisonTable";
 import { counted } from "./figures";
-import { knownPlaytest, playtestSeed } from "./playtesting";
-import type { OpenMap } from "./ShippedMaps";
+import { publishedPlaytest, usePlaytestRun, wholePlaytests } from "./playtesting";
 
 const mostMaps = 8;
 const gamesOnEach = 2000;
@@ -24,46 +26,44 @@ interface CompareProps {
   catalogue: Catalogue;
   /** What the open map is first put beside. */
   against: "candidates" | "original";
-  open: OpenMap;
   onClose(): void;
 }
 
-/** The open map first, and each map once. */
-function useEntries({ work, catalogue, open }: CompareProps): Entry[] {
-  const [stored, setStored] = useState<Entry[]>([]);
+/** The open map first, and each map once; with the play-tests of the whole library. */
+function useEntries({ work, catalogue }: CompareProps): [Entry[], KeptPlaytest[]] {
+  const [items, setItems] = useState<(Entry & { playtests: KeptPlaytest[] })[]>([]);
   useEffect(() => {
-    void library.items().then((items) =>
-      setStored(
-        items.flatMap((item) => {
-          const rows = library.valueOf(item)?.rows ?? [];
-          return rows.length > 0 ? [{ name: item.name, rows, use: () => library.open(item) }] : [];
-        }),
-      ),
-    );
+    const read = (item: Item) => {
+      const { rows = [], playtests = [] } = library.valueOf(item) ?? {};
+      const use = async () => {
+        await library.open(item);
+        if (library.work) takePlaytests(library.work, work.value.playtests);
+      };
+      const name = nameFor(item.name, rows, catalogue);
+      return rows.length > 0 && !library.isOpen(item) ? [{ name, rows, playtests, use }] : [];
+    };
+    void library.items().then((all) => setItems(all.flatMap(read)));
   }, []);
   const design = work.value;
-  const shipped = [...catalogue.fair, ...catalogue.published];
-  // An item keeps the name of the map that it began as.
-  const renamed = (entry: Entry) =>
-    shipped.some(({ title, rows }) => title === entry.name && !sameMap(rows, entry.rows))
-      ? { ...entry, name: `${entry.name}, changed` }
-      : entry;
   const all: Entry[] = [
-    renamed({ name: work.name, rows: design.rows }),
+    { name: nameFor(work.name, design.rows, catalogue), rows: design.rows },
     ...design.candidates.map(({ rows }, index) => ({
       name: `Candidate ${index + 1}`,
       rows,
       use: keepsLocks(design, rows) ? () => work.change({ rows }) : undefined,
     })),
-    ...shipped.map(({ name, title, rows }) => ({
+    ...[...catalogue.fair, ...catalogue.published].map(({ name, title, rows }) => ({
       name: title,
       rows,
-      use: () => open(name, title),
+      use: () => openMap(name, title, design.settings),
     })),
-    ...stored.map(renamed),
+    ...items,
   ];
   const maps = all.map(({ rows }) => mapText(rows));
-  return all.filter(({ rows }, index) => maps.indexOf(mapText(rows)) === index);
+  return [
+    all.filter(({ rows }, index) => maps.indexOf(mapText(rows)) === index),
+    [design, ...items].flatMap(({ playtests }) => playtests),
+  ];
 }
 
 function firstChoice({ work, catalogue, against }: CompareProps): string[] {
@@ -75,42 +75,61 @@ function firstChoice({ work, catalogue, against }: CompareProps): string[] {
   return [own, ...others.slice(0, against === "candidates" ? mostMaps - 1 : 1)];
 }
 
-/** A search makes the estimate flatter its own maps, so no map is ranked against one that was played. */
-function withPlaytests<C extends Comparison>(
-  estimated: C,
-  known: (StoredPlaytest | undefined)[],
-): C {
-  if (!known.some(Boolean)) return estimated;
-  const maps = estimated.maps.map((map, index) => {
-    const { games, spread, factions } = known[index] ?? map;
-    return { ...map, games, spread, factions };
-  });
-  const summary = known.every(Boolean)
-    ? "These figures come from each map's own play-test."
-    : "Some of these figures are only estimates. Play the maps to see which is fairest.";
-  return { ...estimated, maps, summary };
+/** A map as it is compared, with its longest play-test that can be added to. */
+interface Contender {
+  trial: Trial;
+  known?: KeptPlaytest;
+  games: number;
+}
+
+/** Plays each map in turn up to `gamesOnEach`, as the Play-test tab would, and stores the games. */
+function usePlayingEach(work: TerraWork, contenders: Contender[]) {
+  const run = usePlaytestRun(work, JSON.stringify(contenders.map(({ trial }) => trial)));
+  const waiting = useRef<Contender[]>([]);
+  const playNext = () => {
+    const next = waiting.current.shift();
+    if (next) void run.start(next.trial, gamesOnEach, next.known);
+  };
+  useLayoutEffect(() => void (run.isComplete && playNext()), [run.isComplete]);
+  const lacking = contenders.filter(({ games }) => games < gamesOnEach);
+  const start = () => {
+    waiting.current = [...lacking];
+    playNext();
+  };
+  return { run, start: lacking.length > 0 ? start : undefined };
 }
 
 export function CompareDialog(props: CompareProps) {
   const { work, catalogue, onClose } = props;
-  const { players, reading, f4, factions } = work.value.settings;
-  const entries = useEntries(props);
+  const { settings } = work.value;
+  const [entries, playtests] = useEntries(props);
   const [ticked, setTicked] = useState(() => firstChoice(props));
   const [attempt, fault] = useAttempt();
   const chosen = entries.filter(({ rows }) => ticked.includes(mapText(rows)));
+  const contenders = chosen.map(({ rows }): Contender => {
+    const trial = { ...tableOf(settings), rows, bot: "fast" };
+    const known = longest(wholePlaytests(playtests, trial, catalogue));
+    const games = known?.fairness.games ?? 0;
+    const shipped = publishedPlaytest(trial, catalogue)?.fairness.games ?? 0;
+    return shipped > games ? { trial, games: shipped } : { trial, known, games };
+  });
+  const { run, start } = usePlayingEach(work, contenders);
 
+  const maps = chosen.map(({ rows }) => mapText(rows));
   const request = {
     op: "terra.compare" as const,
-    maps: chosen.map(({ rows }) => mapText(rows)),
+    maps,
     names: chosen.map(({ name }) => name),
-    seed: playtestSeed,
-    ...{ players, reading, f4 },
+    earlier: contenders.flatMap(({ known }) => known?.record ?? []),
+    games: 0,
+    ...judging(settings),
+    // Each map is judged by its own style.
+    style: undefined,
+    ...tableOf(settings),
   };
-  const estimated = useAnswer(chosen.length > 1 ? { ...request, games: 0 } : undefined);
-  const played = useLongWork({ ...request, games: gamesOnEach });
-  const known = chosen.map(({ rows }) => knownPlaytest(rows, players, catalogue));
-  const comparison =
-    played.answer ?? (estimated.current && withPlaytests(estimated.current, known));
+  const compared = useAnswer(chosen.length > 1 ? request : undefined);
+  const answered = compared.answer?.maps.map(({ rows }) => mapText(rows));
+  const comparison = String(answered) === String(maps) ? compared.answer : undefined;
   const use = async (entry: Entry) => (await attempt(() => entry.use?.())) && onClose();
 
   return (
@@ -137,20 +156,20 @@ export function CompareDialog(props: CompareProps) {
       {comparison && (
         <>
           <p class="terra-lead">{comparison.summary}</p>
-          {!played.isComplete && (
+          {start && (
             <div class="row">
-              <Button kind="primary" icon="play" disabled={played.running} onClick={played.start}>
-                {played.answer ? "Play the rest" : `Play ${counted(gamesOnEach, "game")} on each`}
+              <Button kind="primary" icon="play" disabled={run.running} onClick={start}>
+                Play each up to {counted(gamesOnEach, "game")}
               </Button>
             </div>
           )}
           <Warnings warnings={comparison.warnings} />
-          <ComparisonTable {...{ comparison, catalogue, use }} entries={chosen} group={factions} />
+          <ComparisonTable {...{ comparison, catalogue, use }} entries={chosen} />
         </>
       )}
       <div class="messages">
-        <JobProgress job={played} label="Bots are playing" stopLabel="Stop" />
-        <ErrorNote fault={fault ?? played.fault ?? estimated.fault} />
+        <JobProgress job={run} label="Bots are playing" stopLabel="Stop" />
+        <ErrorNote fault={fault ?? run.fault ?? compared.fault} />
       </div>
     </Dialog>
   );

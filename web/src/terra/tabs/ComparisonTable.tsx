@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Catalogue, Compared, Comparison } from "../../engine/answers/terra";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Table } from "../../ui/panels";
-import type { Catalogue } from "../answers";
 import { Thumbnail } from "../board/Thumbnail";
-import type { Compared, Comparison, Shift } from "../playAnswers";
+import type { KeptFairness } from "../playtests";
 import { Chip } from "./DotChart";
-import { byColour, signed, spreadAmong } from "./figures";
+import { byColour, signed, spreadText } from "./figures";
 
 /** A map that can be compared. */
 export interface Entry {
@@ -21,8 +21,8 @@ const fewMeasures = 10;
 /** In VP. A shift of this size has the deepest tint. */
 const largeShift = 10;
 
-function ShiftCell({ found }: { found?: Shift }) {
-  if (!found) return <td />;
+function ShiftCell({ found }: { found?: KeptFairness["factions"][string] }) {
+  if (typeof found?.shift !== "number") return <td />;
   const tone = found.shift > 0 ? "var(--good)" : "var(--error)";
   const depth = 24 * Math.min(Math.abs(found.shift) / largeShift, 1);
   return (
@@ -50,11 +50,10 @@ interface TableProps {
   /** In the order of the comparison's maps. */
   entries: Entry[];
   catalogue: Catalogue;
-  group: string[];
   use(entry: Entry): unknown;
 }
 
-export function ComparisonTable({ comparison, entries, catalogue, group, use }: TableProps) {
+export function ComparisonTable({ comparison, entries, catalogue, use }: TableProps) {
   const { maps, measures } = comparison;
   const [showsAll, setShowsAll] = useState(false);
   const span = maps.length + 1;
@@ -66,8 +65,9 @@ export function ComparisonTable({ comparison, entries, catalogue, group, use }: 
       ))}
     </tr>
   );
-  const spread = (among: string[]) => (map: Compared) =>
-    map.factions && <b>{spreadAmong(among, map, catalogue).toFixed(1)}</b>;
+  const factions = byColour(catalogue).filter(({ id }) =>
+    maps.some(({ fairness }) => typeof fairness?.factions[id]?.shift === "number"),
+  );
   return (
     <div class="terra-comparison stack">
       <Table title="The maps side by side">
@@ -83,12 +83,15 @@ export function ComparisonTable({ comparison, entries, catalogue, group, use }: 
           </tr>
         </thead>
         <tbody>
-          {row("Spread (lower is fairer)", spread([]))}
-          {group.length > 1 && row("Among your factions", spread(group))}
-          {row("Games played", ({ games, factions }) =>
-            games > 0 ? games.toLocaleString("en") : factions && "Estimate",
+          {row("Fairness", ({ fairness }) => fairness?.verdict)}
+          {row(
+            "Spread (lower is fairer)",
+            ({ fairness }) => fairness && <b>{spreadText(fairness)}</b>,
           )}
-          {row("Design", ({ verdict }) => verdict)}
+          {row("Games played", ({ fairness }) =>
+            fairness?.games === 0 ? "Estimate" : fairness?.games.toLocaleString("en"),
+          )}
+          {row("Design", ({ panel_verdict }) => panel_verdict)}
           <tr>
             <td />
             {entries.map((entry, index) => (
@@ -104,14 +107,14 @@ export function ComparisonTable({ comparison, entries, catalogue, group, use }: 
         </tbody>
         <tbody>
           <Heading span={span}>VP gained against the original map</Heading>
-          {byColour(catalogue).map(({ id, title, home }) => (
+          {factions.map(({ id, title, home }) => (
             <tr key={id}>
               <th scope="row">
                 <Chip terrain={catalogue.terrains.find(({ letter }) => letter === home)} />
                 {title}
               </th>
-              {maps.map(({ factions }, index) => (
-                <ShiftCell key={index} found={factions?.[id]} />
+              {maps.map(({ fairness }, index) => (
+                <ShiftCell key={index} found={fairness?.factions[id]} />
               ))}
             </tr>
           ))}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Catalogue } from "../../engine/answers/terra";
 import { ask } from "../../engine/client";
 import { useAttempt } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
@@ -7,7 +8,6 @@ import { Checkbox, Segmented, Select, TextField } from "../../ui/fields";
 import { ErrorNote } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
 import type { Designer } from "../actions";
-import type { Catalogue } from "../answers";
 import { Thumbnail } from "../board/Thumbnail";
 import { generateRequest } from "../requests";
 import {
@@ -16,8 +16,10 @@ import {
   goalOf,
   keepsLocks,
   outlineOf,
+  playersFor,
   type Settings,
   sameMap,
+  sizes,
   styles,
   type TerraWork,
 } from "../work";
@@ -27,11 +29,15 @@ import { Race } from "./Race";
 import { type OpenMap, ShippedMaps } from "./ShippedMaps";
 
 const goals = [
-  { value: "design", label: "Even", hint: "No colour is crowded, cut off or pushed to the edge." },
   {
     value: "play",
     label: "Fair in play",
     hint: "The map that needs the smallest handicaps. Weak factions get better ground.",
+  },
+  {
+    value: "design",
+    label: "Even",
+    hint: "No colour is crowded, cut off or pushed to the edge. That does not make it fair.",
   },
   {
     value: "paper",
@@ -39,19 +45,6 @@ const goals = [
     hint: "Only the four requirements of the research paper.",
   },
 ];
-
-/** `players` are those that its label promises, the usual number first. */
-const sizes = [
-  { value: "9x7", label: "2 players, 9 × 7", players: [2] },
-  { value: "11x8", label: "3 players, 11 × 8", players: [3] },
-  { value: "13x9", label: "4 or 5 players, 13 × 9", players: [4, 5] },
-  { value: "15x11", label: "Large, 15 × 11", players: [] },
-];
-
-function playersFor(size: string, present: number): number {
-  const promised: number[] = sizes.find(({ value }) => value === size)?.players ?? [];
-  return promised.includes(present) ? present : (promised[0] ?? present);
-}
 
 const readings = [
   { value: "equations", label: "Equations" },
@@ -200,7 +193,7 @@ export function CreateTab(props: CreateProps) {
           onChange={(chosen) => designer.set({ method: chosen === "paper" ? "anneal" : chosen })}
         />
       </div>
-      {goal === "play" && <FairPlay {...{ settings, catalogue, designer }} />}
+      {goal === "play" && <FairPlay {...{ settings, catalogue, designer, isMade }} />}
       {isPaper && <PaperGoal {...props} />}
       <Segmented
         label="Style"
@@ -235,21 +228,20 @@ export function CreateTab(props: CreateProps) {
           onChange={(f4) => designer.set({ f4 })}
         />
       </div>
-      {candidates.length > 0 && goal !== "play" && <Candidates {...props} />}
+      {candidates.length > 0 && <Candidates {...props} />}
       <div>
         <MoreSettings {...props} />
         <LimitsEditor work={work} />
         <Fold title="How it works">
           <p>
-            Hexwright lays the water first and the colours second, swapping hexes until the map
-            meets every limit of the panel. The limits on colours are the best value that any of six
-            published maps has; the limits on shape keep it like them.
+            Hexwright lays the water first and the colours second, swapping hexes until the map has
+            the shape of its style and needs small handicaps. An estimate steers it, which was
+            learned from the games of Hexwright's bots.
           </p>
           <p>
-            Such a map is even on these measures, which does not make it fair: two factions share
-            each colour, and some are stronger than others. For the goal of fair play the limits on
-            colours give way, and the search seeks the map that needs the smallest handicaps in the
-            games of Hexwright's bots.
+            An even map instead meets every limit of the panel, which come from six published maps.
+            That does not make it fair: two factions share each colour, and some are stronger than
+            others.
           </p>
         </Fold>
       </div>

@@ -1,8 +1,8 @@
 // A table with a plot in each row, so that a screen reader gets the same figures as the eye.
 import type { ComponentChildren } from "preact";
+import type { Terrain } from "../../engine/answers/terra";
 import { EnginePicture } from "../../ui/BoardView";
 import { Table } from "../../ui/panels";
-import type { Terrain } from "../answers";
 import { signed } from "./figures";
 
 export interface DotRow {

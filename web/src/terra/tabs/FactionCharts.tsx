@@ -1,39 +1,43 @@
 // What a map does for each faction: by the estimate, or by a play-test.
+
+import type { Catalogue, StoredPlaytest } from "../../engine/answers/terra";
 import { useRemembered } from "../../state/preference";
 import { Segmented, Select } from "../../ui/fields";
 import { Section } from "../../ui/panels";
-import type { Catalogue, Faction } from "../answers";
-import type { Baseline, Estimate, Playtest, StoredPlaytest } from "../playAnswers";
+import type { KeptFairness, KeptPlaytest } from "../playtests";
 import { DotChart } from "./DotChart";
-import { byColour, type Shifted, spreadAmong } from "./figures";
-import { isWhole } from "./playtesting";
+import { byColour, spreadText } from "./figures";
+import type { Published } from "./playtesting";
 
-function nameRow({ title, home }: Faction, { terrains }: Catalogue) {
-  return { label: title, terrain: terrains.find(({ letter }) => letter === home) };
+/** A row for each faction that has figures. */
+function rowsOf<Row>({ factions }: KeptFairness, catalogue: Catalogue, row: (id: string) => Row) {
+  return byColour(catalogue).flatMap(({ id, title, home }) => {
+    const extra = factions[id]?.start_vp;
+    if (typeof extra !== "number") return [];
+    const terrain = catalogue.terrains.find(({ letter }) => letter === home);
+    return [{ label: title, terrain, extra, ...row(id) }];
+  });
 }
 
-export function EstimateChart(props: { estimate: Estimate; catalogue: Catalogue }) {
-  const { estimate, catalogue } = props;
-  const isOriginal = Object.values(estimate.factions).every(({ shift }) => shift === 0);
-  const rows = byColour(catalogue).map((faction) => ({
-    ...nameRow(faction, catalogue),
-    value: estimate.factions[faction.id]?.shift,
-    error: isOriginal ? null : estimate.error,
-    extra: estimate.factions[faction.id]?.start_vp,
-  }));
+const shiftOf = ({ factions }: KeptFairness, id: string) => ({
+  value: factions[id]?.shift ?? undefined,
+  error: factions[id]?.shift_error,
+});
+
+export function EstimateChart(props: { fairness: KeptFairness; catalogue: Catalogue }) {
+  const { fairness, catalogue } = props;
   return (
     <>
       <DotChart
         isEstimate
         title="Each faction's estimated shift"
         heads={["Estimate", "Shift", "Start VP"]}
-        rows={rows}
+        rows={rowsOf(fairness, catalogue, (id) => shiftOf(fairness, id))}
       />
       <small>
-        A shift is the VP that a faction gains here, against the original map. {estimate.caution} It
-        follows your brush.
+        A shift is the VP that a faction gains here, against the original map. It follows your
+        brush.
       </small>
-      <p class="follows-board">{estimate.summary}</p>
     </>
   );
 }
@@ -53,43 +57,43 @@ const figures = [
 ];
 
 interface ResultProps {
-  result: Playtest | StoredPlaytest;
-  published: Baseline[];
+  result: KeptPlaytest | StoredPlaytest;
+  published: Published[];
   catalogue: Catalogue;
 }
 
 export function ResultChart({ result, published, catalogue }: ResultProps) {
-  const isOriginal = Object.values(result.factions).every(({ shift_error }) => shift_error === 0);
+  const { fairness } = result;
+  const whole = "hexes" in result ? result : undefined;
+  const isOriginal = Object.values(fairness.factions).every(({ shift }) => shift === 0);
   const [chosen, choose] = useRemembered("terra-figure", "shift");
   const [beside, setBeside] = useRemembered("terra-beside", "");
   const offered = figures.filter(
-    ({ value }) => (value !== "shift" || !isOriginal) && (value !== "wins" || isWhole(result)),
+    ({ value }) => (value !== "shift" || !isOriginal) && (value !== "wins" || whole),
   );
   const figure = offered.find(({ value }) => value === chosen) ?? offered[0];
   const isWins = figure?.value === "wins";
-  const field = figure?.value === "shift" ? "shift" : "margin";
   const one = published.find(({ name }) => name === beside);
   const others = isWins ? [] : one ? [one] : published;
 
-  const rows = byColour(catalogue).map((faction) => {
-    const found = result.factions[faction.id];
-    const showing = isWhole(result) ? result.factions[faction.id] : undefined;
-    const hasPlayed = showing?.games !== 0;
-    const error = field === "shift" ? found?.shift_error : found?.error;
-    return {
-      ...nameRow(faction, catalogue),
-      value: hasPlayed ? (isWins ? showing?.win_percent : found?.[field]) : undefined,
-      error: isWins ? showing?.win_error : error,
-      others: others.flatMap(({ factions }) => factions[faction.id]?.[field] ?? []),
-      extra: found?.start_vp,
-    };
+  const figureOf = (of: ResultProps["result"], id: string) =>
+    figure?.value === "shift"
+      ? shiftOf(of.fairness, id)
+      : { value: of.factions[id]?.margin ?? undefined, error: of.factions[id]?.error };
+  const winsOf = (id: string) => ({
+    value: whole?.factions[id]?.win_percent ?? undefined,
+    error: whole?.factions[id]?.win_error,
   });
+  const rows = rowsOf(fairness, catalogue, (id) => ({
+    ...(isWins ? winsOf(id) : figureOf(result, id)),
+    others: others.flatMap((other) => figureOf(other, id).value ?? []),
+  }));
   return (
     <>
       <DotChart
         title="How each faction did"
         heads={["Faction", figure?.label ?? "", "Start VP"]}
-        evenShare={isWins ? 100 / result.players : undefined}
+        evenShare={isWins ? 100 / fairness.players : undefined}
         rows={rows}
       />
       <small>
@@ -117,37 +121,28 @@ export function ResultChart({ result, published, catalogue }: ResultProps) {
   );
 }
 
-interface SpreadsProps extends Omit<ResultProps, "result"> {
-  map: Shifted;
-  isEstimate: boolean;
-  group: string[];
-}
-
-export function Spreads({ map, isEstimate, group, published, catalogue }: SpreadsProps) {
-  const others = published.length > 0 ? published : [{ title: "Original", factions: undefined }];
-  const own = { ...map, title: isEstimate ? "This map, estimated" : "This map" };
-  const bars = [own, ...others]
-    .map((each) => ({ title: each.title, spread: spreadAmong(group, each, catalogue) }))
-    .sort((one, other) => one.spread - other.spread);
-  const widest = Math.max(...bars.map(({ spread }) => spread), 1);
+export function Spreads(props: { fairness: KeptFairness; published: Published[] }) {
+  const { fairness, published } = props;
+  const { games, group, original_spread } = fairness;
+  const own = { title: games > 0 ? "This map" : "This map, estimated", fairness };
+  const original = { ...fairness, spread: original_spread, spread_error: null };
+  const others = published.length > 0 ? published : [{ title: "Original", fairness: original }];
+  const bars = [own, ...others].sort((one, other) => one.fairness.spread - other.fairness.spread);
+  const widest = Math.max(...bars.map((bar) => bar.fairness.spread), 1);
   return (
-    <Section title={group.length > 1 ? `Spread among your ${group.length} factions` : "Spread"}>
+    <Section title={group.length > 0 ? `Spread among your ${group.length} factions` : "Spread"}>
       <dl class="terra-spreads follows-board">
-        {bars.map(({ title, spread }) => (
-          <div key={title} class={title === own.title ? "terra-own" : undefined}>
-            <dt>{title}</dt>
+        {bars.map((bar) => (
+          <div key={bar.title} class={bar === own ? "terra-own" : undefined}>
+            <dt>{bar.title}</dt>
             <dd>
-              <i style={{ width: `${(85 * spread) / widest}%` }} />
-              {spread.toFixed(1)}
+              <i style={{ width: `${(65 * bar.fairness.spread) / widest}%` }} />
+              {spreadText(bar.fairness)}
             </dd>
           </div>
         ))}
       </dl>
-      <small>
-        The spread is how far a typical faction's starting VP lie from the mean. Lower is fairer,
-        and a map with 0 would need no handicaps.
-        {!isEstimate && " Chance makes it look larger in a short play-test."}
-      </small>
+      <small>{fairness.summary} Lower is fairer, and a map with 0 would need no handicaps.</small>
     </Section>
   );
 }

@@ -1,9 +1,11 @@
 // The settings of the goal of fair play.
+
+import type { Catalogue } from "../../engine/answers/terra";
 import { Button } from "../../ui/Button";
 import { Checkbox, Segmented } from "../../ui/fields";
 import { Fold } from "../../ui/panels";
 import type { Designer } from "../actions";
-import type { Catalogue } from "../answers";
+import { tableOf } from "../requests";
 import { playerCounts, type Settings } from "../work";
 import { byColour } from "./figures";
 
@@ -18,8 +20,8 @@ export function GroupFactions({ settings: { factions }, catalogue, designer }: G
   const toggle = (id: string, isOn: boolean) =>
     designer.set({ factions: isOn ? [...factions, id] : factions.filter((each) => each !== id) });
   return (
-    <Fold title={`Your group's factions: ${factions.length || "all"}`}>
-      <small>Tick two or more, and the map is made fair among those alone.</small>
+    <Fold title={`Your group's factions: ${factions.length > 1 ? factions.length : "all"}`}>
+      <small>Tick two or more. The bots then play those, and only those count.</small>
       <div class="terra-choices">
         {all.map(({ id, title }) => (
           <Checkbox
@@ -37,27 +39,30 @@ export function GroupFactions({ settings: { factions }, catalogue, designer }: G
   );
 }
 
-export function FairPlay(props: GroupProps) {
+/** A map that was made here is made again for other players, and one that was opened stays. */
+export function FairPlay({ isMade, ...props }: GroupProps & { isMade: boolean }) {
   const { settings, designer } = props;
   return (
     <div class="stack">
-      <div class="row">
-        <Button kind="primary" icon="dice" onClick={() => designer.generate()}>
-          Make a fair map
-        </Button>
-        <Button onClick={designer.race}>Search longer</Button>
-      </div>
-      <small>
-        The quick search trusts an estimate. In the longer one bots play the best maps against each
-        other, which takes minutes. Both end with a play-test.
-      </small>
       <Segmented
         label="Players"
         choices={playerCounts}
         value={settings.players}
-        onChange={(players) => designer.set({ players })}
+        onChange={(players) => (isMade ? designer.generate : designer.set)({ players })}
       />
       <GroupFactions {...props} />
+      <div class="row">
+        <Button kind="primary" icon="dice" onClick={() => designer.generate()}>
+          Make a fair map
+        </Button>
+        <Button onClick={designer.searchLonger}>Search longer</Button>
+      </div>
+      <small>
+        {tableOf(settings).group.length > 0
+          ? "A first map comes at once. Bots then play your factions for about a minute, to find a fairer one."
+          : "The quick search trusts an estimate."}{" "}
+        In the longer search bots play the best maps, which takes minutes.
+      </small>
     </div>
   );
 }

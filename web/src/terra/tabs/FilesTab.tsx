@@ -1,3 +1,4 @@
+import type { Catalogue, Viewed } from "../../engine/answers/terra";
 import { render } from "../../engine/client";
 import { useAnswer } from "../../engine/hooks";
 import { useRemembered } from "../../state/preference";
@@ -8,8 +9,8 @@ import { Icon } from "../../ui/Icon";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Section } from "../../ui/panels";
-import type { Catalogue, Viewed } from "../answers";
-import { fileNameOf } from "../sharing";
+import type { KeptFairness } from "../playtests";
+import { fileNameOf, openMap } from "../sharing";
 import { mapText } from "../work";
 import { counted } from "./figures";
 import type { Printing } from "./printing";
@@ -32,31 +33,34 @@ interface FilesProps {
   view?: Viewed;
   catalogue?: Catalogue;
   printing: Printing;
-  open: OpenMap;
+  /** What is known of the open map. Nothing while the engine is a step behind. */
+  current?: { fairness?: KeptFairness };
   openFair: OpenMap;
 }
 
-function OpenPane({ catalogue, open, openFair }: FilesProps) {
+function OpenPane({ catalogue, openFair }: FilesProps) {
   return (
     <>
       <OpenBox
         label="Paste a map"
         hint="Board Game Arena or snellman text, rows of letters or colour words, or a link. Write ? for a hex to fill in, or * for any land."
         placeholder={"U,S,G,B,Y,R,U,K,R,G,B,R,K\nY,I,I,U,K,I,I,Y,K,I,I,Y"}
-        onOpen={open}
+        onOpen={openMap}
       />
       <Section title="Fair maps, ready to play">
         <ShippedMaps maps={catalogue?.fair} open={openFair} />
       </Section>
       <Section title="Published maps">
-        <ShippedMaps maps={catalogue?.published} open={open} />
+        <ShippedMaps maps={catalogue?.published} open={openMap} />
       </Section>
     </>
   );
 }
 
-function PrintPane({ printing }: FilesProps) {
-  const { answer, current, fault } = useAnswer({ ...printing.request, format: "pdf" });
+function PrintPane({ printing, current: known, view }: FilesProps) {
+  const { fairness } = known ?? view ?? {};
+  const printed = printing.of(fairness);
+  const { answer, current, fault } = useAnswer(known && { ...printed.board, format: "pdf" });
   const pages = Number(/\/Count (\d+)/.exec(answer?.output ?? "")?.[1]);
   const save = () =>
     current &&
@@ -83,15 +87,23 @@ function PrintPane({ printing }: FilesProps) {
       </div>
       <Select
         label="Starting VP"
-        hint={printing.isPlaytested ? undefined : "Play-test the map to print better ones."}
-        choices={printing.sources}
-        value={printing.source}
+        hint={fairness?.games ? undefined : "Play-test the map to print better ones."}
+        choices={printed.choices}
+        value={printed.value}
         onChange={printing.chooseVp}
       />
       <ErrorNote fault={fault} />
       <Button kind="primary" icon="download" disabled={!current} onClick={save}>
         Download the PDF
       </Button>
+      <ul class="terra-start-vp follows-board" aria-label="The starting VP that are printed">
+        {printed.scores.map(({ title, start_vp }) => (
+          <li key={title}>
+            {title} <b>{start_vp}</b>
+          </li>
+        ))}
+      </ul>
+      <small>{printed.source}</small>
       {pages > 1 && (
         <p>The board takes {counted(pages - 1, "sheet")}, after a page that shows how they join.</p>
       )}
@@ -108,7 +120,7 @@ function OnlinePane({ view }: { view: Viewed }) {
   const request = { op: "terra.convert" as const, map: mapText(view.rows) };
   return (
     <>
-      {view.sites.map(({ site, format, advice, warnings }) => (
+      {view.sites?.map(({ site, format, advice, warnings }) => (
         <Section key={site} title={site}>
           <p>{advice}</p>
           <Warnings warnings={warnings} />
@@ -135,7 +147,7 @@ export function FilesTab(props: FilesProps) {
     <>
       <Segmented hideLabel label="Job" choices={panes} value={pane} onChange={setPane} />
       {pane === "open" && <OpenPane {...props} />}
-      {pane === "print" && view && <PrintPane {...props} />}
+      {pane === "print" && view && props.catalogue && <PrintPane {...props} />}
       {pane === "online" && view && <OnlinePane view={view} />}
     </>
   );

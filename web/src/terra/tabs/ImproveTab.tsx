@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Catalogue, Swap, Viewed } from "../../engine/answers/terra";
 import { useLongAnswer } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
 import { Checkbox, Segmented } from "../../ui/fields";
@@ -6,7 +7,6 @@ import { JobProgress } from "../../ui/JobProgress";
 import { ErrorNote } from "../../ui/notes";
 import { Section } from "../../ui/panels";
 import type { Designer } from "../actions";
-import type { Catalogue, Swap, Viewed } from "../answers";
 import { improveRequest, type Mending } from "../requests";
 import { goalOf, mapText, sameMap, swapped, type TerraWork } from "../work";
 import { GroupFactions } from "./FairPlay";
@@ -48,7 +48,7 @@ function Swaps({ work, view, light, mark, mending }: ImproveProps & { mending: M
   }, [answer]);
   const apply = (swaps: Swap[]) => {
     const rows = swaps.reduce((map, { indices }) => swapped(map, ...indices), view.rows);
-    work.change({ rows });
+    work.change((now) => (sameMap(now.rows, view.rows) ? { rows } : {}));
     light();
   };
   return (
@@ -79,7 +79,7 @@ function Swaps({ work, view, light, mark, mending }: ImproveProps & { mending: M
         </small>
       )}
       {answer && !mending.forPlay && answer.swaps.length > 1 && (
-        <small>After all of them, the map {answer.verdict.toLowerCase()}.</small>
+        <small>After all of them, the map {answer.panel_verdict.toLowerCase()}.</small>
       )}
     </>
   );

@@ -33,7 +33,7 @@ export function LimitsEditor({ work }: { work: TerraWork }) {
     const usual = bareLines(await render(limitsRequest(settings), "text"));
     const changed = own.filter((line) => !usual.includes(line));
     const limits = changed.length > 0 ? [version, ...changed].join("\n") : "";
-    work.change({ settings: { ...work.value.settings, limits } });
+    work.change((now) => ({ settings: { ...now.settings, limits } }));
     setTyped(undefined);
   };
 

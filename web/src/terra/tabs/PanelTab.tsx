@@ -1,9 +1,9 @@
+import type { Catalogue, PanelRow, Viewed } from "../../engine/answers/terra";
 import { EnginePicture } from "../../ui/BoardView";
 import { Segmented } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { GoodNote } from "../../ui/notes";
 import { Section, Table } from "../../ui/panels";
-import type { Catalogue, PanelRow, Viewed } from "../answers";
 import { styles } from "../work";
 import { type Light, Pointer } from "./Pointer";
 
@@ -92,7 +92,9 @@ function Measures({ view, catalogue, light }: PanelProps) {
 }
 
 function Colours({ view, catalogue }: PanelProps) {
-  const colours = catalogue.terrains.filter(({ name }) => name in (view.colours[0]?.values ?? {}));
+  const colours = catalogue.terrains.filter(
+    ({ name }) => name in (view.colours?.[0]?.values ?? {}),
+  );
   return (
     <div class="terra-table">
       <Table title="Each colour">
@@ -107,7 +109,7 @@ function Colours({ view, catalogue }: PanelProps) {
           </tr>
         </thead>
         <tbody>
-          {view.colours.map(({ title, decimals, values }) => (
+          {view.colours?.map(({ title, decimals, values }) => (
             <tr key={title}>
               <th scope="row">{title}</th>
               {colours.map(({ name }) => (
@@ -122,7 +124,7 @@ function Colours({ view, catalogue }: PanelProps) {
 }
 
 export function WeakSpots({ view, light }: Omit<PanelProps, "catalogue">) {
-  if (view.weak_spots.length === 0) return <GoodNote>{`${view.verdict}.`}</GoodNote>;
+  if (view.weak_spots.length === 0) return <GoodNote>{`${view.panel_verdict}.`}</GoodNote>;
   return (
     <Section title="Weak spots">
       <ul class="terra-list">
@@ -148,8 +150,8 @@ export function PanelTab(props: PanelProps & { style: string; onStyle(style: str
         onChange={props.onStyle}
       />
       <small>
-        These are counts on the empty map, and not predictions of who wins. Tap or point at one to
-        light up the hexes behind it.
+        <b>{props.view.panel_verdict}.</b> These are counts on the empty map, and not predictions of
+        who wins. Tap or point at one to light up the hexes behind it.
       </small>
       <Measures {...props} />
       <Section title="Each colour">

@@ -12,7 +12,7 @@ const panes = [
 export const usePlayPane = () => useRemembered("terra-play-pane", "results");
 
 export function PlaytestTab({ watching, ...props }: ResultsProps & { watching: Watching }) {
-  const { catalogue, settings, onPlayers } = props;
+  const { catalogue, settings, designer } = props;
   const [pane, setPane] = usePlayPane();
   return (
     <>
@@ -21,7 +21,8 @@ export function PlaytestTab({ watching, ...props }: ResultsProps & { watching: W
         <ResultsPane {...props} />
       ) : (
         <WatchPane
-          {...{ watching, onPlayers }}
+          watching={watching}
+          onPlayers={(players) => designer.set({ players })}
           terrains={catalogue.terrains}
           players={settings.players}
         />

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Race as RaceFrame } from "../../engine/answers/terra";
 import { freshSeed } from "../../engine/client";
 import { useJob } from "../../engine/hooks";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { ErrorNote } from "../../ui/notes";
 import { Table } from "../../ui/panels";
-import type { Race as RaceFrame } from "../answers";
 
 const evaluations = 100_000;
 const frameMs = 70;

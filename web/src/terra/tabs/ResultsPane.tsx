@@ -1,24 +1,28 @@
 // Who wins on the open map: the estimate at once, and a play-test on demand.
+
+import type { Catalogue, Viewed } from "../../engine/answers/terra";
 import { Button, CopyButton } from "../../ui/Button";
 import { Segmented, Select } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
-import type { Catalogue } from "../answers";
+import type { Designer } from "../actions";
 import { heatKinds, heatOf } from "../board/heat";
-import type { Estimate, Playtest, Showing, StoredPlaytest } from "../playAnswers";
+import type { KeptFairness, KeptPlaytest } from "../playtests";
+import { tableOf } from "../requests";
 import { playerCounts, type Settings } from "../work";
 import { DotChart } from "./DotChart";
 import { EstimateChart, ResultChart, Spreads } from "./FactionCharts";
-import { byColour, counted, startVpText } from "./figures";
-import { gameCounts, isWhole, type Playtesting } from "./playtesting";
+import { GroupFactions } from "./FairPlay";
+import { counted, startingScores, startVpText } from "./figures";
+import { gameCounts, type Playtesting } from "./playtesting";
 import { bots } from "./WatchPane";
 
 export interface ResultsProps {
   playtesting: Playtesting;
-  estimate?: Estimate;
+  view: Viewed;
   catalogue: Catalogue;
   settings: Settings;
-  onPlayers(players: number): void;
+  designer: Designer;
   /** The kind of heat on the board, or "" for none. */
   heat: string;
   onHeat(heat: string): void;
@@ -30,31 +34,41 @@ export interface ResultsProps {
 const roughError = 1.5;
 
 function RunButton({ playtesting, kind }: ResultsProps & { kind: "primary" | "plain" }) {
-  const { run, games } = playtesting;
-  if (run.isComplete || run.running) return null;
+  const { run, done, goal, isStopped, start } = playtesting;
+  if (run.running) return null;
+  const games = counted(goal - done, done > 0 ? "more game" : "game");
   return (
-    <Button kind={kind} icon="play" onClick={run.start}>
-      {run.answer ? "Play the rest" : `Play ${counted(games, "game")}`}
+    <Button kind={kind} icon="play" onClick={start}>
+      {isStopped ? "Play the rest" : `Play ${games}`}
     </Button>
   );
 }
 
-function Conditions(props: ResultsProps) {
-  const { bot, games, chooseBot, chooseGames } = props.playtesting;
+function Conditions({ playtesting, settings, catalogue, designer }: ResultsProps) {
+  const { games, chooseGames } = playtesting;
+  const { bot } = settings;
+  const { players, group } = tableOf(settings);
+  const among = group.length > 0 ? `, ${group.length} factions` : "";
   const counts = (gameCounts[bot] ?? []).map((value) => ({
     value,
     label: value.toLocaleString("en"),
   }));
   return (
-    <Fold title={`Settings: ${props.settings.players} players, ${bot} bots`}>
+    <Fold title={`Settings: ${players} players${among}, ${bot} bots`}>
       <Segmented
         label="Players"
         choices={playerCounts}
-        value={props.settings.players}
-        onChange={props.onPlayers}
+        value={players}
+        onChange={(players) => designer.set({ players })}
       />
+      <GroupFactions {...{ settings, catalogue, designer }} />
       <div class="columns">
-        <Segmented label="Bot" choices={bots} value={bot} onChange={chooseBot} />
+        <Segmented
+          label="Bot"
+          choices={bots}
+          value={bot}
+          onChange={(bot) => designer.set({ bot })}
+        />
         <Select<number>
           label="Number of games"
           choices={counts}
@@ -63,26 +77,28 @@ function Conditions(props: ResultsProps) {
         />
       </div>
       <small>
-        Four times the games give half the error. The strong bot plays better, but is so much slower
-        that its error bars stay wide.
+        New games add to those that were played, and four times as many give half the error. The
+        strong bot plays better, but is so much slower that its error bars stay wide.
       </small>
     </Fold>
   );
 }
 
-function StartVp(props: ResultsProps & { result: StoredPlaytest }) {
-  const { result, catalogue, onPrint } = props;
-  const errors = Object.values(result.factions).map(({ shift_error }) => shift_error ?? Infinity);
-  const isRough = Math.max(...errors) > roughError && !props.playtesting.run.running;
+function StartVp(props: ResultsProps & { fairness: KeptFairness }) {
+  const { fairness, catalogue, onPrint } = props;
+  const isRough =
+    fairness.games > 0 &&
+    !props.playtesting.run.running &&
+    Object.values(fairness.factions).some(
+      ({ shift, shift_error }) => shift !== null && (shift_error ?? Infinity) > roughError,
+    );
   const rough = `these games are too few: chance alone moves some starting VP by more than ${roughError}`;
   return (
     <Section title="Starting VP">
-      <p>
-        The last column is the official table of 2017, less each faction's shift. {result.caution}
-      </p>
+      <p>The last column is the official table of 2017, less each faction's shift.</p>
       <Warnings warnings={isRough ? [rough] : []} />
       <div class="row">
-        <CopyButton text={startVpText(byColour(catalogue), result.factions)}>
+        <CopyButton text={startVpText(startingScores(fairness, catalogue))}>
           Copy the starting VP
         </CopyButton>
         <Button icon="print" onClick={onPrint}>
@@ -93,7 +109,7 @@ function StartVp(props: ResultsProps & { result: StoredPlaytest }) {
   );
 }
 
-function OnTheBoard({ result, heat, onHeat }: ResultsProps & { result: Playtest }) {
+function OnTheBoard({ result, heat, onHeat }: ResultsProps & { result: KeptPlaytest }) {
   return (
     <Section title="Show on the board">
       <ul class="terra-heats">
@@ -118,13 +134,13 @@ function OnTheBoard({ result, heat, onHeat }: ResultsProps & { result: Playtest 
   );
 }
 
-function SeatsAndColours({ result, catalogue }: ResultsProps & { result: Playtest }) {
-  const figuresOf = ({ games, margin, error, win_percent }: Showing) =>
-    games > 0 ? { value: margin, error, extra: `${win_percent.toFixed(0)}%` } : {};
+function SeatsAndColours({ result, catalogue }: ResultsProps & { result: KeptPlaytest }) {
+  const figuresOf = ({ margin, error, win_percent }: KeptPlaytest["seats"][number]) =>
+    margin === null ? {} : { value: margin, error, extra: `${win_percent?.toFixed(0)}%` };
   const seats = result.seats.map((seat, i) => ({ label: `Seat ${i + 1}`, ...figuresOf(seat) }));
   const colours = catalogue.terrains.flatMap((terrain) => {
     const showing = result.colours[terrain.name];
-    return showing ? [{ label: terrain.name, terrain, ...figuresOf(showing) }] : [];
+    return showing?.games ? [{ label: terrain.name, terrain, ...figuresOf(showing) }] : [];
   });
   return (
     <Section title="Seat order and colours">
@@ -158,52 +174,57 @@ function Trust() {
   );
 }
 
-function Lead({ playtesting, result }: ResultsProps & { result: StoredPlaytest }) {
-  const { isShipped, run } = playtesting;
-  const source = `${counted(result.games, "game")} of ${result.players} bots`;
+function Lead({ playtesting, view, fairness }: ResultsProps & { fairness: KeptFairness }) {
+  const { result, whole, isStopped, done, goal } = playtesting;
+  const stopped = `${done.toLocaleString("en")} of ${counted(goal, "game")}`;
   return (
-    <div>
-      <p class="terra-lead">{result.summary}</p>
+    <div class={result ? "terra-findings" : "terra-findings follows-board"}>
+      <p class="terra-lead">
+        {result?.summary ?? `${fairness.verdict}. ${view.estimate?.summary}`}
+      </p>
       <small>
-        {isShipped ? `From a stored play-test of ${source}.` : `From ${source}.`}
-        {run.answer && !run.running && !run.isComplete && " It was stopped early."}
-        {!isWhole(playtesting.result) && " Play it to see seats and hexes too."}
+        {fairness.source}
+        {isStopped && ` Your play-test was stopped at ${stopped}.`}
+        {result && !whole && " Play it to see seats and hexes too."}
+        {isStopped && !result && " The estimate is still surer."}
+        {whole &&
+          result !== whole &&
+          ` Seats and hexes are from your ${counted(whole.fairness.games, "game")}.`}
       </small>
     </div>
   );
 }
 
 export function ResultsPane(props: ResultsProps) {
-  const { playtesting, estimate, catalogue, settings } = props;
-  const { result, published, run } = playtesting;
-  const shifted = result ?? estimate;
-  const needsGames =
-    !isWhole(result) || (!playtesting.isShipped && result.games < playtesting.games);
+  const { playtesting, view, catalogue } = props;
+  const { result, whole, published, run, done, games, isStopped } = playtesting;
+  const { fairness } = result ?? view;
+  const needsGames = isStopped || done < games;
   return (
     <>
       <div class="terra-run">
         <Conditions {...props} />
-        {needsGames && <RunButton {...props} kind="primary" />}
+        <RunButton {...props} kind={needsGames ? "primary" : "plain"} />
       </div>
       <ErrorNote fault={run.fault} />
-      {result && <Lead {...props} result={result} />}
-      {result && <ResultChart {...{ result, published, catalogue }} />}
-      {!result && estimate && <EstimateChart {...{ estimate, catalogue }} />}
-      {!shifted && <p>A colour has fewer than three hexes, so this map has no estimate.</p>}
-      {result && <StartVp {...props} result={result} />}
-      {isWhole(result) && <OnTheBoard {...props} result={result} />}
-      {shifted && (
-        <Spreads
-          {...{ published, catalogue }}
-          map={shifted}
-          isEstimate={!result}
-          group={settings.factions}
-        />
+      {fairness ? (
+        <>
+          <Lead {...props} fairness={fairness} />
+          {result ? (
+            <ResultChart {...{ result, published, catalogue }} />
+          ) : (
+            <EstimateChart {...{ fairness, catalogue }} />
+          )}
+          <StartVp {...props} fairness={fairness} />
+        </>
+      ) : (
+        <p>This map has no estimate: it is too large, or a colour has fewer than three hexes.</p>
       )}
+      {whole && <OnTheBoard {...props} result={whole} />}
+      {fairness && <Spreads {...{ fairness, published }} />}
       <Button onClick={props.onCompare}>Compare with other maps</Button>
-      {isWhole(result) && <SeatsAndColours {...props} result={result} />}
+      {whole && <SeatsAndColours {...props} result={whole} />}
       {result && <Trust />}
-      {!needsGames && <RunButton {...props} kind="plain" />}
     </>
   );
 }

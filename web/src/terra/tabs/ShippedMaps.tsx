@@ -1,7 +1,7 @@
+import type { Shipped } from "../../engine/answers/terra";
 import { useAttempt } from "../../engine/hooks";
 import type { Source } from "../../engine/protocol";
 import { ErrorNote } from "../../ui/notes";
-import type { Shipped } from "../answers";
 import { Thumbnail } from "../board/Thumbnail";
 
 /** Opens a map as a new item of the library. */

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Holdings, Replay, Terrain } from "../../engine/answers/terra";
+import type { Answer } from "../../engine/protocol";
 import { Button, CopyButton } from "../../ui/Button";
 import { Checkbox, Segmented, Select } from "../../ui/fields";
 import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
-import type { Terrain } from "../answers";
 import { pieces, townStar } from "../board/GameBoard";
-import type { Holdings, Replay } from "../playAnswers";
 import { playerCounts } from "../work";
 import { Chip } from "./DotChart";
 import { counted } from "./figures";
@@ -81,7 +81,7 @@ function PieceLegend() {
   );
 }
 
-function Check({ replay }: { replay: Replay }) {
+function Check({ replay }: { replay: Replay & Answer }) {
   const { mismatch, rows, warnings } = replay;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [replay]);

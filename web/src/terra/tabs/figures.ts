@@ -1,6 +1,6 @@
 // Figures of play, as the page words them.
-import type { Catalogue, Faction } from "../answers";
-import type { Shifts } from "../playAnswers";
+import type { Catalogue, Faction } from "../../engine/answers/terra";
+import type { KeptFairness } from "../playtests";
 
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -16,42 +16,21 @@ export function byColour({ terrains, factions }: Catalogue): Faction[] {
   return terrains.flatMap(({ letter }) => factions.filter(({ home }) => home === letter));
 }
 
+export type StartingScore = Pick<Faction, "title" | "start_vp">;
+
+/** Only of the factions that have one. */
+export function startingScores({ factions }: KeptFairness, catalogue: Catalogue): StartingScore[] {
+  return byColour(catalogue).flatMap(({ id, title }) => {
+    const start_vp = factions[id]?.start_vp;
+    return typeof start_vp === "number" ? [{ title, start_vp }] : [];
+  });
+}
+
 /** As `--start-vp` reads it. */
-export function startVpText(factions: Faction[], shifts: Shifts): string {
-  return factions.map(({ id, title }) => `${title} ${shifts[id]?.start_vp}\n`).join("");
-}
+export const startVpText = (scores: StartingScore[]) =>
+  scores.map(({ title, start_vp }) => `${title} ${start_vp}\n`).join("");
 
-export interface Shifted {
-  spread?: number;
-  factions?: Shifts;
-}
-
-/** The engine's spread is among all factions. A map with no shifts is the original. */
-export function spreadAmong(group: string[], map: Shifted, { factions }: Catalogue): number {
-  if (group.length < 2 && map.spread !== undefined) return map.spread;
-  const handicaps = factions
-    .filter(({ id }) => group.length < 2 || group.includes(id))
-    .map(({ id, start_vp }) => start_vp - (map.factions?.[id]?.shift ?? 0));
-  const mean = (values: number[]) => values.reduce((sum, each) => sum + each) / values.length;
-  const middle = mean(handicaps);
-  return Math.sqrt(mean(handicaps.map((each) => (each - middle) ** 2)));
-}
-
-export interface Fairness {
-  spread: number;
-  onOriginal: number;
-  isEstimate: boolean;
-}
-
-export function fairnessOf(
-  group: string[],
-  catalogue: Catalogue,
-  played?: Shifted,
-  estimated?: Shifted,
-): Fairness | undefined {
-  const map = played ?? estimated;
-  if (!map) return undefined;
-  // As they are shown, so that the original is not fairer than itself.
-  const rounded = (each: Shifted) => Number(spreadAmong(group, each, catalogue).toFixed(1));
-  return { spread: rounded(map), onOriginal: rounded({}), isEstimate: !played };
+export function spreadText({ games, spread, spread_error }: KeptFairness): string {
+  if (games === 0) return `about\u00a0${spread.toFixed(1)}`;
+  return spread.toFixed(1) + (spread_error ? `\u00a0±${spread_error.toFixed(1)}` : "");
 }

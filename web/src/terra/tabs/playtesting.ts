@@ -1,11 +1,20 @@
-// The play-test of the open map. It lives in the view, so that a visit to another tab does not stop it.
+// Playing games on a map. Every report is stored, so a stop, a reload or another map loses nothing.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type LongWork, useLongWork } from "../../engine/longWork";
-import type { Answer } from "../../engine/protocol";
+import type { Catalogue, Estimate, StoredPlaytest } from "../../engine/answers/terra";
+import { ask } from "../../engine/client";
+import type { JobStatus } from "../../engine/hooks";
+import { useLongWork } from "../../engine/longWork";
 import { useRemembered } from "../../state/preference";
-import type { Catalogue, Generated } from "../answers";
-import type { Baseline, Playtest, StoredPlaytest } from "../playAnswers";
-import { type Design, mapText, sameMap } from "../work";
+import {
+  type KeptPlaytest,
+  keyOf,
+  longest,
+  playtestsOf,
+  type Trial,
+  withPlaytest,
+} from "../playtests";
+import { playtestRequest, tableOf } from "../requests";
+import { sameMap, type TerraWork } from "../work";
 
 export const gameCounts: Record<string, number[]> = {
   fast: [200, 1000, 3500, 14_000],
@@ -13,88 +22,129 @@ export const gameCounts: Record<string, number[]> = {
 };
 const usualGames: Record<string, number> = { fast: 3500, strong: 100 };
 
-/** Every map gets the same deals, so a map's play-test comes out the same each time. */
-export const playtestSeed = "1";
-
-/** The newest last. They last until the page is closed, so that Undo brings a map's result back. */
-const finished = new Map<string, Playtest>();
-const mostKept = 100;
-
-const keyOf = (rows: string[], players: number, bot: string) => [bot, players, ...rows].join();
-
-function keep(rows: string[], playtest: Playtest): void {
-  const key = keyOf(rows, playtest.players, playtest.bot);
-  if ((finished.get(key)?.games ?? 0) > playtest.games) return;
-  finished.delete(key);
-  finished.set(key, playtest);
-  const [oldest] = finished.keys();
-  if (oldest !== undefined && finished.size > mostKept) finished.delete(oldest);
+/** The user's own, the newest first, and then any that ships with the map. */
+export function wholePlaytests(kept: KeptPlaytest[], trial: Trial, catalogue?: Catalogue) {
+  const shipped = (catalogue?.fair ?? []).flatMap(({ playtest }) =>
+    playtest ? [{ ...playtest, goal: 0 }] : [],
+  );
+  return playtestsOf([...kept, ...shipped], trial);
 }
 
-function shippedPlaytest(rows: string[], players: number, catalogue?: Catalogue) {
-  const maps = [...(catalogue?.fair ?? []), ...(catalogue?.published ?? [])];
-  const stored = maps.find((map) => sameMap(map.rows, rows))?.playtest;
-  return stored?.players === players ? stored : undefined;
+/** Of a published map, only the factions' figures are shipped. */
+function publishedAt(trial: Trial, catalogue?: Catalogue) {
+  return (catalogue?.published ?? []).flatMap(({ playtest, ...map }) =>
+    playtest && keyOf({ ...playtest.fairness, rows: trial.rows }) === keyOf(trial)
+      ? [{ ...playtest, ...map }]
+      : [],
+  );
 }
 
-/** The longest play-test of any map by fast bots that needs no waiting for. */
-export function knownPlaytest(rows: string[], players: number, catalogue: Catalogue) {
-  const own = finished.get(keyOf(rows, players, "fast"));
-  const shipped = shippedPlaytest(rows, players, catalogue);
-  return own && own.games >= (shipped?.games ?? 0) ? own : shipped;
+export const publishedPlaytest = (trial: Trial, catalogue?: Catalogue) =>
+  publishedAt(trial, catalogue).find(({ rows }) => sameMap(rows, trial.rows));
+
+export type Published = ReturnType<typeof publishedAt>[number];
+
+export interface PlaytestRun extends JobStatus {
+  /** Plays on from `earlier`, until there are `goal` games in all. */
+  start(trial: Trial, goal: number, earlier?: KeptPlaytest): Promise<void>;
+  /** All the games that were last asked for are played and stored. */
+  isComplete: boolean;
+}
+
+/** It stops when `subject` changes. */
+export function usePlaytestRun(work: TerraWork, subject: string): PlaytestRun {
+  const idle = { subject, goal: 0, done: 0, request: playtestRequest(undefined, 0) };
+  const [started, setStarted] = useState(idle);
+  const stint = started.subject === subject ? started : idle;
+  const run = useLongWork(stint.request);
+  useLayoutEffect(() => void (stint.goal > 0 && run.start()), [started]);
+  useLayoutEffect(() => () => setStarted(idle), [subject]);
+
+  const { answer, progress } = run;
+  useLayoutEffect(() => {
+    if (!answer) return;
+    work.amend({ playtests: withPlaytest(work.value.playtests, { ...answer, goal: stint.goal }) });
+  }, [answer?.record]);
+
+  return {
+    ...run,
+    isComplete: run.isComplete && !run.running,
+    progress: { done: stint.done + (progress?.done ?? 0), total: stint.goal },
+    async start(trial, goal, earlier) {
+      // The games of an earlier release's bots cannot be added to.
+      const base = await ask({ ...playtestRequest(trial, 1, earlier?.record), part: [0, 0] }).then(
+        () => earlier,
+        () => undefined,
+      );
+      const done = base?.fairness.games ?? 0;
+      const request = playtestRequest(trial, goal - done, base?.record);
+      setStarted({ subject, goal, done, request });
+    },
+  };
 }
 
 export interface Playtesting {
-  bot: string;
-  chooseBot(bot: string): void;
   games: number;
   chooseGames(games: number): void;
-  run: LongWork<Answer & Playtest>;
-  /** Always of the open map, with these players and this bot. */
-  result?: Playtest | StoredPlaytest;
-  /** The result came with Hexwright. */
-  isShipped: boolean;
-  /** The published maps, where they were played under the same conditions. */
-  published: Baseline[];
-  /** Takes the play-test that a fair map came with, or else starts one once the map is open. */
-  adopt(map: Generated): void;
+  run: JobStatus;
+  /** The games that `start` goes on from, and those that it plays up to. */
+  done: number;
+  goal: number;
+  isStopped: boolean;
+  start(): void;
+  /** The longest play-test of the open map at this table, if it says more than the estimate. */
+  result?: KeptPlaytest | StoredPlaytest;
+  /** The longest that has seats and hexes too. */
+  whole?: KeptPlaytest;
+  /** The published maps, where they were played as `result` was. */
+  published: Published[];
 }
 
-export const isWhole = (result?: Playtest | StoredPlaytest): result is Playtest =>
-  result !== undefined && "hexes" in result;
+/** Whether it was stopped while chance still moved its shifts more than an estimate errs. */
+function isScrap({ goal, fairness }: KeptPlaytest, estimate?: Estimate): boolean {
+  const { games, group, factions } = fairness;
+  const errors = (group.length > 0 ? group : Object.keys(factions)).map(
+    (id) => factions[id]?.shift_error ?? Infinity,
+  );
+  return games < goal && Math.max(...errors) > (estimate?.error ?? Infinity);
+}
 
-export function usePlaytesting({ rows, settings }: Design, catalogue?: Catalogue): Playtesting {
-  const { players } = settings;
-  const [bot, chooseBot] = useRemembered("terra-bot", "fast");
+/** The open map's. It lives in the view, so that a visit to another tab does not stop it. */
+export function usePlaytesting(
+  work: TerraWork,
+  catalogue?: Catalogue,
+  estimate?: Estimate,
+): Playtesting {
+  const { rows, settings, playtests } = work.value;
+  const { bot } = settings;
+  const trial = { ...tableOf(settings), rows, bot };
+  const run = usePlaytestRun(work, keyOf(trial));
   const [chosen, choose] = useRemembered(`terra-games-${bot}`, String(usualGames[bot]));
   const games = Number(chosen);
-  const map = mapText(rows);
-  const run = useLongWork({ op: "terra.playtest", map, players, bot, games, seed: playtestSeed });
-  useLayoutEffect(() => run.answer && keep(rows, run.answer), [run.answer]);
 
-  const [adopted, setAdopted] = useState<Generated>();
-  useLayoutEffect(() => {
-    if (adopted && !adopted.playtest && sameMap(adopted.rows, rows)) void run.start();
-  }, [adopted]);
+  const [latest] = wholePlaytests(playtests, trial, catalogue);
+  const done = latest?.fairness.games ?? 0;
+  const stoppedGoal = latest && latest.goal > done ? latest.goal : undefined;
+  const goal = stoppedGoal ?? (games > done ? games : done + games);
 
-  const fits = (stored: StoredPlaytest | null): stored is StoredPlaytest =>
-    bot === "fast" && stored?.players === players;
-  const shipped = bot === "fast" ? shippedPlaytest(rows, players, catalogue) : undefined;
-  const own = run.answer ?? finished.get(keyOf(rows, players, bot));
+  const counts = (each?: KeptPlaytest) => each && (run.running || !isScrap(each, estimate));
+  // Until the chosen bot's games count, the fast one's say more than the estimate.
+  const hasPlayed = wholePlaytests(playtests, trial, catalogue).some(counts);
+  const shown = hasPlayed ? trial : { ...trial, bot: "fast" };
+  const whole = longest(wholePlaytests(playtests, shown, catalogue));
+  const published = publishedAt(shown, catalogue);
   return {
-    bot,
-    chooseBot,
-    games,
-    chooseGames: (count) => choose(String(count)),
-    run,
-    result: own ?? shipped,
-    isShipped: !own && !!shipped,
-    published: (catalogue?.published ?? []).flatMap(({ name, title, playtest }) =>
-      fits(playtest) ? [{ ...playtest, name, title }] : [],
+    ...{ games, run, done, goal, whole, published },
+    isStopped: stoppedGoal !== undefined && !run.running,
+    result: longest(
+      [counts(whole) && whole, publishedPlaytest(shown, catalogue)].flatMap((each) => each || []),
     ),
-    adopt(fair) {
-      if (fair.playtest) keep(fair.rows, fair.playtest);
-      setAdopted(fair);
+    start: () => run.start(trial, goal, latest),
+    chooseGames(count) {
+      choose(String(count));
+      run.cancel();
+      const without = (each: KeptPlaytest) => (each === latest ? { ...each, goal: 0 } : each);
+      if (stoppedGoal) work.amend({ playtests: work.value.playtests.map(without) });
     },
   };
 }

@@ -1,63 +1,63 @@
-// What goes on a printed board. The Files tab chooses it, and the Export menu follows.
+// What goes on a printed board or a picture. The Files tab chooses it, and the Export menu follows.
+import { useState } from "preact/hooks";
+import type { Catalogue } from "../../engine/answers/terra";
 import { declared } from "../../engine/requests";
-import { usePreference, useRemembered } from "../../state/preference";
-import type { Catalogue } from "../answers";
-import type { Estimate, Shifts } from "../playAnswers";
-import { mapText, sameMap } from "../work";
-import { counted, startVpText } from "./figures";
-import type { Playtesting } from "./playtesting";
+import { usePreference } from "../../state/preference";
+import { type KeptFairness, keyOf } from "../playtests";
+import { tableOf } from "../requests";
+import { type Design, mapText, sameMap } from "../work";
+import { counted, type StartingScore, startingScores, startVpText } from "./figures";
 
-interface VpSource {
+interface VpChoice {
   value: string;
   label: string;
-  /** Without any, the engine prints those that a fair map ships with. */
-  text?: string;
+  scores: StartingScore[];
+  /** What they rest on. */
+  source: string;
+}
+
+function choicesFor(shown: KeptFairness | undefined, group: string[], catalogue: Catalogue) {
+  const official: VpChoice = {
+    value: "2017",
+    label: "The official table of 2017",
+    scores: catalogue.factions.filter(({ id }) => group.length === 0 || group.includes(id)),
+    source: "These are the official starting VP of 2017, which were made for the original map.",
+  };
+  if (!shown) return [official];
+  const { games, source } = shown;
+  const label = games > 0 ? `From its play-test of ${counted(games, "game")}` : "From the estimate";
+  return [{ value: "shown", label, scores: startingScores(shown, catalogue), source }, official];
 }
 
 export type Printing = ReturnType<typeof usePrinting>;
 
-export function usePrinting(
-  rows: string[],
-  { result, isShipped }: Playtesting,
-  estimate?: Estimate,
-  catalogue?: Catalogue,
-) {
+export function usePrinting({ rows, settings }: Design, catalogue?: Catalogue) {
   const usualSize = String(declared["terra.convert"].hex_size.default);
   const [paper, setPaper] = usePreference("terra-paper", "a4");
   const [hexSize, setHexSize] = usePreference("terra-hex-size", usualSize);
-  const [chosen, chooseVp] = useRemembered("terra-printed-vp", "");
-
-  const isOpen = (map: { rows: string[] }) => sameMap(map.rows, rows);
-  const fair = catalogue?.fair.find(isOpen);
-  const shipped = fair ?? catalogue?.published.find(isOpen);
-  const textOf = (shifts: Shifts) => startVpText(catalogue?.factions ?? [], shifts);
-  const sources: VpSource[] = [];
-  if (result && !(fair && isShipped)) {
-    const label = `From its play-test of ${counted(result.games, "game")}`;
-    sources.push({ value: "played", label, text: textOf(result.factions) });
-  }
-  sources.push({ value: "plain", label: fair ? "From its stored play-test" : "None" });
-  if (estimate) {
-    sources.push({
-      value: "estimate",
-      label: "From the estimate",
-      text: textOf(estimate.factions),
-    });
-  }
-  sources.push({ value: "2017", label: "The official table of 2017", text: "2017" });
-  const source = sources.find(({ value }) => value === chosen) ?? sources[0];
+  const table = tableOf(settings);
+  const key = keyOf({ ...table, rows, bot: settings.bot });
+  const [chosen, choose] = useState({ key, value: "" });
+  const shipped = [...(catalogue?.fair ?? []), ...(catalogue?.published ?? [])];
 
   return {
-    ...{ paper, setPaper, hexSize, setHexSize, sources, chooseVp },
-    source: source?.value ?? "",
-    isPlaytested: !!result || !!fair,
-    request: {
-      op: "terra.convert" as const,
-      // By its name, a shipped map gets its title.
-      map: shipped?.name ?? mapText(rows),
-      paper,
-      hex_size: hexSize.trim() || usualSize,
-      start_vp: source?.text,
+    ...{ paper, setPaper, hexSize, setHexSize },
+    /** The choice lapses with its map and table. */
+    chooseVp: (value: string) => choose({ key, value }),
+    /** `shown` is what the Play-test tab shows for this very map. */
+    of(shown?: KeptFairness) {
+      const choices = catalogue ? choicesFor(shown, table.group, catalogue) : [];
+      const vp = choices.find(({ value }) => chosen.key === key && value === chosen.value);
+      const { value = "", scores = [], source = "" } = vp ?? choices[0] ?? {};
+      const picture = {
+        op: "terra.convert" as const,
+        // By its name, a shipped map gets its title.
+        map: shipped.find((map) => sameMap(map.rows, rows))?.name ?? mapText(rows),
+        start_vp: startVpText(scores),
+        start_vp_source: source,
+      };
+      const board = { ...picture, paper, hex_size: hexSize.trim() || usualSize };
+      return { choices, value, scores, source, picture, board };
     },
   };
 }

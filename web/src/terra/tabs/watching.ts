@@ -1,9 +1,10 @@
 // One game to step through: the bots' on the open map, or a record that the user gave.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Frame, Game, Replay } from "../../engine/answers/terra";
 import { ask, freshSeed } from "../../engine/client";
 import { type LongAnswer, useAnswer, useLongAnswer } from "../../engine/hooks";
-import type { Fault, Source } from "../../engine/protocol";
-import type { Frame, Game, Replay } from "../playAnswers";
+import type { Answer, Fault, Source } from "../../engine/protocol";
+import { tableOf } from "../requests";
 import { type Design, mapText } from "../work";
 
 const moveMs = 700;
@@ -27,7 +28,7 @@ export interface Watching {
   /** Puts away any record. */
   dealAgain(): void;
   hasRecord: boolean;
-  replay?: Replay;
+  replay?: Replay & Answer;
   replayFault?: Fault;
   /** Throws if the record cannot be replayed. */
   openRecord(record: Source): Promise<void>;
@@ -58,7 +59,6 @@ function useViewing(game: Game | undefined, isShown: boolean): Viewing | undefin
 
 export function useWatching({ rows, settings }: Design, isShown: boolean): Watching {
   const map = mapText(rows);
-  const { players } = settings;
   const [bot, chooseBot] = useState("fast");
   const [seed, setSeed] = useState(freshSeed);
   // A change of map puts the record away, or it would hide the change.
@@ -66,7 +66,7 @@ export function useWatching({ rows, settings }: Design, isShown: boolean): Watch
   const record = given?.map === map ? given.record : undefined;
   const [isOnOpenMap, setOnOpenMap] = useState(false);
 
-  const table = { map, players, bot, seed };
+  const table = { map, ...tableOf(settings), bot, seed };
   const botGame = useLongAnswer({ op: "terra.play", ...table, frames: true, format: "commands" });
   const wantsBotGame = isShown && record === undefined && rows.length > 0;
   useLayoutEffect(() => {
