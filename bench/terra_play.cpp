@@ -2,6 +2,7 @@
 #include <sys/resource.h>
 
 #include "hexwright/terra/bots/playtest.hpp"
+#include "hexwright/terra/design/generate.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
 #include "report.hpp"
 #include "tmai.hpp"
@@ -34,6 +35,22 @@ double ms_a_game(terra::bots::Skill skill, int games) {
   return processor_ms([&] { terra::bots::playtest(land, {.skill = skill}, 0, games); }) / games;
 }
 
+double ms_a_default_map() {
+  constexpr int maps = 5;
+  const terra::Plan plan(terra::PartialMap::blank({}));
+  terra::GenerateOptions options{
+      {.standard = {terra::default_limits(terra::Style::river, plan.board(), plan.counts())}},
+      plan,
+      {},
+      true};
+  return processor_ms([&] {
+           for (options.seed = 1; options.seed <= maps; ++options.seed) {
+             terra::generate(options, {});
+           }
+         }) /
+         maps;
+}
+
 /// A short run is taken from a long one, so that starting Node and warming it up count for nothing.
 double tmai_ms_a_game() {
   constexpr int few = 20;
@@ -53,6 +70,11 @@ void terra_play_benchmarks() {
     fast.target = "at most a quarter";
   }
   report(fast);
+  report({.job = "terra: a map with no goal named",
+          .ours = ms_a_default_map(),
+          .baseline = "200 games",
+          .theirs = 200 * fast.ours,
+          .target = "no longer"});
   report({.job = "terra: a game of four strong bots",
           .ours = ms_a_game(terra::bots::Skill::strong, 8),
           .target = "under 1000"});

@@ -166,7 +166,7 @@ TEST(GoalPlay, ImprovingLowersTheSpreadAndBreaksNoRequirementFurther) {
   const Map map = map_of("original");
   const Standard standard{default_limits(Style::river, map.board, map.counts())};
   const Improved result =
-      improve_for_play(map, standard, {.swaps = 2}, {.games = 0, .evaluations = 13'000}, {})
+      improve_for_play(map, standard, {.swaps = 2}, {.games = 0, .evaluations = 200'000}, {})
           .improved;
   ASSERT_EQ(result.swaps.size(), 2U);
   EXPECT_NEAR(result.swaps[0].play->spread_before, bots::spread_of({}), 0.05);
@@ -175,6 +175,16 @@ TEST(GoalPlay, ImprovingLowersTheSpreadAndBreaksNoRequirementFurther) {
   const auto before = score_requirements(map, Reading::prose).each();
   const auto after = score_requirements(result.map, Reading::prose).each();
   for (std::size_t term = 0; term < before.size(); ++term) EXPECT_LE(after[term], before[term]);
+}
+
+TEST(GoalPlay, TheLastSwapEndsOnTheSpreadThatTheVerdictGives) {
+  for (const char* map : {"original", "fair-river"}) {
+    const test::Json answer = test::ask(
+        {{"op", "terra.improve"}, {"map", map}, {"goal", "play"}, {"evaluations", 20'000}});
+    ASSERT_THAT(answer["swaps"], Not(IsEmpty())) << map;
+    EXPECT_EQ(answer["swaps"].back()["spread"]["after"], answer["spread"]) << map;
+    EXPECT_LT(answer["spread"], answer["swaps"][0]["spread"]["before"]) << map;
+  }
 }
 
 TEST(FairMaps, ShipWithTheirOwnPlaytestsAndAreJudgedByThem) {

@@ -159,6 +159,10 @@ TEST(TerraReportVp, ReadBackFromTextAndJsonWithWhatTheyRestOn) {
   EXPECT_EQ(answer["fairness"]["source"], check(answer.dump(2), "JSON"));
   for (const test::UntidyCopy& copy : test::untidy_copies(report)) check(copy.bytes, copy.how);
   EXPECT_FALSE(read_report_vp({"fjords"}));
+  const std::string steering =
+      R"({"start_vp": {"auren": 25}, "fairness": {"source": "a\u001b[2J"}})";
+  EXPECT_THAT(read_report_vp({steering}).value_or(SourcedVp{}).source,
+              AllOf(HasSubstr("[2J"), Not(HasSubstr("\x1b"))));
   EXPECT_THAT(refusal_of([] { read_report_vp({"Starting VP\nforest Auren 25 Witches"}); }),
               HasSubstr("line 2"));
 }

@@ -201,8 +201,9 @@ std::string check_on_published(const ShiftModel& model) {
   TrueError error;
   TrueError plain;
   for (const bots::Baseline& baseline : bots::baselines()) {
-    if (baseline.players != bots::Lineup::usual_players || bots::is_original(baseline.map))
+    if (baseline.players != bots::Lineup::usual_players || bots::is_original(baseline.map)) {
       continue;
+    }
     const FactionVp estimate = model.shifts(traits_of(baseline.map));
     for (const FactionId id : all_factions) {
       const Observation seen(baseline.margins.factions[id]);

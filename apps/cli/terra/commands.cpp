@@ -40,11 +40,9 @@ CommandGroup terra_commands() {
       "Terra Mystica: generate and judge maps",
       {command_for(
            "terra.generate",
-           {"hexwright terra generate",
-            "hexwright terra generate --players 3 --group witches,nomads,giants --games 10 -o "
-            "map.pdf",
+           {"hexwright terra generate", "hexwright terra generate --players 3 -o map.pdf",
             "hexwright terra generate --goal design --style islands --count 6 -o map.svg",
-            "hexwright terra generate --players 2 --format bga",
+            "hexwright terra generate --goal design --players 2 --format bga",
             "hexwright terra generate --from original --keep water --no-f4",
             "hexwright terra generate --goal paper --algorithm tabu --reading authors --seed 1"},
            {}, generate_terra_map),
@@ -68,6 +66,7 @@ CommandGroup terra_commands() {
        command_for(
            "terra.playtest",
            {"hexwright terra playtest fjords --games 40",
+            "hexwright terra playtest fjords --games 20 --players 3 --group witches,nomads,giants",
             "hexwright terra playtest loon-lakes --games 40 --players 3 --format start-vp"}),
        command_for("terra.play",
                    {"hexwright terra play original --seed 1",

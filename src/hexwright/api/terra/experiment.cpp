@@ -45,8 +45,9 @@ std::vector<terra::Entry> read_grid(const Request& request) {
   const auto has = [&](terra::Algorithm algorithm) {
     return std::find(chosen.begin(), chosen.end(), algorithm) != chosen.end();
   };
-  for (const std::string& name : request[study_algorithms])
+  for (const std::string& name : request[study_algorithms]) {
     chosen.push_back(algorithm_called(name));
+  }
   for (const terra::Setting setting : terra::settings) {
     const terra::Algorithm owner = info(setting).algorithm;
     lists[setting] = request[setting_list(setting)];
@@ -73,7 +74,8 @@ Numbers row_of(const terra::Run& run) {
   const auto terms = run.terms.each();
   Numbers row(terms.begin(), terms.end());
   row.push_back(static_cast<std::int64_t>(run.evaluations));
-  for (const terra::Terrain terrain : run.map->terrain) row.push_back(static_cast<int>(terrain));
+  const terra::Map map = run.map.value_or(terra::Map{});
+  for (const terra::Terrain terrain : map.terrain) row.push_back(static_cast<int>(terrain));
   for (const search::Improvement& step : run.history) {
     row.insert(row.end(), {static_cast<std::int64_t>(step.evaluations), step.cost});
   }
@@ -124,8 +126,9 @@ class StudyJob : public Job {
 
   [[nodiscard]] Studied report(const Tally& tally, const Request& /*request*/) const {
     Studied studied{study_};
-    for (const auto& [index, row] : tally.rows)
+    for (const auto& [index, row] : tally.rows) {
       studied.runs.push_back(run_in_row(study_, index, row));
+    }
     return studied;
   }
 
@@ -148,8 +151,9 @@ Raced race_algorithms(const Request& request) {
       .reading = request[field::reading]};
   for (const terra::Algorithm algorithm : terra::algorithms) study.entries.push_back({algorithm});
   Raced raced{{study}, horizon};
-  for (int index = 0; index < study.size(); ++index)
+  for (int index = 0; index < study.size(); ++index) {
     raced.runs.push_back(study.run(index, request.observer()));
+  }
   return raced;
 }
 

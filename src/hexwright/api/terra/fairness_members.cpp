@@ -1,5 +1,6 @@
 #include "hexwright/api/terra/fairness_members.hpp"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -87,7 +88,7 @@ auto shifts_of(const Fairness& fairness) {
       [&](FactionId id) { return FactionResult{id, fairness.handicaps.factions[id]}; });
 }
 
-std::vector<FactionId> group_of(const Fairness& fairness) {
+std::vector<FactionId> group_at_table(const Fairness& fairness) {
   std::vector<FactionId> group;
   fairness.lineup.group.for_each([&](FactionId id) { group.push_back(id); });
   return group;
@@ -102,7 +103,7 @@ void basis_members(Members<Fairness> m) {
   m(
       "seated", [](auto& fairness) { return fairness.lineup.factions; }, faction_id,
       "The factions that had the first seats");
-  m("group", group_of, faction_id,
+  m("group", group_at_table, faction_id,
     "The factions that were drawn first, and that alone count in the spread");
   m("bot", &Fairness::skill, terra::bots::skill_names, "Who played");
   m("spread", spread_in,
@@ -122,7 +123,7 @@ void fairness_members(Members<Fairness> m) {
           "the estimate. An estimate's spread allows for its own error");
   m("rank", &Fairness::rank, terra::rank_names, "Beside the original map at the same table");
   m("verdict", [](auto& fairness) { return terra::verdict_on(fairness); }, "The same in words");
-  m("summary", terra::describe_spread, "A sentence with both spreads");
+  m("summary", terra::describe_spread, "Sentences with both spreads");
   m(
       "source", [](auto& fairness) { return terra::start_vp_of(fairness).source; },
       "Sentences on what the starting VP rest on");
@@ -172,8 +173,9 @@ auto site_names(std::vector<terra::rules::Site> terra::bots::Findings::* sites) 
   return [sites](const Playtest& playtest) {
     const terra::rules::Land& land = playtest.record.land;
     std::vector<std::string> names;
-    for (const auto site : playtest.findings.*sites)
+    for (const auto site : playtest.findings.*sites) {
       names.push_back(land.map().name_of(land.hex(site)));
+    }
     return names;
   };
 }
@@ -209,9 +211,7 @@ std::vector<StoredPlaytest> published_beside(const Playtest& playtest) {
 void finding_members(Members<Fairness> m) {
   m("summary", terra::playtest_summary, "The verdict, and who gains and loses most");
   m("caution", [](auto&) { return terra::playtest_caution; }, "How far to trust it");
-  m(
-      "fairness", [](auto& fairness) -> const Fairness& { return fairness; }, fairness_members,
-      "In the form that other answers have");
+  m("fairness", std::identity(), fairness_members, "In the form that other answers have");
 }
 
 auto start_vp_by_faction(const Fairness& fairness) {

@@ -157,8 +157,9 @@ Watched::Watched(rules::Land on, rules::History played, const Request& request)
   }
   finished = end.phase == rules::Phase::over;
   round = end.round;
-  if (!finished)
+  if (!finished) {
     request.warn("the record stops early, in " + text::to_lower(terra::stage_text(end)));
+  }
 }
 
 void warn_of_row_letters(const Watched& game, const Request& request, std::string_view log_format) {

@@ -180,8 +180,9 @@ terra::PaperSearch read_paper_search(const Request& request) {
 
 terra::Standard read_standard(const Request& request, const terra::Limits& usual) {
   terra::Standard standard{usual, request[field::reading]};
-  if (request.has(field::limits))
+  if (request.has(field::limits)) {
     standard.limits = terra::read_limits(request[field::limits], usual);
+  }
   for (const terra::Measure measure : terra::measures) {
     standard.set_by_user[measure] =
         standard.limits[measure].describe() != usual[measure].describe();

@@ -11,7 +11,6 @@
 #include "hexwright/draw/svg.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/terra/show/fairness.hpp"
-#include "hexwright/text/words.hpp"
 
 namespace hexwright::api::terra_api {
 namespace {
@@ -102,10 +101,8 @@ constexpr auto printed_vp_source =
 std::optional<terra::SourcedVp> start_vp_to_print(const Request& request, const terra::Map& map) {
   if (request.has(printed_vp)) {
     const terra::GivenVp vp = read_start_vp(request);
-    constexpr std::size_t longest_source = 600;
     const auto source = request[printed_vp_source];
-    return {{vp, source ? text::printable(text::first_characters(*source, longest_source))
-                        : terra::describe_given(vp)}};
+    return {{vp, source ? terra::as_vp_source(*source) : terra::describe_given(vp)}};
   }
   if (auto reported = terra::read_report_vp(request[field::map])) return reported;
   const terra::bots::Record* shipped = terra::bots::shipped_record(map);

@@ -100,8 +100,9 @@ void warn_of_format(const Request& request, const terra::Board& board, terra::St
 void warn_of_shortfall(const Request& request, const terra::Assessment& assessment) {
   const bool is_fair = assessment.fairness && assessment.fairness->rank() == terra::Rank::fairer;
   const terra::Review review = is_fair ? assessment.binding_review() : assessment.review;
-  if (!review.missed.empty() && request.format() != "text")
+  if (!review.missed.empty() && request.format() != "text") {
     request.warn(terra::shortfall_of(review));
+  }
 }
 
 }  // namespace hexwright::api::terra_api

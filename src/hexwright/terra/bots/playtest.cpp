@@ -45,6 +45,7 @@ class Watched {
 
   void add_to(Margins& margins) const {
     std::vector<Margins::Score> table;
+    table.reserve(setup_.seats.size());
     for (const auto& seat : setup_.seats) {
       table.push_back({seat.faction, game_.players[table.size()].vp - seat.start_vp});
     }

@@ -1,6 +1,7 @@
 #include "hexwright/terra/bots/table.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <string>
 
 #include "hexwright/core/check.hpp"
@@ -109,10 +110,11 @@ void play_out(Game& game, const Chooser& choose, std::vector<Deed>* deeds) {
     std::optional<Seat> seat = next_to_decide(game);
     if (seat) {
       move = choose(game, *seat);
+    } else if (const std::optional<Deed> deed = next_automatic(game)) {
+      seat = deed->seat;
+      move = Move::of(deed->action);
     } else {
-      const Deed deed = next_automatic(game).value();
-      seat = deed.seat;
-      move = Move::of(deed.action);
+      throw std::logic_error("a game that is not over has no next step");
     }
     make_move(game, *seat, move);
     HEXWRIGHT_CHECK(game.is_consistent());

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <utility>
 
 #include "hexwright/terra/design/estimate.hpp"
 #include "hexwright/terra/measure/judge.hpp"
@@ -14,8 +13,8 @@ class Aim : public Judge {
   /// The cost of one VP of spread.
   static constexpr double vp = 10 * unit;
 
-  explicit Aim(const Limits& limits, std::optional<SpreadGoal> play = {})
-      : Judge(limits), play_(std::move(play)) {}
+  explicit Aim(const Limits& limits, const std::optional<SpreadGoal>& play = {})
+      : Judge(limits), play_(play) {}
 
   /// All that depends on the colours. It may stop adding up once it passes `ceiling`.
   template <class Bits>

@@ -45,8 +45,9 @@ std::vector<Anchor> find_anchors() {
   for (const bots::Baseline& each : bots::baselines()) {
     if (each.players == bots::Lineup::usual_players) add(each.map, each.margins);
   }
-  for (const bots::Record& each : bots::shipped_records())
+  for (const bots::Record& each : bots::shipped_records()) {
     add(each.land.map(), each.totals.margins);
+  }
   return anchors;
 }
 

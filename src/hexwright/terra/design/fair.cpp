@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "hexwright/terra/design/aim.hpp"
+#include "hexwright/terra/design/fairness.hpp"
 #include "hexwright/terra/design/review.hpp"
 #include "hexwright/terra/design/search.hpp"
 
@@ -32,8 +33,9 @@ class Entrant {
     if (games == 0) return;
     const rules::Land land(map_);
     bots::check_lineup(land, conditions.lineup);
-    while (played_ < games && go_on())
+    while (played_ < games && go_on()) {
       bots::play_for_margins(land, conditions, played_++, margins_);
+    }
     if (played_ > 0) weigh(bots::handicaps_on(map_, conditions, margins_));
   }
 
@@ -122,6 +124,29 @@ Improved swap_for_play(const Entrant& entrant, const Standard& standard, Improve
   swaps.play->correct(entrant.map(), entrant.shifts());
   return improve(entrant.map(), {no_worse_than(entrant.map(), standard), standard.reading}, swaps,
                  budget);
+}
+
+/// Gives each swap the spreads that the estimate expects of the maps before and after it. That
+/// grows less sure as a map leaves one that has been played, so the swaps end where they cease to
+/// help.
+Improved as_the_estimate_expects(Map map, std::vector<Swap> swaps, const bots::Lineup& lineup) {
+  double spread = estimated_fairness(map, lineup).handicaps.spread.mean;
+  std::size_t helpful = 0;
+  for (Swap& swap : swaps) {
+    Map swapped = map;
+    std::swap(swapped.terrain[swap.a], swapped.terrain[swap.b]);
+    const double after = estimated_fairness(swapped, lineup).handicaps.spread.mean;
+    // Parting two hexes of one colour comes before fairness.
+    const bool parts_a_clash =
+        score_requirements(swapped, Reading::prose).f1 < score_requirements(map, Reading::prose).f1;
+    if (!swap.play || (after >= spread && !parts_a_clash)) break;
+    swap.play->spread_before = std::exchange(spread, after);
+    swap.play->spread_after = after;
+    map = std::move(swapped);
+    ++helpful;
+  }
+  swaps.resize(helpful);
+  return {map, swaps};
 }
 
 class Race {
@@ -306,6 +331,7 @@ FairerMap improve_for_play(const Map& map, const Standard& standard, ImproveOpti
   search::Budget budget(options.evaluations,
                         stretch_of(observer, games_percent, 100 - games_percent));
   const Improved improved = swap_for_play(entrant, standard, std::move(swaps), options, budget);
+  if (options.games == 0) return {as_the_estimate_expects(map, improved.swaps, options.lineup)};
   return {improved,
           fresh_playtest(improved.map, options, stretch_of(observer, 100 - games_percent, 100))};
 }

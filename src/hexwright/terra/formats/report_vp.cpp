@@ -31,7 +31,9 @@ std::optional<SourcedVp> vp_in_json(const text::Source& source, const ReportLine
         read_vp(is_number ? item.value().dump() : item.value().type_name(), place);
   }
   const nlohmann::json::json_pointer sentences("/fairness/source");
-  if (json.contains(sentences) && json[sentences].is_string()) found.source = json[sentences];
+  if (json.contains(sentences) && json[sentences].is_string()) {
+    found.source = as_vp_source(json[sentences].get<std::string>());
+  }
   return found;
 }
 
@@ -64,7 +66,8 @@ std::string source_after(ReportLines::const_iterator line, ReportLines::const_it
   }
   const std::size_t start =
       std::min(words.find(start_vp_source_opening), words.find("No games were played"));
-  return start == std::string::npos ? std::string(unnamed_source) : words.substr(start);
+  return start == std::string::npos ? std::string(unnamed_source)
+                                    : as_vp_source(words.substr(start));
 }
 
 std::optional<SourcedVp> vp_in_text(const text::Source& source, const ReportLines& lines) {
@@ -93,6 +96,11 @@ std::optional<SourcedVp> vp_in_text(const text::Source& source, const ReportLine
 }
 
 }  // namespace
+
+std::string as_vp_source(std::string_view words) {
+  constexpr std::size_t longest = 600;
+  return text::printable(text::first_characters(words, longest));
+}
 
 std::optional<SourcedVp> read_report_vp(const text::Source& source) {
   const ReportLines lines = text::read_lines(source);

@@ -19,6 +19,9 @@ struct SourcedVp {
   std::string source;  ///< Sentences on what they rest on.
 };
 
+/// A user's sentences, made safe for a terminal and short enough for a page.
+std::string as_vp_source(std::string_view words);
+
 /// From text or JSON. Nothing if the file has no such table. Throws InputError for a damaged one.
 std::optional<SourcedVp> read_report_vp(const text::Source& source);
 

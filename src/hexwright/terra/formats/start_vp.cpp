@@ -89,8 +89,9 @@ GivenVp read_given_start_vp(const text::Source& source) {
     throw text::InputError("no starting VP are given", source.at(),
                            "use 20, 2017, or a faction and a number on each line");
   }
-  if (lines.size() == 1 && text::trim(lines[0].text) == "20")
+  if (lines.size() == 1 && text::trim(lines[0].text) == "20") {
     return all_given(rules::even_start_vp());
+  }
   if (lines.size() == 1 && text::trim(lines[0].text) == "2017") {
     return all_given(rules::start_vp_of_2017());
   }

@@ -82,9 +82,9 @@ bool is_yardstick(const Fairness& fairness) {
 }
 
 std::string show_spread_of(const search::Estimate& spread, bool is_estimate) {
-  if (is_estimate) return fmt::format("about {:.1f}", spread.mean);
+  if (is_estimate || !spread.standard_error) return fmt::format("about {:.1f}", spread.mean);
   constexpr double least_shown = 0.05;
-  const double error = spread.standard_error.value_or(0);
+  const double error = *spread.standard_error;
   return error < least_shown ? fmt::format("{:.1f}", spread.mean)
                              : fmt::format("{:.1f} ± {:.1f}", spread.mean, error);
 }
@@ -126,14 +126,15 @@ std::string show_spread(const Fairness& fairness) {
 }
 
 std::string describe_spread(const Fairness& fairness) {
-  const std::string own = fmt::format(
-      "For {} its spread, which is how far a typical faction's starting VP lie from the mean, is "
-      "{}",
-      describe_table(fairness.lineup), show_spread(fairness));
-  if (fairness.is_original) return own + '.';
   const bool estimated = fairness.is_estimate() && !fairness.lineup.is_random();
-  return fmt::format("{}; the original's is {}.", own,
-                     show_spread_of(fairness.original_spread, estimated));
+  const std::string original =
+      fairness.is_original
+          ? ""
+          : ", against the original's " + show_spread_of(fairness.original_spread, estimated) + ',';
+  return fmt::format(
+      "Its spread is {}{} for {}. A spread is how far a typical faction's starting VP lie from the "
+      "mean.",
+      show_spread(fairness), original, describe_table(fairness.lineup));
 }
 
 std::string describe_table(const bots::Lineup& lineup) {

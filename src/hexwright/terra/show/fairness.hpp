@@ -16,7 +16,7 @@ std::string verdict_on(const Fairness& fairness);
 /// Such as "2.2 ± 0.1", or for an estimate "about 3.6".
 std::string show_spread(const Fairness& fairness);
 
-/// A sentence with the spread and the original's.
+/// Sentences with the spread and the original's.
 std::string describe_spread(const Fairness& fairness);
 
 /// Such as "4 players with random factions".

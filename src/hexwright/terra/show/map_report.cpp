@@ -38,7 +38,7 @@ std::string describe_search(const Generated& generated) {
 }  // namespace
 
 std::string verdict_on(const Assessment& assessment) {
-  const std::string panel = verdict_on(assessment.review);
+  std::string panel = verdict_on(assessment.review);
   if (!assessment.fairness) return panel;
   return fmt::format("{}. {} on how the land is laid", verdict_on(*assessment.fairness), panel);
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "hexwright/terra/formats/write_map.hpp"
 
 namespace hexwright::terra {
@@ -12,22 +14,24 @@ draw::Picture start_vp_table(const GivenVp& scores, double width) {
   constexpr double top = 78;
   constexpr double row_height = 50;
   const double column_width = width / colour_count;
-  const auto middle_of = [&](Terrain home) {
-    return (static_cast<int>(home) + 0.5) * column_width;
-  };
-  draw::Picture table{.width = width, .height = top + 2 * row_height};
+  draw::Picture table{.width = width, .height = top};
   table.add(draw::Label{
       .at = {0, 10}, .text = "Starting VP", .size = 18, .align = draw::Align::left, .bold = true});
-  PerColour<int> listed;
-  for (const rules::FactionId id : rules::all_factions) {
-    const std::optional<int>& vp = scores[id];
-    if (!vp) continue;
-    const Terrain home = rules::rulebook().factions[id].home;
-    if (listed[home] == 0) table.paste(draw_tile(home), {middle_of(home) - 18, 30}, 0.75);
-    const draw::Point at{middle_of(home), top + row_height * listed[home]++};
-    table.add(draw::Label{.at = at, .text = std::string(rules::faction_titles[id]), .size = 12});
-    table.add(draw::Label{
-        .at = at + draw::Point{0, 21}, .text = std::to_string(*vp), .size = 20, .bold = true});
+  double middle = column_width / 2;
+  for (const Terrain colour : colours) {
+    draw::Point at{middle, top};
+    for (const rules::FactionId id : rules::all_factions) {
+      const std::optional<int>& vp = scores[id];
+      if (!vp || rules::rulebook().factions[id].home != colour) continue;
+      table.add(draw::Label{.at = at, .text = std::string(rules::faction_titles[id]), .size = 12});
+      table.add(draw::Label{
+          .at = at + draw::Point{0, 21}, .text = std::to_string(*vp), .size = 20, .bold = true});
+      at.y += row_height;
+    }
+    if (at.y == top) continue;
+    table.paste(draw_tile(colour), {middle - 18, 30}, 0.75);
+    table.height = std::max(table.height, at.y);
+    middle += column_width;
   }
   return table;
 }
