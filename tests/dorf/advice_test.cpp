@@ -2,7 +2,7 @@
 #include "dorf/boards.hpp"
 #include "dorf/errors.hpp"
 #include "dorf/reference.hpp"
-#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/forecast.hpp"
 #include "hexwright/dorf/analysis/review.hpp"
 #include "hexwright/dorf/analysis/simulation.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 /// The twin of `Appraiser::play`: it prices every slot of the board.
 Loss whole_board_loss(const Board& board, const Odds& odds, Judgement judgement, Stage stage) {
-  Loss loss = board.tally().ruined * judgement.ruin_loss;
+  Loss loss = board.counts().ruined * judgement.ruin_loss;
   for (const CellId slot : board.slots()) {
     loss += static_cast<Loss>(judgement.network->run({board, slot, odds, stage}).cost * one_tile);
   }
@@ -224,11 +224,11 @@ TEST(Holes, ListTheTilesThatFitAsTheyMustLie) {
 
 TEST(Simulation, PlanningKeepsMostOfItsLeadOverDorfperfekt) {
   // The lead is about 95 perfect tiles in 300.
-  const Tally baseline = played_board(7, 300, Policy::dorfperfekt).tally();
-  const Tally careful = played_board(7, 300, Policy::careful).tally();
+  const BoardCounts baseline = played_board(7, 300, Policy::dorfperfekt).counts();
+  const BoardCounts careful = played_board(7, 300, Policy::careful).counts();
   EXPECT_GT(careful.perfect, baseline.perfect + 80);
   EXPECT_LE(careful.ruined, 2);
-  EXPECT_GT(played_board(7, 300, Policy::bold).tally().perfect, baseline.perfect + 80);
+  EXPECT_GT(played_board(7, 300, Policy::bold).counts().perfect, baseline.perfect + 80);
 }
 
 TEST(Simulation, AMoveDependsOnNoTileButTheThreeKnown) {

@@ -5,7 +5,7 @@
 #include "dorf/boards.hpp"
 #include "dorf/errors.hpp"
 #include "hexwright/dorf/analysis/quest_game.hpp"
-#include "hexwright/dorf/analysis/quest_outlook.hpp"
+#include "hexwright/dorf/analysis/quest_status.hpp"
 #include "hexwright/dorf/analysis/review.hpp"
 #include "hexwright/dorf/formats/deal_file.hpp"
 #include "hexwright/dorf/formats/game_edits.hpp"

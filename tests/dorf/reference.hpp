@@ -85,20 +85,20 @@ inline std::set<Spot> open_spots(const Tiles& tiles) {
   return open;
 }
 
-inline Tally tally_of(const Tiles& tiles) {
-  Tally tally{.tiles = static_cast<int>(tiles.size()),
-              .open = static_cast<int>(open_spots(tiles).size())};
+inline BoardCounts counts_of(const Tiles& tiles) {
+  BoardCounts counts{.tiles = static_cast<int>(tiles.size()),
+                     .open = static_cast<int>(open_spots(tiles).size())};
   for (const auto& [spot, tile] : tiles) {
     const std::string around = shown(tiles, spot);
     const bool enclosed = around.find('.') == std::string::npos;
-    tally.enclosed += enclosed ? 1 : 0;
-    tally.ruined += is_ruined(tiles, spot) ? 1 : 0;
-    tally.perfect += enclosed && !is_ruined(tiles, spot) ? 1 : 0;
+    counts.enclosed += enclosed ? 1 : 0;
+    counts.ruined += is_ruined(tiles, spot) ? 1 : 0;
+    counts.perfect += enclosed && !is_ruined(tiles, spot) ? 1 : 0;
     for (int side = 0; side < 3; ++side) {
-      tally.matched_edges += perfect(tile[side], around[side]) ? 1 : 0;
+      counts.matched_edges += perfect(tile[side], around[side]) ? 1 : 0;
     }
   }
-  return tally;
+  return counts;
 }
 
 class Scorer {

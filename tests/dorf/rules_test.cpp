@@ -12,9 +12,9 @@
 namespace hexwright::dorf {
 namespace {
 
-std::vector<int> counts_of(const Tally& tally) {
-  return {tally.tiles,  tally.perfect, tally.enclosed,
-          tally.ruined, tally.open,    tally.matched_edges};
+std::vector<int> numbers_in(const BoardCounts& counts) {
+  return {counts.tiles,  counts.perfect, counts.enclosed,
+          counts.ruined, counts.open,    counts.matched_edges};
 }
 
 reference::Triple triple_of(DorfperfektScore score) {
@@ -45,11 +45,11 @@ TEST(Board, CountsLikeItsTwinAlsoAfterTakingTilesBack) {
   test::check_property(
       [](std::uint64_t seed) {
         Board board = careless_board(seed, 60);
-        RC_ASSERT(counts_of(board.tally()) ==
-                  counts_of(reference::tally_of(reference::tiles_of(board))));
+        RC_ASSERT(numbers_in(board.counts()) ==
+                  numbers_in(reference::counts_of(reference::tiles_of(board))));
         while (board.size() > 25) board.take_back();
-        RC_ASSERT(counts_of(board.tally()) ==
-                  counts_of(reference::tally_of(reference::tiles_of(board))));
+        RC_ASSERT(numbers_in(board.counts()) ==
+                  numbers_in(reference::counts_of(reference::tiles_of(board))));
       },
       30);
 }

@@ -1,7 +1,7 @@
 #include "dorf/boards.hpp"
 #include "dorf/errors.hpp"
 #include "dorf/save_writer.hpp"
-#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/forecast.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
 #include "hexwright/dorf/formats/read_game.hpp"
 #include "hexwright/dorf/show/quest_sentences.hpp"

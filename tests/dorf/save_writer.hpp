@@ -72,8 +72,8 @@ inline SaveData save_data(const Board& board, const std::vector<Tile>& next = {}
   for (const Placement& placement : board.placements()) save.tiles.push_back(tile_data(placement));
   save.tiles.erase(save.tiles.begin());
   for (const Tile& tile : next) save.stack.push_back(tile_data({{}, tile}));
-  save.counters["perfectPlacements"] = board.tally().perfect;
-  save.counters["surroundedTilesCount"] = board.tally().enclosed;
+  save.counters["perfectPlacements"] = board.counts().perfect;
+  save.counters["surroundedTilesCount"] = board.counts().enclosed;
   return save;
 }
 

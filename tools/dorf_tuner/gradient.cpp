@@ -30,20 +30,20 @@ Network random_network(search::Random& random) {
   return network;
 }
 
-void Descent::push(const Features& features, float error) {
-  const Network::Activity activity = network_.run(features);
+void SlotTrainer::push(const Features& features, float error) {
+  const Network::Activations activations = network_.run(features);
   Network::SecondLayer second_errors{};
   for (int unit = 0; unit < Network::second_width; ++unit) {
-    gradient_.last[unit] += error * activity.second[unit];
-    second_errors[unit] = activity.second[unit] > 0 ? error * network_.last[unit] : 0;
+    gradient_.last[unit] += error * activations.second[unit];
+    second_errors[unit] = activations.second[unit] > 0 ? error * network_.last[unit] : 0;
     gradient_.second_bias[unit] += second_errors[unit];
   }
   Network::FirstLayer first_errors{};
   for (int unit = 0; unit < Network::first_width; ++unit) {
-    if (activity.first[unit] == 0) continue;
+    if (activations.first[unit] == 0) continue;
     for (int next = 0; next < Network::second_width; ++next) {
       first_errors[unit] += second_errors[next] * network_.second[unit][next];
-      gradient_.second[unit][next] += second_errors[next] * activity.first[unit];
+      gradient_.second[unit][next] += second_errors[next] * activations.first[unit];
     }
   }
   for (const auto [feature, amount] : features.outline) {
@@ -53,7 +53,7 @@ void Descent::push(const Features& features, float error) {
   }
 }
 
-void Descent::step(float rate) {
+void SlotTrainer::step(float rate) {
   square_bias_ *= 0.999F;
   const auto update = [&](float& weight, float& average, float& gradient, float& mean,
                           float& square) {

@@ -1,4 +1,4 @@
-// Changing a network's weights by gradient descent.
+// Changing a network's weights by gradient trainer.
 #pragma once
 
 #include "hexwright/dorf/advice/network.hpp"
@@ -10,9 +10,9 @@ namespace hexwright::dorf::tuner {
 Network random_network(search::Random& random);
 
 /// Adam (Kingma and Ba), on the layers of units.
-class Descent {
+class SlotTrainer {
  public:
-  explicit Descent(const Network& start) : network_(start), average_(start) {}
+  explicit SlotTrainer(const Network& start) : network_(start), average_(start) {}
 
   [[nodiscard]] const Network& network() const { return network_; }
   /// Over the last few hundred steps, which smooths out their noise.

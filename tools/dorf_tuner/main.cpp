@@ -91,7 +91,7 @@ class Tuner {
           return written(learn_quests(quest_weights(), quest_play_, quest_rates_, random));
         });
     learn.add_option("--rate", quest_rates_.networks)->check(CLI::NonNegativeNumber);
-    learn.add_option("--taste-rate", quest_rates_.tastes)->check(CLI::NonNegativeNumber);
+    learn.add_option("--parameter-rate", quest_rates_.parameters)->check(CLI::NonNegativeNumber);
     CLI::App& trials = add_stage("measure-quests", "Print survival and score", [&](auto& random) {
       return measure_quests(quest_weights(), quest_play_, random);
     });
@@ -106,21 +106,21 @@ class Tuner {
       stage->add_option("--threads", quest_play_.threads)->check(CLI::PositiveNumber);
     }
     for (CLI::App* stage : {&learn, &trials}) {
-      stage->add_option("--taste", tastes_, "TASTE=NUMBER: set a taste first");
+      stage->add_option("--parameter", parameters_, "NAME=NUMBER: set a parameter first");
     }
   }
 
   QuestWeights quest_weights() {
     auto weights = weights_on_input<QuestWeights>();
-    for (const std::string& taste : tastes_) {
-      const std::size_t equals = taste.find('=');
+    for (const std::string& parameter : parameters_) {
+      const std::size_t equals = parameter.find('=');
       const auto* const name =
-          std::find(taste_names.begin(), taste_names.end(), taste.substr(0, equals));
-      const auto value = text::parse_decimal(taste.substr(equals + 1));
-      if (name == taste_names.end() || !value) {
-        throw CLI::ValidationError(taste + " is not TASTE=NUMBER");
+          std::find(parameter_names.begin(), parameter_names.end(), parameter.substr(0, equals));
+      const auto value = text::parse_decimal(parameter.substr(equals + 1));
+      if (name == parameter_names.end() || !value) {
+        throw CLI::ValidationError(parameter + " is not NAME=NUMBER");
       }
-      weights.tastes[name - taste_names.begin()] = static_cast<float>(*value);
+      weights.parameters[name - parameter_names.begin()] = static_cast<float>(*value);
     }
     return weights;
   }
@@ -160,8 +160,8 @@ class Tuner {
                                 .monthly_percent = 50,
                                 .breadth = 4,
                                 .threads = tools::every_core()};
-  QuestRates quest_rates_{.networks = 0.002, .tastes = 0.006};
-  std::vector<std::string> tastes_;
+  QuestRates quest_rates_{.networks = 0.002, .parameters = 0.006};
+  std::vector<std::string> parameters_;
 };
 
 }  // namespace

@@ -14,8 +14,8 @@ std::optional<Placement> best_move(Appraiser& appraiser, const std::vector<Tile>
   return moves.empty() ? std::nullopt : std::optional(moves.front().placement);
 }
 
-Tally play_trial(const Network& network, const Deck& deck, const TrialSettings& settings,
-                 search::Random random) {
+BoardCounts play_trial(const Network& network, const Deck& deck, const TrialSettings& settings,
+                       search::Random random) {
   Board board = Board::new_game();
   std::vector<Tile> hand;
   for (int turn = 0; turn < settings.length; ++turn) {
@@ -24,7 +24,7 @@ Tally play_trial(const Network& network, const Deck& deck, const TrialSettings& 
     if (const auto move = best_move(appraiser, hand)) board.place(*move);
     hand.erase(hand.begin());
   }
-  return board.tally();
+  return board.counts();
 }
 
 }  // namespace
@@ -34,10 +34,10 @@ std::string measure(const Network& network, const TrialSettings& settings, searc
   std::vector<double> shares;
   std::vector<double> ruined;
   for (int game = 0; game < settings.games; ++game) {
-    const Tally tally =
+    const BoardCounts counts =
         play_trial(network, decks[game % decks.size()], settings, search::Random(random.next()));
-    shares.push_back(100.0 * tally.perfect / settings.length);
-    ruined.push_back(tally.ruined);
+    shares.push_back(100.0 * counts.perfect / settings.length);
+    ruined.push_back(counts.ruined);
   }
   const Estimate share = search::estimate_of(shares);
   return fmt::format("share {:.2f}% ± {:.2f}; ruined {:.1f}\n", share.mean,

@@ -1,6 +1,6 @@
-// Both kinds of weight learn from the same games. The networks take steps of Adam on the lessons.
-// The tastes are jolted at random for each pair of games, one way and then the other on the same
-// deal, and move towards the better game: simultaneous perturbation (Spall).
+// Both kinds of weight learn from the same games. The networks take steps of Adam on the samples.
+// The parameters are perturbed at random for each pair of games, one way and then the other on the
+// same deal, and move towards the better game: simultaneous perturbation (Spall).
 #include "dorf_tuner/quest_stages.hpp"
 
 #include <fmt/format.h>
@@ -10,7 +10,7 @@
 #include <iostream>
 
 #include "common/threads.hpp"
-#include "dorf_tuner/quest_lessons.hpp"
+#include "dorf_tuner/quest_samples.hpp"
 #include "hexwright/search/statistics.hpp"
 
 namespace hexwright::dorf::tuner {
@@ -18,80 +18,84 @@ namespace {
 
 /// Fixed, so that the number of threads cannot change the result.
 constexpr int games_in_a_round = 8;
-constexpr int lessons_in_a_step = 64;
-/// Old lessons are kept, since one game's are much alike.
-constexpr std::size_t most_lessons_kept = 400'000;
-/// The factor by which a taste is jolted.
-constexpr float jolt = 1.3F;
+constexpr int batch_size = 64;
+/// Old samples are kept, since one game's are much alike.
+constexpr std::size_t replay_capacity = 400'000;
+/// The factor by which a parameter is perturbed.
+constexpr float perturbation = 1.3F;
 
-/// In the order of `Taste`.
-constexpr std::array first_tastes{2.5F, 4.5F, 0.8F, 100.F, 15.F, 0.5F, 0.5F, 0.2F, 1.2F, 20.F, 1.F};
+/// In the order of `Parameter`.
+constexpr std::array first_parameters{2.5F, 4.5F, 0.8F, 100.F, 15.F, 0.5F,
+                                      0.5F, 0.2F, 1.2F, 20.F,  1.F};
 
 class Trainer {
  public:
   explicit Trainer(search::Random& random) : random_(random) {}
 
-  /// Keeps the lessons, and takes as many again at random from all that are kept.
-  void study(QuestWeights& weights, const std::vector<Lesson>& fresh, double rate) {
-    for (const Lesson& lesson : fresh) {
-      if (kept_.size() < most_lessons_kept) {
-        kept_.push_back(lesson);
+  /// Keeps the samples, and takes as many again at random from all that are kept.
+  void train(QuestWeights& weights, const std::vector<Sample>& fresh, double rate) {
+    for (const Sample& sample : fresh) {
+      if (replay_buffer_.size() < replay_capacity) {
+        replay_buffer_.push_back(sample);
       } else {
-        kept_[random_.below(most_lessons_kept)] = lesson;
+        replay_buffer_[random_.below(replay_capacity)] = sample;
       }
     }
-    for (std::size_t done = 0; done < 2 * fresh.size(); done += lessons_in_a_step) {
-      QuestWeights slope;
-      for (int i = 0; i < lessons_in_a_step; ++i) add_slope(slope, weights, random_.pick(kept_));
-      step(weights, slope, static_cast<float>(rate));
+    for (std::size_t done = 0; done < 2 * fresh.size(); done += batch_size) {
+      QuestWeights gradient;
+      for (int i = 0; i < batch_size; ++i)
+        add_gradient(gradient, weights, random_.pick(replay_buffer_));
+      step(weights, gradient, static_cast<float>(rate));
     }
   }
 
  private:
-  static void add_slope(QuestWeights& slopes, const QuestWeights& weights, const Lesson& lesson) {
-    const QuestNetwork& network = weights[lesson.role];
-    QuestNetwork& slope = slopes.networks[static_cast<int>(lesson.role)];
-    const auto activity = network.run(lesson.features);
-    QuestNetwork::Layer blame{};
-    for (std::size_t output = 0; output < activity.promise.size(); ++output) {
-      const float error = activity.promise[output] - lesson.outcome[output];
-      slope.last_bias[output] += error;
+  static void add_gradient(QuestWeights& gradients, const QuestWeights& weights,
+                           const Sample& sample) {
+    const QuestNetwork& network = weights[sample.role];
+    QuestNetwork& gradient = gradients.networks[static_cast<int>(sample.role)];
+    const auto activations = network.run(sample.features);
+    QuestNetwork::Layer delta{};
+    for (std::size_t output = 0; output < activations.promise.size(); ++output) {
+      const float error = activations.promise[output] - sample.outcome[output];
+      gradient.last_bias[output] += error;
       for (int unit = 0; unit < QuestNetwork::width; ++unit) {
-        slope.last[output][unit] += error * activity.units[unit];
-        if (activity.units[unit] > 0) blame[unit] += error * network.last[output][unit];
+        gradient.last[output][unit] += error * activations.units[unit];
+        if (activations.units[unit] > 0) delta[unit] += error * network.last[output][unit];
       }
     }
     for (int feature = 0; feature < quest_feature_count; ++feature) {
       for (int unit = 0; unit < QuestNetwork::width; ++unit) {
-        slope.first[feature][unit] += blame[unit] * lesson.features[feature];
+        gradient.first[feature][unit] += delta[unit] * sample.features[feature];
       }
     }
   }
 
-  void step(QuestWeights& weights, const QuestWeights& slope, float rate) {
+  void step(QuestWeights& weights, const QuestWeights& gradient, float rate) {
     // Small weights give smooth values, and a policy would chase any wrinkle.
     constexpr float decay = 0.02F;
-    slopes_.clear();
-    QuestWeights::for_each_row(
-        slope, [&](const auto& row) { slopes_.insert(slopes_.end(), row.begin(), row.end()); });
-    means_.resize(slopes_.size());
-    squares_.resize(slopes_.size(), 1);
-    const auto tastes = weights.tastes;
+    gradients_.clear();
+    QuestWeights::for_each_row(gradient, [&](const auto& row) {
+      gradients_.insert(gradients_.end(), row.begin(), row.end());
+    });
+    means_.resize(gradients_.size());
+    squares_.resize(gradients_.size(), 1);
+    const auto parameters = weights.parameters;
     std::size_t i = 0;
     QuestWeights::for_each_row(weights, [&](auto& row) {
       for (float& weight : row) {
-        means_[i] += (slopes_[i] - means_[i]) / 10 + 1e-12F;
-        squares_[i] += (slopes_[i] * slopes_[i] + 1e-4F - squares_[i]) / 500;
+        means_[i] += (gradients_[i] - means_[i]) / 10 + 1e-12F;
+        squares_[i] += (gradients_[i] * gradients_[i] + 1e-4F - squares_[i]) / 500;
         weight -= rate * (means_[i] / std::sqrt(squares_[i]) + decay * weight);
         ++i;
       }
     });
-    weights.tastes = tastes;
+    weights.parameters = parameters;
   }
 
   search::Random& random_;
-  std::vector<Lesson> kept_;
-  std::vector<float> slopes_;
+  std::vector<Sample> replay_buffer_;
+  std::vector<float> gradients_;
   std::vector<float> means_;
   std::vector<float> squares_;
 };
@@ -107,12 +111,12 @@ struct Round {
   }
 
   template <class WeightsOf>
-  [[nodiscard]] std::vector<TaughtGame> play(const QuestPlaySettings& settings,
-                                             const WeightsOf& weights_of) const {
+  [[nodiscard]] std::vector<QuestEpisode> play(const QuestPlaySettings& settings,
+                                               const WeightsOf& weights_of) const {
     const auto width = static_cast<std::size_t>(settings.breadth);
-    std::vector<TaughtGame> games(seeds.size());
+    std::vector<QuestEpisode> games(seeds.size());
     tools::for_each_index(static_cast<int>(games.size()), settings.threads, [&](int i) {
-      games[i] = play_for_lessons(weights_of(i), models[i], settings.length,
+      games[i] = play_for_samples(weights_of(i), models[i], settings.length,
                                   {3 * width, width, width / 2 + 2}, seeds[i]);
     });
     return games;
@@ -124,7 +128,7 @@ struct Round {
 
 /// What tuning raises, in points for each tile. A brush with an empty stack counts as part of a
 /// loss, because losses themselves are too rare to learn from.
-double merit_of(const TaughtGame& game, int length) {
+double merit_of(const QuestEpisode& game, int length) {
   constexpr double points_for_stack_tile = 10;
   constexpr double cost_of_loss = 12;
   const bool is_monthly = game.standing.mode == Mode::monthly;
@@ -138,7 +142,7 @@ double merit_of(const TaughtGame& game, int length) {
 
 class Scoreboard {
  public:
-  void add(const TaughtGame& game) {
+  void add(const QuestEpisode& game) {
     Row& row = rows_[game.standing.mode == Mode::monthly ? 1 : 0];
     row.alive += game.standing.stack == 0 ? 0 : 1;
     row.moves += game.moves;
@@ -181,11 +185,11 @@ class Scoreboard {
 };
 
 /// A first prototype's guess at a quest's promise.
-float formula_for(const Lesson& lesson) {
-  const auto edges = static_cast<float>(lesson.group.open_edges);
-  if (lesson.role == Role::next_quest) return 0.5F;
-  if (lesson.role == Role::close) return 0.52F * std::exp(-edges / 3.5F);
-  const float tiles = static_cast<float>(lesson.need) / typical_units(lesson.group.kind);
+float formula_for(const Sample& sample) {
+  const auto edges = static_cast<float>(sample.group.open_edges);
+  if (sample.role == Role::next_quest) return 0.5F;
+  if (sample.role == Role::close) return 0.52F * std::exp(-edges / 3.5F);
+  const float tiles = static_cast<float>(sample.need) / typical_units(sample.group.kind);
   return (1 - std::pow(0.76F, edges)) / (1 + tiles / 15);
 }
 
@@ -196,12 +200,13 @@ QuestWeights imitate_formula(const QuestPlaySettings& settings, search::Random& 
   QuestWeights::for_each_row(weights, [&](auto& row) {
     for (float& weight : row) weight = static_cast<float>(random.unit() - 0.5) / 2;
   });
-  weights.tastes = first_tastes;
+  weights.parameters = first_parameters;
   Trainer trainer(random);
   for (int played = 0; played < settings.games; played += games_in_a_round) {
-    for (TaughtGame& game : Round(settings, random).play(settings, [&](int) { return weights; })) {
-      for (Lesson& lesson : game.lessons) lesson.outcome.fill(formula_for(lesson));
-      trainer.study(weights, game.lessons, 0.005);
+    for (QuestEpisode& game :
+         Round(settings, random).play(settings, [&](int) { return weights; })) {
+      for (Sample& sample : game.samples) sample.outcome.fill(formula_for(sample));
+      trainer.train(weights, game.samples, 0.005);
     }
   }
   return weights;
@@ -210,36 +215,39 @@ QuestWeights imitate_formula(const QuestPlaySettings& settings, search::Random& 
 QuestWeights learn_quests(const QuestWeights& start, const QuestPlaySettings& settings,
                           QuestRates rates, search::Random& random) {
   constexpr int games_in_a_report = 10 * games_in_a_round;
-  constexpr double widest_gap = 8;  // One lost game must not throw the tastes far.
+  constexpr double widest_gap = 8;  // One lost game must not throw the parameters far.
   QuestWeights weights = start;
   Trainer trainer(random);
   Scoreboard recent;
   for (int played = games_in_a_round; played <= settings.games; played += games_in_a_round) {
-    std::vector<QuestWeights> jolted(games_in_a_round, weights);
+    std::vector<QuestWeights> perturbed(games_in_a_round, weights);
     for (int i = 0; i < games_in_a_round; i += 2) {
-      for (std::size_t taste = 0; taste < taste_names.size(); ++taste) {
-        const float factor = random.below(2) == 0 ? jolt : 1 / jolt;
-        jolted[i].tastes[taste] *= factor;
-        jolted[i + 1].tastes[taste] /= factor;
+      for (std::size_t parameter = 0; parameter < parameter_names.size(); ++parameter) {
+        const float factor = random.below(2) == 0 ? perturbation : 1 / perturbation;
+        perturbed[i].parameters[parameter] *= factor;
+        perturbed[i + 1].parameters[parameter] /= factor;
       }
     }
-    const auto games = Round(settings, random).play(settings, [&](int i) { return jolted[i]; });
+    const auto games = Round(settings, random).play(settings, [&](int i) { return perturbed[i]; });
     const double slowing = 1 + 4.0 * played / settings.games;
     for (int i = 0; i < games_in_a_round; i += 2) {
       const double gap =
           merit_of(games[i], settings.length) - merit_of(games[i + 1], settings.length);
-      const double stride = rates.tastes / slowing * std::clamp(gap, -widest_gap, widest_gap);
-      for (std::size_t taste = 0; taste < taste_names.size(); ++taste) {
-        const bool was_raised = jolted[i].tastes[taste] > jolted[i + 1].tastes[taste];
-        weights.tastes[taste] *= static_cast<float>(std::exp(was_raised ? stride : -stride));
+      const double stride = rates.parameters / slowing * std::clamp(gap, -widest_gap, widest_gap);
+      for (std::size_t parameter = 0; parameter < parameter_names.size(); ++parameter) {
+        const bool was_raised =
+            perturbed[i].parameters[parameter] > perturbed[i + 1].parameters[parameter];
+        weights.parameters[parameter] *=
+            static_cast<float>(std::exp(was_raised ? stride : -stride));
       }
     }
-    for (const TaughtGame& game : games) {
-      trainer.study(weights, game.lessons, rates.networks / slowing);
+    for (const QuestEpisode& game : games) {
+      trainer.train(weights, game.samples, rates.networks / slowing);
       recent.add(game);
     }
     if (played % games_in_a_report != 0) continue;
-    std::cerr << fmt::format("{} games; tastes {:.2f}\n", played, fmt::join(weights.tastes, " "))
+    std::cerr << fmt::format("{} games; parameters {:.2f}\n", played,
+                             fmt::join(weights.parameters, " "))
               << std::exchange(recent, {}).text();
   }
   return weights;
@@ -251,7 +259,7 @@ std::string measure_quests(const QuestWeights& weights, const QuestPlaySettings&
   for (int played = 0; played < settings.games; played += games_in_a_round) {
     Round round(settings, random);
     for (std::uint64_t& seed : round.seeds) seed = random.next();
-    for (const TaughtGame& game : round.play(settings, [&](int) { return weights; })) {
+    for (const QuestEpisode& game : round.play(settings, [&](int) { return weights; })) {
       scoreboard.add(game);
     }
   }

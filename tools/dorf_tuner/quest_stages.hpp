@@ -21,10 +21,11 @@ QuestWeights imitate_formula(const QuestPlaySettings& settings, search::Random& 
 
 struct QuestRates {
   double networks = 0;
-  double tastes = 0;
+  double parameters = 0;
 };
 
-/// Fits the networks to how soon quests are fulfilled, and moves the tastes towards better games.
+/// Fits the networks to how soon quests are fulfilled, and moves the parameters towards better
+/// games.
 QuestWeights learn_quests(const QuestWeights& start, const QuestPlaySettings& settings,
                           QuestRates rates, search::Random& random);
 

@@ -78,7 +78,7 @@ double mean_saving(Appraiser& appraiser, const std::vector<CellId>& slots,
   return sum / one_tile / static_cast<double>(offers.size());
 }
 
-void learn_from_move(Descent& descent, Appraiser& appraiser, const Move& move,
+void learn_from_move(SlotTrainer& trainer, Appraiser& appraiser, const Move& move,
                      const std::deque<Offer>& offers, double ending_chance) {
   const Board& board = appraiser.board();
   const int ruined = board.ruined_by(move.slot, Probe(move.placement.tile));
@@ -89,24 +89,24 @@ void learn_from_move(Descent& descent, Appraiser& appraiser, const Move& move,
   for (const CellId slot : slots_before) features_before.push_back(appraiser.features_of(slot));
 
   const Loss added_cost =
-      appraiser.play(move) - ruined * Judgement::of(descent.network()).ruin_loss;
+      appraiser.play(move) - ruined * Judgement::of(trainer.network()).ruin_loss;
   const std::vector<CellId> slots_after = appraiser.slots_near(move.slot);
   const int added_waiting = 1 - ruined - board.perfect_around(move.slot);
   const double error = ending_chance * (added_waiting - in_tiles(added_cost)) + saving_before -
                        mean_saving(appraiser, slots_after, offers);
 
   const auto push = static_cast<float>(30 * error);  // Well above the floor of Adam's divisor.
-  for (const Features& features : features_before) descent.push(features, -push);
-  for (const CellId slot : slots_after) descent.push(appraiser.features_of(slot), push);
+  for (const Features& features : features_before) trainer.push(features, -push);
+  for (const CellId slot : slots_after) trainer.push(appraiser.features_of(slot), push);
   appraiser.undo();
 }
 
 /// Learns from one of the better moves for a tile, and gives the best.
-std::optional<Placement> study_tile(Table& table, Descent& descent, const Odds& odds,
+std::optional<Placement> study_tile(Table& table, SlotTrainer& trainer, const Odds& odds,
                                     double horizon, search::Random& random) {
   constexpr std::size_t fewest_offers = 8;
   constexpr std::size_t most_offers = 32;
-  Appraiser appraiser(table.board, odds, Judgement::of(descent.network()));
+  Appraiser appraiser(table.board, odds, Judgement::of(trainer.network()));
   Offer offer{probes_of(draw_classic_tile(random))};
   std::vector<Move> moves = appraiser.likely_moves(offer.rotations);
   if (moves.empty()) return std::nullopt;
@@ -119,7 +119,7 @@ std::optional<Placement> study_tile(Table& table, Descent& descent, const Odds& 
   if (table.offers.size() >= fewest_offers) {
     std::size_t studied = 0;
     while (studied + 1 < moves.size() && random.unit() > 0.4) ++studied;
-    learn_from_move(descent, appraiser, moves[studied], table.offers,
+    learn_from_move(trainer, appraiser, moves[studied], table.offers,
                     1 / (horizon + 0.7 * table.board.size()));
   }
   table.offers.push_back(std::move(offer));
@@ -131,43 +131,43 @@ std::optional<Placement> study_tile(Table& table, Descent& descent, const Odds& 
 
 Network imitate_guesses(int moves, search::Random& random) {
   const Odds odds;
-  Descent descent(random_network(random));
+  SlotTrainer trainer(random_network(random));
   Tables tables(random);
   for (int move = 1; move <= moves; ++move) {
     Board& board = tables.for_move(move).board;
-    Appraiser appraiser(board, odds, {&descent.network()});
+    Appraiser appraiser(board, odds, {&trainer.network()});
     for (int sample = 0; sample < 4; ++sample) {
       const CellId slot = random.pick(board.slots());
       const Features features = appraiser.features_of(slot);
       const float guess = static_cast<float>(appraiser.guess(board[slot].around)) / one_tile;
-      descent.push(features, guess - descent.network().run(features).cost);
+      trainer.push(features, guess - trainer.network().run(features).cost);
     }
     std::vector<Move> options = appraiser.likely_moves(probes_of(draw_classic_tile(random)));
     keep_best(options, 1);
     if (!options.empty()) board.place(options.front().placement);
-    if (move % moves_in_a_step == 0) descent.step(0.005F);
+    if (move % moves_in_a_step == 0) trainer.step(0.005F);
   }
-  return descent.network();
+  return trainer.network();
 }
 
 Network learn_from_self_play(const Network& start, const LearningSettings& settings,
                              search::Random& random) {
   const Odds odds;
-  Descent descent(start);
+  SlotTrainer trainer(start);
   Tables tables(random);
   for (int move = 1; move <= settings.moves; ++move) {
     Table& table = tables.for_move(move);
-    if (const auto best = study_tile(table, descent, odds, settings.horizon, random)) {
+    if (const auto best = study_tile(table, trainer, odds, settings.horizon, random)) {
       table.board.place(*best);
     }
     if (move % moves_in_a_step == 0) {
       const double warming = std::min(move / 20'000.0, 1.0);
       const double cooling = 1 - 0.97 * move / settings.moves;
-      descent.step(static_cast<float>(settings.rate * warming * cooling));
+      trainer.step(static_cast<float>(settings.rate * warming * cooling));
     }
     if (move % 100'000 == 0) std::cerr << "learned from " << move << " moves\n";
   }
-  return descent.average();
+  return trainer.average();
 }
 
 }  // namespace hexwright::dorf::tuner

@@ -103,11 +103,11 @@ export function View({ work }: { work: DorfWork }) {
   const terrains = map?.terrains ?? [];
   const play = usePlay(work);
   const simulation = useSimulation(state);
-  const needsScore = tab === "outlook" || isGameFile(state.board);
+  const needsScore = tab === "quests" || isGameFile(state.board);
   const scored = useAnswer(state.board && needsScore ? scoreRequest(state) : undefined);
   const review = useReview(state);
   const mistake = tab === "review" ? review.mistake : undefined;
-  const showsAdvice = !mistake && tab !== "outlook";
+  const showsAdvice = !mistake && tab !== "quests";
 
   const last: Position = [map?.a.at(-1) ?? 0, map?.b.at(-1) ?? 0];
   const cursor = mistake?.played.pos ?? play.chosen?.pos ?? last;
@@ -122,7 +122,7 @@ export function View({ work }: { work: DorfWork }) {
   };
   // A quest's tile must not stay chosen, or Delete would stand where Place is expected.
   const openTab = (next: string) => {
-    if (tab === "outlook" && next !== tab) play.showStep(0);
+    if (tab === "quests" && next !== tab) play.showStep(0);
     setTab(next);
   };
   const thenPlay = async (opening: Promise<unknown>) => {
@@ -166,8 +166,8 @@ export function View({ work }: { work: DorfWork }) {
             palette={style.palette}
             moves={(showsAdvice && play.advice?.moves) || []}
             group={mistake ? undefined : play.closeUp?.inspection.group}
-            onTap={tab === "outlook" ? play.choose : inPlay(play.tap)}
-            onPick={tab === "outlook" ? play.choose : inPlay(play.choose)}
+            onTap={tab === "quests" ? play.choose : inPlay(play.tap)}
+            onPick={tab === "quests" ? play.choose : inPlay(play.choose)}
           />
         )
       }
@@ -192,7 +192,7 @@ export function View({ work }: { work: DorfWork }) {
       tabs={[
         { id: "play", label: "Play", content: <PlayTab {...{ work, play, terrains, zoomTo }} /> },
         {
-          id: "outlook",
+          id: "quests",
           label: "Quests",
           content: map && <QuestsTab {...{ work, play, scored, terrains, goTo }} />,
         },

@@ -104,12 +104,12 @@ Json letters_json(const std::vector<dorf::Tile>& tiles) {
   return every_row(tiles, [](const dorf::Tile& tile) { return tile.letters(); });
 }
 
-Json tally_json(const dorf::Tally& tally) {
-  return {{"tiles", tally.tiles},
-          {"perfect", tally.perfect},
-          {"enclosed", tally.enclosed},
-          {"ruined", tally.ruined},
-          {"open", tally.open}};
+Json counts_json(const dorf::BoardCounts& counts) {
+  return {{"tiles", counts.tiles},
+          {"perfect", counts.perfect},
+          {"enclosed", counts.enclosed},
+          {"ruined", counts.ruined},
+          {"open", counts.open}};
 }
 
 Json triple_json(const dorf::DorfperfektScore& score) {
@@ -141,7 +141,7 @@ Json advice_json(const dorf::Advice& advice, std::size_t rows) {
 Json score_json(const dorf::Game& game, const std::vector<dorf::Hole>& holes,
                 const dorf::Forecast& forecast, std::size_t rows,
                 const dorf::Viewpoint& viewpoint) {
-  Json fields = tally_json(game.board.tally());
+  Json fields = counts_json(game.board.counts());
   fields["next"] = letters_json(tiles_of(game.next));
   fields["distinct"] = dorf::count_forms(game.board).size();
   fields["save"] = nullptr;
@@ -188,7 +188,7 @@ Json map_json(const dorf::Board& board) {
     edges += cell.tile.letters();
     states += cell.is_ruined() ? 'r' : cell.is_perfect() ? 'p' : 'w';
   }
-  Json fields = tally_json(board.tally());
+  Json fields = counts_json(board.counts());
   fields["distinct"] = dorf::count_forms(board).size();
   fields["terrains"] = terrains_json();
   fields["edges"] = edges;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "hexwright/api/json.hpp"
-#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/forecast.hpp"
 #include "hexwright/dorf/analysis/review.hpp"
 #include "hexwright/dorf/analysis/simulation.hpp"
 #include "hexwright/dorf/show/sentences.hpp"
@@ -15,7 +15,7 @@ namespace hexwright::api::dorf_api {
 Json estimate_json(const search::Estimate& estimate);
 Json position_json(dorf::Axial at);
 Json letters_json(const std::vector<dorf::Tile>& tiles);
-Json tally_json(const dorf::Tally& tally);
+Json counts_json(const dorf::BoardCounts& counts);
 Json triple_json(const dorf::DorfperfektScore& score);
 Json step_json(const dorf::Step& step);
 

@@ -25,7 +25,7 @@ text::Source source_to_edit(const Request& request) {
 }
 
 Json board_file_answer(const Request& request, const dorf::BoardFile& file, dorf::Axial at) {
-  Json answer = tally_json(file.board().tally());
+  Json answer = counts_json(file.board().counts());
   answer["board"] = file.text();
   if (request.format() == "text") {
     answer["output"] = dorf::change_report(file.board(), at, request.terminal());
@@ -56,7 +56,7 @@ struct GameEdit {
 
   /// Shows the tiles around `at`, if it is given.
   [[nodiscard]] Json answer(const Request& request, std::optional<dorf::Axial> at) const {
-    Json fields = tally_json(game.board.tally());
+    Json fields = counts_json(game.board.counts());
     fields["board"] = dorf::write_game_file(game, comments);
     fields["game"] = game_state_json(game);
     fields["ended"] = Json::array();

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "hexwright/api/field.hpp"
-#include "hexwright/dorf/analysis/quest_outlook.hpp"
+#include "hexwright/dorf/analysis/quest_status.hpp"
 #include "hexwright/dorf/analysis/review.hpp"
 
 namespace hexwright::api::dorf_api::field {

@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "hexwright/api/json.hpp"
-#include "hexwright/dorf/analysis/quest_outlook.hpp"
+#include "hexwright/dorf/analysis/quest_status.hpp"
 #include "hexwright/dorf/show/sentences.hpp"
 
 namespace hexwright::api::dorf_api {

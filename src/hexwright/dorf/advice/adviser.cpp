@@ -21,16 +21,16 @@ Breadth breadth_of(const Strategy& strategy) {
 }  // namespace
 
 /// A policy's appraisers, and its planner for one hand.
-class Adviser::Thinking {
+class Adviser::Search {
  public:
-  Thinking(Adviser& adviser, std::vector<Piece> hand, const Strategy& strategy)
+  Search(Adviser& adviser, std::vector<Piece> hand, const Strategy& strategy)
       : judgement_(judgement_of(strategy.policy, adviser.odds())) {
     if (strategy.policy == Policy::survive) {
       HEXWRIGHT_CHECK(adviser.knows_quests());
       const int moves = adviser.game_->standing.moves_left.value_or(known_tiles);
       hand.resize(std::min<std::size_t>(hand.size(), std::max(moves, 1)));
       quests_.emplace(*adviser.game_, hand, adviser.odds(), quest_weights_of(strategy));
-      judgement_ = Judgement::of(*judgement_.network, quests_->temper());
+      judgement_ = Judgement::of(*judgement_.network, quests_->rewards());
     }
     appraiser_.emplace(adviser.board_, adviser.odds(), judgement_, quests_ ? &*quests_ : nullptr);
     planner_.emplace(*appraiser_, tiles_of(hand), breadth_of(strategy));
@@ -90,7 +90,7 @@ std::optional<Placement> Adviser::best_move(const std::vector<Piece>& hand, Stra
     const auto moves = dorfperfekt(strategy.threshold).rank(board_, hand.front().tile());
     return moves.empty() ? std::nullopt : std::optional(moves.front().placement);
   }
-  return Thinking(*this, hand, strategy).planner().best_plan().front();
+  return Search(*this, hand, strategy).planner().best_plan().front();
 }
 
 Advice Adviser::advise(const Question& question) {
@@ -133,9 +133,9 @@ std::vector<RankedMove> Adviser::rank_by_dorfperfekt(const Question& question) {
 }
 
 std::vector<RankedMove> Adviser::rank_by_plan(const Question& question, Plan& plan) {
-  Thinking thinking(*this, question.hand, question.strategy);
-  const Judgement& judgement = thinking.judgement();
-  Planner& planner = thinking.planner();
+  Search search(*this, question.hand, question.strategy);
+  const Judgement& judgement = search.judgement();
+  Planner& planner = search.planner();
   plan = planner.best_plan();
   std::vector<Move> moves = planner.first_moves();
   std::sort(moves.begin(), moves.end());

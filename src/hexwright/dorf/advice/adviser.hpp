@@ -82,7 +82,7 @@ class Adviser {
   const Dorfperfekt& dorfperfekt(int threshold);
 
  private:
-  class Thinking;
+  class Search;
 
   [[nodiscard]] bool knows_quests() const { return game_ != nullptr && game_->has_groups(); }
   void note_quests(std::vector<Step>& steps, const Question& question);

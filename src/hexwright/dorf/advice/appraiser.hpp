@@ -29,9 +29,9 @@ struct Judgement {
   static Judgement of(const Network& network) {
     return {&network, static_cast<Loss>(network.ruin[0] * one_tile)};
   }
-  static Judgement of(const Network& network, const Temper& temper) {
-    return {&network, loss_of_tiles(temper.ruin), loss_of_tiles(temper.perfect_tile),
-            loss_of_tiles(temper.matched_edge)};
+  static Judgement of(const Network& network, const Rewards& rewards) {
+    return {&network, loss_of_tiles(rewards.ruin), loss_of_tiles(rewards.perfect_tile),
+            loss_of_tiles(rewards.matched_edge)};
   }
   [[nodiscard]] bool avoids_ruin() const { return ruin_loss >= dreaded; }
 };

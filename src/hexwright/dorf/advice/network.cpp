@@ -6,27 +6,28 @@
 
 namespace hexwright::dorf {
 
-Network::Activity Network::run(const Features& features) const {
-  Activity activity;
+Network::Activations Network::run(const Features& features) const {
+  Activations activations;
   UnitSums<first_width> first_sums;
   for (const auto [feature, amount] : features.outline) {
     first_sums.add(first[feature], amount);
-    activity.cost += (direct[feature] + direct_in_youth[feature] * features.youth) * amount;
+    activations.cost += (direct[feature] + direct_in_youth[feature] * features.youth) * amount;
   }
-  first_sums.rectify_into(activity.first);
-  for (const auto [feature, amount] : features.details) activity.cost += detail[feature] * amount;
+  first_sums.rectify_into(activations.first);
+  for (const auto [feature, amount] : features.details)
+    activations.cost += detail[feature] * amount;
 
   UnitSums<second_width> second_sums;
   second_sums.add(second_bias, 1);
   for (int unit = 0; unit < first_width; ++unit) {
-    second_sums.add(second[unit], activity.first[unit]);
+    second_sums.add(second[unit], activations.first[unit]);
   }
-  second_sums.rectify_into(activity.second);
+  second_sums.rectify_into(activations.second);
 
   for (int unit = 0; unit < second_width; ++unit) {
-    activity.cost += last[unit] * activity.second[unit];
+    activations.cost += last[unit] * activations.second[unit];
   }
-  return activity;
+  return activations;
 }
 
 std::string Network::features() {

@@ -28,13 +28,13 @@ struct Network {
   std::array<float, 1> ruin{1};
 
   /// Every unit's output, which the tuner needs, and the result.
-  struct Activity {
+  struct Activations {
     FirstLayer first{};
     SecondLayer second{};
     float cost = 0;
   };
 
-  [[nodiscard]] Activity run(const Features& features) const;
+  [[nodiscard]] Activations run(const Features& features) const;
 
   static std::string features();
 

@@ -36,7 +36,7 @@ void add_once(std::vector<Item>& items, Item item) {
 
 }  // namespace
 
-Temper::Temper(const QuestWeights& weights, const Standing& standing) {
+Rewards::Rewards(const QuestWeights& weights, const Standing& standing) {
   const int moves = standing.moves_left.value_or(endless);
   // A stack that outlasts the moves cannot run out.
   const int stack =
@@ -44,22 +44,23 @@ Temper::Temper(const QuestWeights& weights, const Standing& standing) {
   const auto later_moves = static_cast<float>(std::max(moves - known_tiles, 0));
   // The share of a slot's cost that the game will last to see. Slots' costs keep their scale, so
   // what a move earns at once is scaled up instead.
-  const float future = (later_moves + 2) / (later_moves + 2 + weights[Taste::last_moves]);
+  const float future = (later_moves + 2) / (later_moves + 2 + weights[Parameter::last_moves]);
   const float for_points = (1 - future) / future;
   constexpr float perfect = points_for_perfect;
 
-  const float shortness = fading(stack, weights[Taste::deep_stack]);
-  const float worth = weights[Taste::quest_when_deep] * (1 - shortness) +
-                      weights[Taste::quest_when_short] * shortness;
+  const float shortness = fading(stack, weights[Parameter::deep_stack]);
+  const float worth = weights[Parameter::quest_when_deep] * (1 - shortness) +
+                      weights[Parameter::quest_when_short] * shortness;
   quest = worth + for_points * points_for_quest / perfect;
-  flag = worth * weights[Taste::flag] + for_points * points_for_flag / perfect;
-  haste = fading(std::min(stack, moves / 4), weights[Taste::hasty_stack]);
-  trust = weights[Taste::trust] * later_moves / (later_moves + moves_of_patience[0] / 2);
-  next_quest = weights[Taste::next_quest] * worth;
-  crowding = weights[Taste::crowding] * worth * future;
-  perfect_tile = weights[Taste::cash] * fading(stack, weights[Taste::hasty_stack]) + for_points;
+  flag = worth * weights[Parameter::flag] + for_points * points_for_flag / perfect;
+  haste = fading(std::min(stack, moves / 4), weights[Parameter::hasty_stack]);
+  trust = weights[Parameter::trust] * later_moves / (later_moves + moves_of_patience[0] / 2);
+  next_quest = weights[Parameter::next_quest] * worth;
+  crowding = weights[Parameter::crowding] * worth * future;
+  perfect_tile =
+      weights[Parameter::cash] * fading(stack, weights[Parameter::hasty_stack]) + for_points;
   matched_edge = for_points * points_for_edge / perfect;
-  ruin = weights[Taste::ruin];
+  ruin = weights[Parameter::ruin];
 }
 
 QuestAppraiser::QuestAppraiser(Game& game, const std::vector<Piece>& hand, const Odds& odds,
@@ -67,7 +68,7 @@ QuestAppraiser::QuestAppraiser(Game& game, const std::vector<Piece>& hand, const
     : game_(game),
       odds_(odds),
       weights_(weights),
-      temper_(weights, game.standing),
+      rewards_(weights, game.standing),
       frontier_(game.board, game.groups),
       interests_(game.board.cell_count()),
       now_{.open_number_quests = game.open_number_quests(),
@@ -191,7 +192,7 @@ Loss QuestAppraiser::judge_touched_stakes() {
     stake.group.reset();
     if (stake.aim.is_number()) loss -= crowding_by(now_.open_number_quests--);
     if (verdict == Verdict::failed) continue;
-    loss -= loss_of_tiles(stake.aim.is_number() ? temper_.quest : temper_.flag);
+    loss -= loss_of_tiles(stake.aim.is_number() ? rewards_.quest : rewards_.flag);
     now_.stack += tiles_for_quest;
   }
   return loss;
@@ -311,15 +312,15 @@ QuestSetting QuestAppraiser::setting_of(const Stake& stake) const {
 
 Loss QuestAppraiser::worth_of(const Stake& stake, const QuestFeatures& features) const {
   const auto [soon, ever] = weights_[stake.role].run(features).promise;
-  const float reward = stake.role == Role::next_quest ? temper_.next_quest
-                       : stake.role == Role::close    ? temper_.flag
-                                                      : temper_.quest;
-  return loss_of_tiles(reward * temper_.trust * (ever + temper_.haste * (soon - ever)));
+  const float reward = stake.role == Role::next_quest ? rewards_.next_quest
+                       : stake.role == Role::close    ? rewards_.flag
+                                                      : rewards_.quest;
+  return loss_of_tiles(reward * rewards_.trust * (ever + rewards_.haste * (soon - ever)));
 }
 
 Loss QuestAppraiser::crowding_by(int nth_open_quest) const {
   const int room = std::clamp(hopeless_crowd - nth_open_quest, 0, hopeless_crowd - full_crowd);
-  return loss_of_tiles(temper_.crowding) * room / (hopeless_crowd - full_crowd);
+  return loss_of_tiles(rewards_.crowding) * room / (hopeless_crowd - full_crowd);
 }
 
 }  // namespace hexwright::dorf

@@ -14,9 +14,9 @@
 
 namespace hexwright::dorf {
 
-/// The tastes, as they apply to one stack and one number of moves left. In perfect tiles.
-struct Temper {
-  Temper(const QuestWeights& weights, const Standing& standing);
+/// The parameters, as they apply to one stack and one number of moves left. In perfect tiles.
+struct Rewards {
+  Rewards(const QuestWeights& weights, const Standing& standing);
 
   float quest = 0;  ///< For fulfilling one.
   float flag = 0;
@@ -36,7 +36,7 @@ class QuestAppraiser {
   QuestAppraiser(Game& game, const std::vector<Piece>& hand, const Odds& odds,
                  const QuestWeights& weights);
 
-  [[nodiscard]] const Temper& temper() const { return temper_; }
+  [[nodiscard]] const Rewards& rewards() const { return rewards_; }
 
   /// Whether that tile of the hand has a quest, or the group of a stake faces the slot.
   [[nodiscard]] bool matters(CellId slot, int tile) const {
@@ -105,7 +105,7 @@ class QuestAppraiser {
   Game& game_;
   const Odds& odds_;
   const QuestWeights& weights_;
-  Temper temper_;
+  Rewards rewards_;
   Frontier frontier_;
   std::array<int, kind_count> largest_{};
   std::vector<HeldTile> hand_;

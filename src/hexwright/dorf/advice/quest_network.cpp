@@ -8,25 +8,25 @@
 
 namespace hexwright::dorf {
 
-QuestNetwork::Activity QuestNetwork::run(const QuestFeatures& features) const {
+QuestNetwork::Activations QuestNetwork::run(const QuestFeatures& features) const {
   UnitSums<width> sums;
   for (int feature = 0; feature < quest_feature_count; ++feature) {
     sums.add(first[feature], features[feature]);
   }
-  Activity activity;
-  sums.rectify_into(activity.units);
+  Activations activations;
+  sums.rectify_into(activations.units);
   for (std::size_t output = 0; output < last.size(); ++output) {
     float sum = last_bias[output];
-    for (int unit = 0; unit < width; ++unit) sum += last[output][unit] * activity.units[unit];
+    for (int unit = 0; unit < width; ++unit) sum += last[output][unit] * activations.units[unit];
     // From 0 to 1 like the logistic curve, but with no operation that platforms round differently.
-    activity.promise[output] = 0.5F + 0.5F * sum / std::sqrt(1 + sum * sum);
+    activations.promise[output] = 0.5F + 0.5F * sum / std::sqrt(1 + sum * sum);
   }
-  return activity;
+  return activations;
 }
 
 std::string QuestWeights::features() {
-  return fmt::format("{}; layer {}; tastes {}", quest_feature_names, QuestNetwork::width,
-                     fmt::join(taste_names, " "));
+  return fmt::format("{}; layer {}; parameters {}", quest_feature_names, QuestNetwork::width,
+                     fmt::join(parameter_names, " "));
 }
 
 }  // namespace hexwright::dorf

@@ -23,16 +23,16 @@ struct QuestNetwork {
   std::array<Layer, 2> last{};
   Promise last_bias{};
 
-  struct Activity {
+  struct Activations {
     Layer units{};
     Promise promise{};
   };
 
-  [[nodiscard]] Activity run(const QuestFeatures& features) const;
+  [[nodiscard]] Activations run(const QuestFeatures& features) const;
 };
 
 /// How the policy weighs one thing against another. Worths are in perfect tiles.
-enum class Taste : std::uint8_t {
+enum class Parameter : std::uint8_t {
   quest_when_deep,   ///< A quest's worth with a deep stack, where points matter most.
   quest_when_short,  ///< And with a short one.
   flag,              ///< A flag's worth, as a share of a quest's.
@@ -45,15 +45,17 @@ enum class Taste : std::uint8_t {
   last_moves,        ///< The moves left at which the slots' future counts for half.
   trust,             ///< The weight of a quest's promise, against its fulfilment.
 };
-inline constexpr std::array<std::string_view, 11> taste_names{
+inline constexpr std::array<std::string_view, 11> parameter_names{
     "quest_when_deep", "quest_when_short", "flag", "deep_stack", "hasty_stack", "cash",
     "next_quest",      "crowding",         "ruin", "last_moves", "trust"};
 
 struct QuestWeights {
   std::array<QuestNetwork, role_count> networks{};
-  std::array<float, taste_names.size()> tastes{};
+  std::array<float, parameter_names.size()> parameters{};
 
-  [[nodiscard]] float operator[](Taste taste) const { return tastes[static_cast<int>(taste)]; }
+  [[nodiscard]] float operator[](Parameter parameter) const {
+    return parameters[static_cast<int>(parameter)];
+  }
   [[nodiscard]] const QuestNetwork& operator[](Role role) const {
     return networks[static_cast<int>(role)];
   }
@@ -63,7 +65,7 @@ struct QuestWeights {
   /// Calls `visit` on each row of weights, in the order of the text form.
   template <class Self, class Visit>
   static void for_each_row(Self& weights, const Visit& visit) {
-    visit(weights.tastes);
+    visit(weights.parameters);
     for (auto& network : weights.networks) {
       for (auto& row : network.first) visit(row);
       for (auto& row : network.last) visit(row);

@@ -8,9 +8,9 @@ namespace hexwright::dorf {
 namespace {
 
 /// Keeps the record of a game as it is played.
-class Scribe {
+class Recorder {
  public:
-  explicit Scribe(DealtGame& dealt)
+  explicit Recorder(DealtGame& dealt)
       : dealt_(dealt), game_(dealt.game()), first_score_(game_.standing.score) {}
 
   [[nodiscard]] int moves() const { return static_cast<int>(played_.turns.size()); }
@@ -25,7 +25,7 @@ class Scribe {
   PlayedGame finish(Ending unless_over) && {
     HEXWRIGHT_CHECK(game_.is_consistent());
     const Standing& standing = game_.standing;
-    const Tally tally = game_.board.tally();
+    const BoardCounts counts = game_.board.counts();
     const int stack = standing.stack.value_or(0);
     int least = stack;
     for (const TurnRecord& turn : played_.turns) {
@@ -41,8 +41,8 @@ class Scribe {
                       .stack = stack,
                       .score = standing.score,
                       .points = standing.score - first_score_,
-                      .perfect = tally.perfect,
-                      .ruined = tally.ruined,
+                      .perfect = counts.perfect,
+                      .ruined = counts.ruined,
                       .level = standing.pace.level,
                       .flags_closed = standing.flags_closed,
                       .quests_failed = standing.quests_failed,
@@ -63,32 +63,32 @@ PlayedGame play_with_quests(DealtGame& dealt, int length, Strategy strategy,
                             const search::Observer& observer) {
   Game& game = dealt.game();
   Adviser adviser(game);
-  Scribe scribe(dealt);
-  while (scribe.moves() < length && dealt.start_turn()) {
+  Recorder recorder(dealt);
+  while (recorder.moves() < length && dealt.start_turn()) {
     const Placement move = adviser.best_move(game.next, strategy).value();
-    scribe.play({move.at, hex::turn_side(0, game.next.front().tile().turns_to(move.tile))});
+    recorder.play({move.at, hex::turn_side(0, game.next.front().tile().turns_to(move.tile))});
     adviser.count_last_tile();
-    const search::Progress progress{.done = static_cast<std::uint64_t>(scribe.moves()),
+    const search::Progress progress{.done = static_cast<std::uint64_t>(recorder.moves()),
                                     .total = static_cast<std::uint64_t>(length)};
-    if (scribe.moves() < length && observer && !observer(progress)) {
-      return std::move(scribe).finish(Ending::stopped);
+    if (recorder.moves() < length && observer && !observer(progress)) {
+      return std::move(recorder).finish(Ending::stopped);
     }
   }
-  return std::move(scribe).finish(Ending::moves_ended);
+  return std::move(recorder).finish(Ending::moves_ended);
 }
 
 PlayedGame replay_moves(DealtGame& dealt, std::span<const ListedMove> moves) {
   const Game& game = dealt.game();
-  Scribe scribe(dealt);
+  Recorder recorder(dealt);
   for (const ListedMove move : moves) {
     if (!dealt.start_turn()) break;
     const Placement placement{move.at, game.next.front().tile().turned(move.turns)};
     if (!game.board.at(move.at).is_slot() || game.board.illegal_side(placement)) {
-      return std::move(scribe).finish(Ending::illegal_move);
+      return std::move(recorder).finish(Ending::illegal_move);
     }
-    scribe.play(move);
+    recorder.play(move);
   }
-  return std::move(scribe).finish(Ending::moves_ended);
+  return std::move(recorder).finish(Ending::moves_ended);
 }
 
 }  // namespace hexwright::dorf

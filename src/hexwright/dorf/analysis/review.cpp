@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hexwright/dorf/analysis/quest_outlook.hpp"
+#include "hexwright/dorf/analysis/quest_status.hpp"
 
 namespace hexwright::dorf {
 namespace {

@@ -8,7 +8,7 @@ namespace hexwright::dorf {
 
 GameResult play_game(Board& board, std::span<const Tile> tiles, Strategy strategy,
                      const search::Observer& observer) {
-  const Tally before = board.tally();
+  const BoardCounts before = board.counts();
   Adviser adviser(board);
   GameResult result;
   for (std::size_t turn = 0; turn < tiles.size(); ++turn) {
@@ -21,7 +21,7 @@ GameResult play_game(Board& board, std::span<const Tile> tiles, Strategy strateg
     ++result.played;
     if (observer && !observer({.done = turn + 1, .total = tiles.size()})) break;
   }
-  const Tally after = board.tally();
+  const BoardCounts after = board.counts();
   result.perfect = after.perfect - before.perfect;
   result.ruined = after.ruined - before.ruined;
   result.points = after.points() - before.points();

@@ -192,7 +192,7 @@ Standing read_standing(SaveDecoder& save) {
 }
 
 void check_counters(SaveDecoder& save, Game& game) {
-  const Tally tally = game.board.tally();
+  const BoardCounts counts = game.board.counts();
   const auto check = [&](std::string_view counter, int ours, std::string_view kind) {
     const int theirs = save.number_if_any(save.root(), counter).value_or(ours);
     if (theirs == ours) return;
@@ -200,8 +200,8 @@ void check_counters(SaveDecoder& save, Game& game) {
         "the game counts {} {} tiles ({}) but the board as read has {}, so some edges may be wrong",
         theirs, kind, counter, ours));
   };
-  check("perfectPlacements", tally.perfect, "perfect");
-  check("surroundedTilesCount", tally.enclosed, "enclosed");
+  check("perfectPlacements", counts.perfect, "perfect");
+  check("surroundedTilesCount", counts.enclosed, "enclosed");
   // Without the level, quests cannot be told from flags. A Creative game keeps no score.
   const bool keeps_score = game.standing.stack && !save.root().find("level").is_null();
   if (keeps_score && game.score_by_count() != game.standing.score) {

@@ -40,17 +40,17 @@ std::vector<Placement> Board::placements() const {
   return all;
 }
 
-Tally Board::tally() const {
-  Tally tally{.tiles = size(), .open = static_cast<int>(slots_.size())};
+BoardCounts Board::counts() const {
+  BoardCounts counts{.tiles = size(), .open = static_cast<int>(slots_.size())};
   for (const CellId id : order_) {
     const Cell& cell = cells_[id];
-    tally.perfect += cell.is_perfect() ? 1 : 0;
-    tally.enclosed += cell.is_enclosed() ? 1 : 0;
-    tally.ruined += cell.is_ruined() ? 1 : 0;
-    tally.matched_edges += cell.around.count() - cell.flaws;
+    counts.perfect += cell.is_perfect() ? 1 : 0;
+    counts.enclosed += cell.is_enclosed() ? 1 : 0;
+    counts.ruined += cell.is_ruined() ? 1 : 0;
+    counts.matched_edges += cell.around.count() - cell.flaws;
   }
-  tally.matched_edges /= 2;
-  return tally;
+  counts.matched_edges /= 2;
+  return counts;
 }
 
 int Board::ruined_by(CellId slot, const Probe& probe) const {

@@ -66,7 +66,7 @@ struct Cell {
   [[nodiscard]] bool is_perfect() const { return is_enclosed() && !is_ruined(); }
 };
 
-struct Tally {
+struct BoardCounts {
   int tiles = 0;
   int perfect = 0;
   int enclosed = 0;
@@ -105,7 +105,7 @@ class Board {
   /// In an order that depends on the board's history, and so must not reach a result.
   [[nodiscard]] const std::vector<CellId>& slots() const { return slots_; }
 
-  [[nodiscard]] Tally tally() const;
+  [[nodiscard]] BoardCounts counts() const;
 
   /// The tiles that a move would newly ruin, itself included.
   [[nodiscard]] int ruined_by(CellId slot, const Probe& probe) const;

@@ -103,7 +103,7 @@ bool Game::may_meet_waiting_tile(Axial at) const {
 }
 
 int Game::paid_edges() const {
-  int paid = board.tally().matched_edges;
+  int paid = board.counts().matched_edges;
   std::vector<bool> is_earlier(board.cell_count());
   for (std::size_t i = 0; i < history.size(); ++i) {
     const Cell& cell = board[board.order()[i]];
@@ -118,7 +118,7 @@ int Game::paid_edges() const {
 
 std::int64_t Game::score_by_count() const {
   return std::int64_t{points_for_edge} * paid_edges() +
-         std::int64_t{points_for_perfect} * board.tally().perfect +
+         std::int64_t{points_for_perfect} * board.counts().perfect +
          std::int64_t{points_for_quest} * standing.pace.level +
          std::int64_t{points_for_flag} * standing.flags_closed;
 }
@@ -126,7 +126,7 @@ std::int64_t Game::score_by_count() const {
 std::optional<int> Game::start_stack() const {
   if (!standing.stack) return std::nullopt;
   const auto moves = board.size() - 1 - std::ssize(preplaced_tiles());
-  return *standing.stack + static_cast<int>(moves) - board.tally().perfect -
+  return *standing.stack + static_cast<int>(moves) - board.counts().perfect -
          tiles_for_quest * standing.quests_fulfilled();
 }
 

@@ -81,7 +81,7 @@ draw::Picture turn_diagram(const Step& step) {
 draw::Picture compose_with_map(draw::Poster poster, const Board& board, const MapLayers& layers) {
   const BoardMap map = board_map(board, layers);
   stack_below(poster.body, map.picture);
-  poster.subheading = tally_in_words(board.tally());
+  poster.subheading = counts_in_words(board.counts());
   if (map.tiles_left_out > 0) {
     poster.notes.push_back(
         fmt::format("The board is too large to draw whole: the map leaves out {}.",

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/forecast.hpp"
 #include "hexwright/dorf/analysis/review.hpp"
 #include "hexwright/dorf/show/sentences.hpp"
 #include "hexwright/draw/picture.hpp"

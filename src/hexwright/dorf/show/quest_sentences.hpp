@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "hexwright/dorf/advice/adviser.hpp"
-#include "hexwright/dorf/analysis/quest_outlook.hpp"
+#include "hexwright/dorf/analysis/quest_status.hpp"
 
 namespace hexwright::dorf {
 

@@ -98,7 +98,7 @@ std::string estimate_text(const Estimate& estimate, double scale, int decimals) 
 }
 
 std::string game_in_words(const Game& game) {
-  const std::string board = tally_in_words(game.board.tally()) + ".\n";
+  const std::string board = counts_in_words(game.board.counts()) + ".\n";
   return game.origin == Origin::board_file ? board : standing_in_words(game) + "\n" + board;
 }
 
@@ -161,7 +161,7 @@ std::string score_report(const Game& game, const std::vector<Hole>& holes, const
 }
 
 std::string change_report(const Board& board, Axial at, draw::Terminal terminal) {
-  return close_up_text({board, at, {}}, terminal) + "\n" + tally_in_words(board.tally()) + "\n";
+  return close_up_text({board, at, {}}, terminal) + "\n" + counts_in_words(board.counts()) + "\n";
 }
 
 std::string simulation_report(std::string_view heading, const std::vector<GameResult>& games,

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/forecast.hpp"
 #include "hexwright/dorf/analysis/review.hpp"
 #include "hexwright/dorf/analysis/simulation.hpp"
 #include "hexwright/dorf/show/sentences.hpp"

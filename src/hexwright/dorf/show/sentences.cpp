@@ -48,11 +48,11 @@ std::string lasting_in_words(const Lasting& lasting) {
 
 }  // namespace
 
-std::string tally_in_words(const Tally& tally) {
+std::string counts_in_words(const BoardCounts& counts) {
   return fmt::format("{}: {} perfect, {} ruined, {} enclosed; {} open positions",
-                     tiles_in_words(tally.tiles), with_commas(tally.perfect),
-                     with_commas(tally.ruined), with_commas(tally.enclosed),
-                     with_commas(tally.open));
+                     tiles_in_words(counts.tiles), with_commas(counts.perfect),
+                     with_commas(counts.ruined), with_commas(counts.enclosed),
+                     with_commas(counts.open));
 }
 
 std::string who_fits(double chance) {

@@ -5,13 +5,13 @@
 #include <string_view>
 
 #include "hexwright/dorf/advice/adviser.hpp"
-#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/forecast.hpp"
 #include "hexwright/dorf/rules/wording.hpp"
 
 namespace hexwright::dorf {
 
 /// "27 tiles: 1 perfect, 0 ruined, 1 enclosed; 45 open positions".
-std::string tally_in_words(const Tally& tally);
+std::string counts_in_words(const BoardCounts& counts);
 
 /// "1 tile in 40 fits", "7 tiles in 10 fit", "almost no tile fits".
 std::string who_fits(double chance);

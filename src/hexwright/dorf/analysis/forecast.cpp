@@ -1,4 +1,4 @@
-#include "hexwright/dorf/analysis/outlook.hpp"
+#include "hexwright/dorf/analysis/forecast.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "hexwright/dorf/analysis/quest_outlook.hpp"
+#include "hexwright/dorf/analysis/quest_status.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -19,21 +19,21 @@ Network shifted(Network network, const Vector& shift);
 inline constexpr int moves_in_a_leg = 10;
 inline constexpr int legs_in_a_game = 120;
 
-struct Toss {
-  Vector slope;              ///< How `gap` depends on the weights.
+struct Exploration {
+  Vector gradient;           ///< How `gap` depends on the weights.
   double gap = 0;            ///< The second move's loss minus the best one's, in tiles.
   bool took_second = false;  ///< What the coin chose.
   int leg = 0;
 };
 
 /// How a game stands, in tiles, less the luck of the tiles dealt so far.
-struct Standing {
+struct Checkpoint {
   double lost = 0;      ///< If it ended here.
   double expected = 0;  ///< In the end, by the network's costs.
 };
 
 /// The usual loss of each form's best move, which is the luck of being dealt it.
-class Luck {
+class Baseline {
  public:
   [[nodiscard]] double of(const Tile& form) const;
   void learn(const Tile& form, double loss);
@@ -46,14 +46,14 @@ class Luck {
   std::map<Tile, Mean> means_;
 };
 
-struct TossedGame {
-  std::vector<Toss> tosses;
-  std::vector<Standing> standings;  ///< Before each leg, and after the last.
+struct Episode {
+  std::vector<Exploration> explorations;
+  std::vector<Checkpoint> checkpoints;  ///< Before each leg, and after the last.
   std::vector<std::pair<Tile, double>> best_losses;
   int perfect = 0;
 };
 
-TossedGame play_with_tosses(const Network& network, const Deck& deck, const Luck& luck,
-                            std::uint64_t seed);
+Episode play_episode(const Network& network, const Deck& deck, const Baseline& baseline,
+                     std::uint64_t seed);
 
 }  // namespace hexwright::dorf::tuner

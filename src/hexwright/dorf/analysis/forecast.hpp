@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "hexwright/dorf/analysis/quest_outlook.hpp"
+#include "hexwright/dorf/analysis/quest_status.hpp"
 #include "hexwright/dorf/odds/odds.hpp"
 
 namespace hexwright::dorf {

@@ -1,4 +1,4 @@
-#include "dorf_tuner/tossed_game.hpp"
+#include "dorf_tuner/episode.hpp"
 
 #include <algorithm>
 
@@ -14,30 +14,31 @@ constexpr int detail_at = youth_at + outline_count;
 constexpr int last_at = detail_at + detail_count;
 constexpr int ruin_at = last_at + Network::second_width;
 
-/// A wider gap would give more tosses, but of a game less like the policy's own.
+/// A wider gap would give more explorations, but of a game less like the policy's own.
 constexpr Loss widest_gap = one_tile * 12 / 100;
 
-void add_slot(Vector& slope, double sign, const Network& network, const Features& features) {
+void add_slot(Vector& gradient, double sign, const Network& network, const Features& features) {
   for (const auto [feature, amount] : features.outline) {
-    slope[direct_at + feature] += sign * amount;
-    slope[youth_at + feature] += sign * amount * features.youth;
+    gradient[direct_at + feature] += sign * amount;
+    gradient[youth_at + feature] += sign * amount * features.youth;
   }
-  for (const auto [feature, amount] : features.details) slope[detail_at + feature] += sign * amount;
-  const Network::Activity activity = network.run(features);
+  for (const auto [feature, amount] : features.details)
+    gradient[detail_at + feature] += sign * amount;
+  const Network::Activations activations = network.run(features);
   for (int unit = 0; unit < Network::second_width; ++unit) {
-    slope[last_at + unit] += sign * activity.second[unit];
+    gradient[last_at + unit] += sign * activations.second[unit];
   }
 }
 
-void add_move(Vector& slope, double sign, const Network& network, Appraiser& appraiser,
+void add_move(Vector& gradient, double sign, const Network& network, Appraiser& appraiser,
               const Move& move) {
   const auto add_slots = [&](double slots_sign) {
     for (const CellId slot : appraiser.slots_near(move.slot)) {
-      add_slot(slope, slots_sign, network, appraiser.features_of(slot));
+      add_slot(gradient, slots_sign, network, appraiser.features_of(slot));
     }
   };
   if (!Judgement::of(network).avoids_ruin()) {
-    slope[ruin_at] += sign * appraiser.board().ruined_by(move.slot, Probe(move.placement.tile));
+    gradient[ruin_at] += sign * appraiser.board().ruined_by(move.slot, Probe(move.placement.tile));
   }
   add_slots(-sign);
   appraiser.play(move);
@@ -45,14 +46,16 @@ void add_move(Vector& slope, double sign, const Network& network, Appraiser& app
   appraiser.undo();
 }
 
-Standing standing_of(const Board& board, const Network& network, const Odds& odds, double luck) {
+Checkpoint checkpoint_of(const Board& board, const Network& network, const Odds& odds,
+                         double baseline) {
   // No loss counts what a move does to the raggedness, so the costs here must not either.
   Stage stage = stage_of(board);
   stage.raggedness = 0;
   double cost = 0;
   for (const CellId slot : board.slots()) cost += network.run({board, slot, odds, stage}).cost;
-  const Tally tally = board.tally();
-  return {.lost = tally.tiles - tally.perfect - luck, .expected = cost + tally.ruined - luck};
+  const BoardCounts counts = board.counts();
+  return {.lost = counts.tiles - counts.perfect - baseline,
+          .expected = cost + counts.ruined - baseline};
 }
 
 }  // namespace
@@ -69,49 +72,50 @@ Network shifted(Network network, const Vector& shift) {
   return network;
 }
 
-double Luck::of(const Tile& form) const {
+double Baseline::of(const Tile& form) const {
   const auto found = means_.find(form);
   return found == means_.end() ? 0 : found->second.loss;
 }
 
-void Luck::learn(const Tile& form, double loss) {
+void Baseline::learn(const Tile& form, double loss) {
   Mean& mean = means_[form];
   mean.count = std::min(mean.count + 1, 3'000);  // The weights change, so old losses must fade.
   mean.loss += (std::clamp(loss, -3.0, 3.0) - mean.loss) / (mean.count + 5);
 }
 
-TossedGame play_with_tosses(const Network& network, const Deck& deck, const Luck& luck,
-                            std::uint64_t seed) {
+Episode play_episode(const Network& network, const Deck& deck, const Baseline& baseline,
+                     std::uint64_t seed) {
   const Odds& odds = deck.odds();
   search::Random random(seed);
   Board board = Board::new_game();
-  TossedGame game;
-  double luck_so_far = 0;
+  Episode game;
+  double baseline_so_far = 0;
   for (int turn = 0; turn < legs_in_a_game * moves_in_a_leg; ++turn) {
     if (turn % moves_in_a_leg == 0) {
-      game.standings.push_back(standing_of(board, network, odds, luck_so_far));
+      game.checkpoints.push_back(checkpoint_of(board, network, odds, baseline_so_far));
     }
     const Tile tile = deck.draw(random);
     Appraiser appraiser(board, odds, Judgement::of(network));
     const std::vector<Move> moves = appraiser.best_moves(probes_of(tile), shortlist);
     if (moves.empty()) continue;
     game.best_losses.emplace_back(tile.form(), in_tiles(moves[0].loss));
-    luck_so_far += luck.of(game.best_losses.back().first);
+    baseline_so_far += baseline.of(game.best_losses.back().first);
 
     int choice = 0;
     if (moves.size() > 1 && moves[1].loss - moves[0].loss < widest_gap) {
       choice = random.below(2);
-      Toss& toss = game.tosses.emplace_back(Toss{.slope = Vector(vector_size),
-                                                 .gap = in_tiles(moves[1].loss - moves[0].loss),
-                                                 .took_second = choice == 1,
-                                                 .leg = turn / moves_in_a_leg});
-      add_move(toss.slope, -1, network, appraiser, moves[0]);
-      add_move(toss.slope, 1, network, appraiser, moves[1]);
+      Exploration& exploration =
+          game.explorations.emplace_back(Exploration{.gradient = Vector(vector_size),
+                                                     .gap = in_tiles(moves[1].loss - moves[0].loss),
+                                                     .took_second = choice == 1,
+                                                     .leg = turn / moves_in_a_leg});
+      add_move(exploration.gradient, -1, network, appraiser, moves[0]);
+      add_move(exploration.gradient, 1, network, appraiser, moves[1]);
     }
     board.place(moves[choice].placement);
   }
-  game.standings.push_back(standing_of(board, network, odds, luck_so_far));
-  game.perfect = board.tally().perfect;
+  game.checkpoints.push_back(checkpoint_of(board, network, odds, baseline_so_far));
+  game.perfect = board.counts().perfect;
   return game;
 }
 

@@ -10,7 +10,7 @@
 namespace hexwright::dorf::tuner {
 
 /// A stake at one move, and the promise that the rest of the game bore out.
-struct Lesson {
+struct Sample {
   Role role{};
   QuestFeatures features{};
   Promise outcome{};
@@ -18,15 +18,15 @@ struct Lesson {
   Group group;
 };
 
-struct TaughtGame {
-  std::vector<Lesson> lessons;
+struct QuestEpisode {
+  std::vector<Sample> samples;
   Standing standing;
   int moves = 0;
   int least_stack = 0;
   int perfect = 0;
 };
 
-TaughtGame play_for_lessons(const QuestWeights& weights, const Model& model, int length,
-                            Breadth breadth, std::uint64_t seed);
+QuestEpisode play_for_samples(const QuestWeights& weights, const Model& model, int length,
+                              Breadth breadth, std::uint64_t seed);
 
 }  // namespace hexwright::dorf::tuner
