@@ -30,22 +30,6 @@ void add_slot(Vector& gradient, double sign, const Network& network, const Featu
   }
 }
 
-void add_move(Vector& gradient, double sign, const Network& network, Appraiser& appraiser,
-              const Move& move) {
-  const auto add_slots = [&](double slots_sign) {
-    for (const CellId slot : appraiser.slots_near(move.slot)) {
-      add_slot(gradient, slots_sign, network, appraiser.features_of(slot));
-    }
-  };
-  if (!Judgement::of(network).avoids_ruin()) {
-    gradient[ruin_at] += sign * appraiser.board().ruined_by(move.slot, Probe(move.placement.tile));
-  }
-  add_slots(-sign);
-  appraiser.play(move);
-  add_slots(sign);
-  appraiser.undo();
-}
-
 Checkpoint checkpoint_of(const Board& board, const Network& network, const Odds& odds,
                          double baseline) {
   // No loss counts what a move does to the raggedness, so the costs here must not either.
@@ -59,6 +43,22 @@ Checkpoint checkpoint_of(const Board& board, const Network& network, const Odds&
 }
 
 }  // namespace
+
+void add_loss_gradient(Vector& gradient, double sign, const Network& network, Appraiser& appraiser,
+                       const Move& move) {
+  const auto add_slots = [&](double slots_sign) {
+    for (const CellId slot : appraiser.slots_near(move.slot)) {
+      add_slot(gradient, slots_sign, network, appraiser.features_of(slot));
+    }
+  };
+  if (!Judgement::of(network).avoids_ruin()) {
+    gradient[ruin_at] += sign * appraiser.board().ruined_by(move.slot, Probe(move.placement.tile));
+  }
+  add_slots(-sign);
+  appraiser.play(move);
+  add_slots(sign);
+  appraiser.undo();
+}
 
 Network shifted(Network network, const Vector& shift) {
   const auto shift_row = [&](auto& row, int at) {
@@ -105,12 +105,12 @@ Episode play_episode(const Network& network, const Deck& deck, const Baseline& b
     if (moves.size() > 1 && moves[1].loss - moves[0].loss < widest_gap) {
       choice = random.below(2);
       Exploration& exploration =
-          game.explorations.emplace_back(Exploration{.gradient = Vector(vector_size),
+          game.explorations.emplace_back(Exploration{.gradient = Vector::Zero(vector_size),
                                                      .gap = in_tiles(moves[1].loss - moves[0].loss),
                                                      .took_second = choice == 1,
                                                      .leg = turn / moves_in_a_leg});
-      add_move(exploration.gradient, -1, network, appraiser, moves[0]);
-      add_move(exploration.gradient, 1, network, appraiser, moves[1]);
+      add_loss_gradient(exploration.gradient, -1, network, appraiser, moves[0]);
+      add_loss_gradient(exploration.gradient, 1, network, appraiser, moves[1]);
     }
     board.place(moves[choice].placement);
   }

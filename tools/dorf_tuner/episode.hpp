@@ -1,8 +1,8 @@
 // A whole game as a randomised trial: where two moves are nearly as good, a coin chooses.
 #pragma once
 
+#include <Eigen/Core>
 #include <map>
-#include <valarray>
 #include <vector>
 
 #include "dorf_tuner/deck.hpp"
@@ -11,10 +11,14 @@
 namespace hexwright::dorf::tuner {
 
 /// A number for each of the weights on which a move's loss depends linearly.
-using Vector = std::valarray<double>;
+using Vector = Eigen::VectorXd;
 inline constexpr int vector_size = 2 * outline_count + detail_count + Network::second_width + 1;
 
 Network shifted(Network network, const Vector& shift);
+
+/// Adds `sign` times the gradient of a move's loss.
+void add_loss_gradient(Vector& gradient, double sign, const Network& network, Appraiser& appraiser,
+                       const Move& move);
 
 inline constexpr int moves_in_a_leg = 10;
 inline constexpr int legs_in_a_game = 120;

@@ -4,12 +4,14 @@
 #include "dorf_tuner/quest_stages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <iostream>
 
 #include "common/threads.hpp"
+#include "dorf_tuner/gradient.hpp"
 #include "dorf_tuner/quest_samples.hpp"
 #include "hexwright/search/statistics.hpp"
 
@@ -43,61 +45,23 @@ class Trainer {
     }
     for (std::size_t done = 0; done < 2 * fresh.size(); done += batch_size) {
       QuestWeights gradient;
-      for (int i = 0; i < batch_size; ++i)
-        add_gradient(gradient, weights, random_.pick(replay_buffer_));
-      step(weights, gradient, static_cast<float>(rate));
+      for (int i = 0; i < batch_size; ++i) {
+        const Sample& sample = random_.pick(replay_buffer_);
+        add_gradient(gradient.networks[static_cast<int>(sample.role)], weights[sample.role],
+                     sample.features, sample.outcome);
+      }
+      const auto parameters = weights.parameters;  // They must not decay with the networks.
+      take_step(adam_, weights, gradient, static_cast<float>(rate));
+      weights.parameters = parameters;
     }
   }
 
  private:
-  static void add_gradient(QuestWeights& gradients, const QuestWeights& weights,
-                           const Sample& sample) {
-    const QuestNetwork& network = weights[sample.role];
-    QuestNetwork& gradient = gradients.networks[static_cast<int>(sample.role)];
-    const auto activations = network.run(sample.features);
-    QuestNetwork::Layer delta{};
-    for (std::size_t output = 0; output < activations.promise.size(); ++output) {
-      const float error = activations.promise[output] - sample.outcome[output];
-      gradient.last_bias[output] += error;
-      for (int unit = 0; unit < QuestNetwork::width; ++unit) {
-        gradient.last[output][unit] += error * activations.units[unit];
-        if (activations.units[unit] > 0) delta[unit] += error * network.last[output][unit];
-      }
-    }
-    for (int feature = 0; feature < quest_feature_count; ++feature) {
-      for (int unit = 0; unit < QuestNetwork::width; ++unit) {
-        gradient.first[feature][unit] += delta[unit] * sample.features[feature];
-      }
-    }
-  }
-
-  void step(QuestWeights& weights, const QuestWeights& gradient, float rate) {
-    // Small weights give smooth values, and a policy would chase any wrinkle.
-    constexpr float decay = 0.02F;
-    gradients_.clear();
-    QuestWeights::for_each_row(gradient, [&](const auto& row) {
-      gradients_.insert(gradients_.end(), row.begin(), row.end());
-    });
-    means_.resize(gradients_.size());
-    squares_.resize(gradients_.size(), 1);
-    const auto parameters = weights.parameters;
-    std::size_t i = 0;
-    QuestWeights::for_each_row(weights, [&](auto& row) {
-      for (float& weight : row) {
-        means_[i] += (gradients_[i] - means_[i]) / 10 + 1e-12F;
-        squares_[i] += (gradients_[i] * gradients_[i] + 1e-4F - squares_[i]) / 500;
-        weight -= rate * (means_[i] / std::sqrt(squares_[i]) + decay * weight);
-        ++i;
-      }
-    });
-    weights.parameters = parameters;
-  }
-
   search::Random& random_;
   std::vector<Sample> replay_buffer_;
-  std::vector<float> gradients_;
-  std::vector<float> means_;
-  std::vector<float> squares_;
+  /// Small weights give smooth values, and a policy would chase any wrinkle.
+  tools::Adam adam_{flattened(QuestWeights()).size(),
+                    {.beta2 = 0.998F, .epsilon = 0.01F, .weight_decay = 0.02F}};
 };
 
 /// A round's games. Each two in a row share a deal.

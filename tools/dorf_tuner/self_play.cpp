@@ -95,9 +95,9 @@ void learn_from_move(SlotTrainer& trainer, Appraiser& appraiser, const Move& mov
   const double error = ending_chance * (added_waiting - in_tiles(added_cost)) + saving_before -
                        mean_saving(appraiser, slots_after, offers);
 
-  const auto push = static_cast<float>(30 * error);  // Well above the floor of Adam's divisor.
-  for (const Features& features : features_before) trainer.push(features, -push);
-  for (const CellId slot : slots_after) trainer.push(appraiser.features_of(slot), push);
+  const auto scaled = static_cast<float>(30 * error);  // Well above Adam's epsilon.
+  for (const Features& features : features_before) trainer.accumulate(features, -scaled);
+  for (const CellId slot : slots_after) trainer.accumulate(appraiser.features_of(slot), scaled);
   appraiser.undo();
 }
 
@@ -140,7 +140,7 @@ Network imitate_guesses(int moves, search::Random& random) {
       const CellId slot = random.pick(board.slots());
       const Features features = appraiser.features_of(slot);
       const float guess = static_cast<float>(appraiser.guess(board[slot].around)) / one_tile;
-      trainer.push(features, guess - trainer.network().run(features).cost);
+      trainer.accumulate(features, guess - trainer.network().run(features).cost);
     }
     std::vector<Move> options = appraiser.likely_moves(probes_of(draw_classic_tile(random)));
     keep_best(options, 1);

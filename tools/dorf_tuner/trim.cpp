@@ -4,9 +4,9 @@
 // lasts. Here a coin chooses between close moves. Nothing else depends on the coin, so how the game
 // then goes is a fair, if very noisy, measure of the true gap between the two. Least squares moves
 // the predicted gaps towards the measured ones; this is a natural policy gradient (Kakade).
+#include <Eigen/Cholesky>
 #include <algorithm>
 #include <iostream>
-#include <numeric>
 #include <utility>
 
 #include "common/threads.hpp"
@@ -16,32 +16,10 @@
 namespace hexwright::dorf::tuner {
 namespace {
 
-using Matrix = std::vector<Vector>;
+using Matrix = Eigen::MatrixXd;
 
 /// Fixed, so that the number of threads cannot change the result.
 constexpr int games_in_a_batch = 20;
-
-double dot(const Vector& a, const Vector& b) {
-  return std::inner_product(std::begin(a), std::end(a), std::begin(b), 0.0);
-}
-
-/// By Gauss and Jordan. A positive definite matrix needs no pivoting.
-Matrix inverse_of(Matrix matrix) {
-  Matrix inverse(vector_size, Vector(vector_size));
-  for (int row = 0; row < vector_size; ++row) inverse[row][row] = 1;
-  for (int pivot = 0; pivot < vector_size; ++pivot) {
-    const double diagonal = matrix[pivot][pivot];
-    matrix[pivot] /= diagonal;
-    inverse[pivot] /= diagonal;
-    for (int row = 0; row < vector_size; ++row) {
-      if (row == pivot) continue;
-      const double factor = matrix[row][pivot];
-      matrix[row] -= matrix[pivot] * factor;
-      inverse[row] -= inverse[pivot] * factor;
-    }
-  }
-  return inverse;
-}
 
 /// Plays games, and learns what is usual in them so that it can be taken out of the noise.
 class Sampler {
@@ -72,7 +50,7 @@ class Sampler {
     constexpr double moves_followed = 350;
     constexpr double trust = moves_in_a_leg / moves_followed;
     games_seen_ = std::min(games_seen_ + 1, 50);
-    Vector advantages(legs_in_a_game);
+    Vector advantages = Vector::Zero(legs_in_a_game);
     double outcome = checkpoints.back().expected;
     for (int leg = legs_in_a_game - 1; leg >= 0; --leg) {
       const Checkpoint& before = checkpoints[leg];
@@ -91,14 +69,14 @@ class Sampler {
   std::vector<Deck> decks_;
   int threads_;
   Baseline baseline_;
-  Vector usual_ = Vector(legs_in_a_game);
+  Vector usual_ = Vector::Zero(legs_in_a_game);
   int games_seen_ = 0;
 };
 
 /// The sum over a game's explorations of each gradient times its measured gap, less the predicted
 /// one.
 Vector policy_gradient(const std::vector<Exploration>& explorations, const Vector& advantages) {
-  Vector gradient(vector_size);
+  Vector gradient = Vector::Zero(vector_size);
   for (const Exploration& exploration : explorations) {
     const double measured = (exploration.took_second ? 2 : -2) * advantages[exploration.leg];
     gradient += exploration.gradient * (measured - exploration.gap);
@@ -106,27 +84,22 @@ Vector policy_gradient(const std::vector<Exploration>& explorations, const Vecto
   return gradient;
 }
 
-/// The inverse of a game's summed outer products of gradients: it turns a gradient into a step.
+/// The Fisher matrix: a game's summed outer products of gradients.
 Matrix measure_fisher(Sampler& sampler, const Network& network, int games) {
   constexpr double ridge = 5;  // Holds back the weights of rare features.
   const int batches = std::clamp(games / 1'000, 1, 10);
-  Matrix fisher(vector_size, Vector(vector_size));
+  Matrix fisher = Matrix::Zero(vector_size, vector_size);
   for (int batch = 0; batch < batches; ++batch) {
     for (const Episode& game : sampler.play_batch(network)) {
       sampler.observe(game.checkpoints);
       for (const Exploration& exploration : game.explorations) {
-        for (int row = 0; row < vector_size; ++row) {
-          if (exploration.gradient[row] != 0)
-            fisher[row] += exploration.gradient * exploration.gradient[row];
-        }
+        fisher.noalias() += exploration.gradient * exploration.gradient.transpose();
       }
     }
   }
-  for (int row = 0; row < vector_size; ++row) {
-    fisher[row] /= batches * games_in_a_batch;
-    fisher[row][row] += ridge;
-  }
-  return inverse_of(std::move(fisher));
+  fisher /= batches * games_in_a_batch;
+  fisher.diagonal().array() += ridge;
+  return fisher;
 }
 
 }  // namespace
@@ -135,19 +108,19 @@ Network trim_on_whole_games(const Network& start, const TrimSettings& settings,
                             search::Random& random) {
   constexpr int batches_in_a_report = 100;
   Sampler sampler(settings, random);
-  const Matrix step_for = measure_fisher(sampler, start, settings.games);
+  const Eigen::LLT<Matrix> fisher(measure_fisher(sampler, start, settings.games));
   const int batches = settings.games / games_in_a_batch;
-  Vector shift(vector_size);
-  Vector average(vector_size);
+  Vector shift = Vector::Zero(vector_size);
+  Vector average = Vector::Zero(vector_size);
   double perfect = 0;
   for (int batch = 1; batch <= batches; ++batch) {
-    Vector gradient(vector_size);
+    Vector gradient = Vector::Zero(vector_size);
     for (const Episode& game : sampler.play_batch(shifted(start, shift))) {
       gradient += policy_gradient(game.explorations, sampler.observe(game.checkpoints));
       perfect += game.perfect;
     }
     const double rate = settings.rate / (1 + 4.0 * batch / batches);
-    for (int row = 0; row < vector_size; ++row) shift[row] += rate * dot(step_for[row], gradient);
+    shift += rate * fisher.solve(gradient);
     average += (shift - average) * (3.0 / (batch + 2));  // Mostly of the later half.
 
     if (batch % batches_in_a_report != 0) continue;
