@@ -1,12 +1,11 @@
 // Other tools' measures, factions, more tiles and drafts.
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
+import { draftLink, offers, open, startDraft, turn } from "./support/drafts";
 import {
   alert,
   asReceiver,
   button,
   checkAccessibility,
-  copiedBy,
   eventually,
   exported,
   hex,
@@ -22,30 +21,6 @@ import {
   showsHex,
 } from "./support/page";
 
-const offers = (page: Page, kind: string) =>
-  page.getByRole("list", { name: kind, exact: true }).getByRole("button");
-const open = (page: Page, kind: string) =>
-  offers(page, kind).and(page.locator('[aria-disabled="false"]'));
-const turn = (page: Page, text: string | RegExp) =>
-  page.locator(".ti4-turn").filter({ hasText: text });
-
-async function startDraft(page: Page, names: string) {
-  await settled(page);
-  await openTab(page, "Draft");
-  await page.getByLabel("Players' names").fill(names);
-  await page.getByText("Board, order and factions").click();
-  await page.getByLabel("Pick in the order of the names").check();
-  await page.getByLabel("Always offer").selectOption("sol");
-  await button(page, "Start the draft").click();
-}
-
-async function passOn(from: Page, to: Page) {
-  await button(from, "Pass it on").tap();
-  const link = await copiedBy(from, "Copy the link");
-  await button(from, "Close").tap();
-  await to.goto(link);
-}
-
 pageTest(
   "six players draft by link between two phones, to a build sheet",
   { address: "ti4", ...phone },
@@ -57,7 +32,9 @@ pageTest(
       await startDraft(first, names.join(", "));
       for (const [i, name] of order.entries()) {
         const page = phoneOf(name);
-        if (i > 0 && page !== phoneOf(order[i - 1])) await passOn(phoneOf(order[i - 1]), page);
+        if (i > 0 && page !== phoneOf(order[i - 1])) {
+          await page.goto(await draftLink(phoneOf(order[i - 1])));
+        }
         await turn(page, new RegExp(`^${name} picks.*Pick ${i + 1} of 18`)).waitFor();
         if (i === 10) await checkAccessibility(page);
         // The page turns to the first kind that the player lacks.

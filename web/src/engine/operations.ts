@@ -1,18 +1,13 @@
 // An operation's name fixes the fields of its request and the type of its answer.
-import type { DorfAnswers } from "../dorf/answers";
-import type { Ti4Answers } from "../ti4/answers";
+import type { Answers as Dorf } from "./answers/dorf";
 import type { Answers as Terra } from "./answers/terra";
+import type { Answers as Ti4 } from "./answers/ti4";
 import type { Answer, Having } from "./protocol";
 import type { Requests } from "./requests";
 
-type Ti4<R> = Ti4Answers<R>;
+type Answers = Terra & Ti4 & Dorf;
 
-type Dorf = DorfAnswers;
-
-type Answers<R> = Terra & Ti4<R> & Dorf;
-
-/** The operations that the page uses. To use another, name its answer in `GAME/answers.ts`. */
-export type Operation = keyof Answers<unknown>;
+export type Operation = keyof Answers;
 
 export type RequestOf<Op extends Operation> = { op: Op; format?: string } & Requests[Op];
 export type Request = { [Op in Operation]: RequestOf<Op> }[Operation];
@@ -29,5 +24,5 @@ type Asked<A, R> = A extends unknown
 
 /** A part of long work is answered with its tally alone. */
 export type AnswerTo<R extends { op: Operation }> = Answer &
-  (R extends { part: unknown } ? unknown : Asked<Answers<R>[R["op"]], R>) &
+  (R extends { part: unknown } ? unknown : Asked<Answers[R["op"]], R>) &
   (R extends { format: string } ? { output: string } : unknown);

@@ -12,8 +12,6 @@ export interface WorkFormat<T> {
   initial: T;
   /** Work with no board yet is not stored, and has no undo steps. */
   isEmpty(value: T): boolean;
-  /** Whether what arrives by link or file is a later state of an item, and so its next step. */
-  continues?(held: T, arriving: T): boolean;
   /** Settings that Undo leaves as they are. Change them with `amend`. */
   outsideUndo?: (keyof T)[];
   /** Brings up to date what `schema` has read, with its defaults, from an older version. */

@@ -78,15 +78,6 @@ export class Library<T> {
     const same = items.find(({ history }) => history.present === text);
     const previous = this.work && !this.format.isEmpty(this.work.value) ? this.work : undefined;
     const kept = previous ? ` “${previous.name}” is still in your library.` : "";
-    const earlier = same ? undefined : items.find((item) => this.isContinuedBy(item, value));
-    if (earlier) {
-      const work = earlier.key === previous?.item.key ? previous : this.show(earlier, true);
-      void work.inTurn((step) => {
-        step(value);
-        work.tell(`Brought “${work.name}” up to date.`);
-      });
-      return work;
-    }
     if (!same) {
       const work = this.showNew(name, value, items);
       work.tell(`Opened as a new ${this.format.noun}, “${work.name}”.${kept}`);
@@ -149,11 +140,6 @@ export class Library<T> {
     const item = items.find((each) => each.key === key) ?? items.find((each) => each.id === id);
     if (!item) this.changed.notify();
     return item;
-  }
-
-  private isContinuedBy(item: Item, arriving: T): boolean {
-    const held = this.format.continues && this.valueOf(item);
-    return !!held && this.format.continues?.(held, arriving) === true;
   }
 
   private async keep(item: Item, replaced?: string): Promise<void> {

@@ -1,5 +1,6 @@
 // The screen while a draft is under way: the map so far, whose turn it is, and what is left.
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Draft } from "../engine/answers/ti4";
 import { sourceOf } from "../engine/files";
 import { useDesk } from "../state/desk";
 import { BoardView } from "../ui/BoardView";
@@ -7,9 +8,9 @@ import { Button } from "../ui/Button";
 import { ErrorNote, Warnings } from "../ui/notes";
 import { ShareDialog } from "../ui/ShareDialog";
 import { Workbench } from "../ui/Workbench";
-import type { Draft } from "./answers";
 import type { Drafting } from "./drafting";
-import { exportsOf, linkFields, openDraft } from "./sharing";
+import { ForkNote } from "./ForkNote";
+import { exportsOf, linkFields, openGalaxy } from "./sharing";
 import { Picks, Players } from "./tabs/DraftTab";
 import { FactionOffers, SeatOffers, SliceOffers } from "./tabs/Offers";
 import type { Ti4Work } from "./work";
@@ -41,7 +42,7 @@ export function DraftView({ work, drafting }: { work: Ti4Work; drafting: Draftin
     <>
       <Workbench
         exports={exportsOf(work.value)}
-        onDropFile={async (file) => openDraft(await sourceOf(file))}
+        onDropFile={async (file) => openGalaxy(await sourceOf(file), work.value.settings)}
         toolbar={
           <Button kind="primary" icon="link" onClick={() => setSharing(true)}>
             Pass it on
@@ -64,7 +65,12 @@ export function DraftView({ work, drafting }: { work: Ti4Work; drafting: Draftin
             </div>
           )
         }
-        messages={<ErrorNote fault={drafting.fault} />}
+        messages={
+          <>
+            <ForkNote work={work} />
+            <ErrorNote fault={drafting.fault} />
+          </>
+        }
         tab={tab}
         onTab={setTab}
         tabs={[

@@ -11,6 +11,7 @@ import { type Host, useHost } from "./actions";
 import { Footer } from "./board/Footer";
 import { DraftView } from "./DraftView";
 import { type Drafting, useDrafting } from "./drafting";
+import { ForkNote } from "./ForkNote";
 import { exportsOf, linkFields, openGalaxy } from "./sharing";
 import { BuildTab } from "./tabs/BuildTab";
 import { CheckTab } from "./tabs/CheckTab";
@@ -98,6 +99,7 @@ function GalaxyView({ host, drafting }: { host: Host; drafting: Drafting }) {
         }
         messages={
           <>
+            <ForkNote work={work} />
             <JobProgress job={host.job} label="Searching" />
             <ErrorNote fault={host.fault} />
           </>

@@ -1,20 +1,25 @@
 // Everything that the host can do to the map. None of it moves a locked tile, but for turning.
 import { useMemo } from "preact/hooks";
+import type { Galaxy, NewGalaxy } from "../engine/answers/ti4";
 import { ask, freshSeed } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { type Job, useAnswer, useJob } from "../engine/hooks";
 import type { Fault } from "../engine/protocol";
-import { type Dialect, factionIds, type Galaxy, type Viewed } from "./answers";
+import { arrival, changedDraft, settingsFor, turnedPosition } from "./arrival";
+import { withoutOwnTiles } from "./ownTiles";
 import {
   convertRequest,
+  listed,
   newBoardRequest,
   poolRequest,
   redealRequest,
   scoreRequest,
   sliceTable,
 } from "./requests";
-import { arrival, settingsFor } from "./sharing";
+import { factionIds, type Viewed } from "./seats";
 import { own, type Settings, type Table, type Ti4Work, tilesOf, withItem } from "./work";
+
+type Dialect = keyof Galaxy["losses"];
 
 export interface Host {
   work: Ti4Work;
@@ -30,6 +35,8 @@ export interface Host {
   generate(changes?: Partial<Settings>, seed?: string): void;
   /** The same, on the present map's own board unless a template brings one. */
   rebalance(changes?: Partial<Settings>): void;
+  /** A new galaxy with none of the group's own tiles, or of the choices that name one. */
+  dropOwnTiles(): void;
   repair(swaps: number, fromBox: boolean): void;
   makePool(): void;
   /** `picks` has each seat's slice of the pool, from 1. */
@@ -37,7 +44,7 @@ export interface Host {
   swap(first: number, second: number): void;
   place(position: number, tile: string): void;
   turn(turns: number): void;
-  /** Seats count from 0, clockwise from north. */
+  /** Seats count from 0. `none` is no faction. */
   seat(seat: number, faction: string): void;
   toggleLock(position: number): void;
   unlockAll(): void;
@@ -60,15 +67,6 @@ export function strayTiles({ map, settings }: Table): string[] {
       (tile) => `tile ${tile} is to be included but not on the map; rebalance to add it`,
     ),
   ];
-}
-
-/** Clockwise, by sixths. Ring r starts due north, and has 6r positions. */
-function turnedPosition(position: number, turns: number): number {
-  if (position === 0) return 0;
-  let ring = 1;
-  while (position > 3 * ring * (ring + 1)) ring++;
-  const first = 3 * ring * (ring - 1) + 1;
-  return first + ((position - first + (turns + 6) * ring) % (6 * ring));
 }
 
 /** The step to a map in which some tiles have moved. Those that stay keep their ticks. */
@@ -108,6 +106,11 @@ const withSettings = (changes: Partial<Settings>) => (table: Table) => ({
   settings: { ...table.settings, ...changes },
 });
 
+function dealt(galaxy: NewGalaxy, { waived }: Settings, isRepeatable: boolean): Partial<Table> {
+  const gaveWay = galaxy.waived.filter((rule) => !waived.includes(rule));
+  return { ...arrival(galaxy), gaveWay, ...(isRepeatable ? {} : { origin: "" }) };
+}
+
 function dealer(work: Ti4Work, job: Job) {
   const dealBoard = async (table: Table, seed: string) => {
     if (!table.map) return job.run(newBoardRequest(table, seed, []));
@@ -120,11 +123,7 @@ function dealer(work: Ti4Work, job: Job) {
       async (table) => {
         const keeps = keepsBoard(work.value, table, onSameBoard);
         const galaxy = await (keeps ? job.run(redealRequest(table, seed)) : dealBoard(table, seed));
-        if (!galaxy) return undefined;
-        const gaveWay =
-          galaxy.waived?.filter((rule) => !table.settings.waived.includes(rule)) ?? [];
-        const isRepeatable = !keeps && table.locks.length === 0;
-        return { ...arrival(galaxy), gaveWay, ...(isRepeatable ? {} : { origin: "" }) };
+        return galaxy && dealt(galaxy, table.settings, !keeps && table.locks.length === 0);
       },
       job.cancel,
     );
@@ -141,16 +140,20 @@ function editor(work: Ti4Work) {
       edit(async (table) =>
         rearranged(table, await ask({ ...convert(), place: [`${position}=${tile}`] })),
       ),
-    turn: (turns: number) =>
-      edit(async ({ locks, laid }) => ({
-        ...arrival(await ask({ ...convert(), turn: turns })),
-        locks: locks.map((position) => turnedPosition(position, turns)),
-        laid: laid.map((position) => turnedPosition(position, turns)),
-      })),
+    turn: (turn: number) =>
+      edit(async (table) => {
+        if (table.draft) return changedDraft(table, { turn });
+        const turned = (positions: number[]) => positions.map((each) => turnedPosition(each, turn));
+        const galaxy = await ask({ ...convert(), turn });
+        return { ...arrival(galaxy), locks: turned(table.locks), laid: turned(table.laid) };
+      }),
     seat: (seat: number, faction: string) =>
-      edit(async () => {
+      edit(async (table) => {
         const seated = factionIds(await ask(convert()));
-        const factions = seated.map((each, i) => (i === seat ? faction : each));
+        if (table.draft && [faction, seated[seat]].every((id) => id?.startsWith("keleres"))) {
+          return changedDraft(table, { keleres: faction });
+        }
+        const factions = seated.map((_, i) => (i === seat ? faction : "-"));
         return { map: (await ask({ ...convert(), factions })).galaxy, draft: "" };
       }),
     assemble: (picks: number[]) =>
@@ -164,8 +167,9 @@ function editor(work: Ti4Work) {
           drafted: pool,
           picks,
           factions,
-          names: table.names.slice(0, picks.length),
+          names: listed(table.names.slice(0, picks.length)),
         });
+        if ("slices" in galaxy) return {};
         return { ...arrival(galaxy), gaveWay: [], settings: settingsFor(galaxy, settings) };
       }),
     async spelled(dialect: Dialect) {
@@ -177,7 +181,9 @@ function editor(work: Ti4Work) {
 
 export function useHost(work: Ti4Work): Host {
   const scored = useAnswer(
-    work.value.map ? { ...scoreRequest(work.value), view: true } : undefined,
+    work.value.map
+      ? { ...scoreRequest(work.value), wishes: work.value.settings.wishes, view: true }
+      : undefined,
   );
   const shown = scored.answer;
   const job = useJob();
@@ -207,6 +213,11 @@ export function useHost(work: Ti4Work): Host {
     const pool = await job.run(poolRequest(table, freshSeed()));
     return pool && { pool: pool.tts, takenBy: [] };
   };
+  const dealWithoutOwnTiles = async (table: Table) => {
+    const { changes, request } = await withoutOwnTiles(table);
+    const galaxy = await job.run(request);
+    return galaxy && { ...changes, ...dealt(galaxy, changes.settings, false) };
+  };
   /** Only a deal can honour the settings that an unfinished deal was working to. */
   const search = (find: (table: Table) => Promise<Partial<Table> | undefined>) => {
     void work.inTurn(() => work.stopSearch());
@@ -223,6 +234,7 @@ export function useHost(work: Ti4Work): Host {
     generate: (changes = {}, seed = freshSeed()) => deal(changes, seed, false),
     rebalance: (changes = {}) => deal(changes, freshSeed(), true),
     repair: (swaps, fromBox) => search((table) => repair(table, swaps, fromBox)),
+    dropOwnTiles: () => search(dealWithoutOwnTiles),
     makePool: () => search(makePool),
     set,
     unlockAll: () => work.change({ locks: [] }),

@@ -1,11 +1,12 @@
 // What the players can do in a draft.
+import { useLayoutEffect } from "preact/hooks";
 import { ask, freshSeed } from "../engine/client";
 import { type Job, useAnswer } from "../engine/hooks";
 import type { Fault } from "../engine/protocol";
-import type { ViewedDraft } from "./answers";
+import { changedDraft, type DraftChange, draftArrival, type ViewedDraft } from "./arrival";
+import { library } from "./library";
 import { newDraftRequest } from "./requests";
-import { draftArrival } from "./sharing";
-import { format, library, type Ti4Work } from "./work";
+import { format, type Ti4Work } from "./work";
 
 export interface Drafting {
   /** For drawing. It may be a step behind the work. */
@@ -19,17 +20,28 @@ export interface Drafting {
 }
 
 export function useDrafting(work: Ti4Work, job: Job): Drafting {
-  const { draft } = work.value;
-  const { answer: shown, fault } = useAnswer(
-    draft ? { op: "ti4.draft", draft, view: true } : undefined,
-  );
+  const { draft, latest } = work.value;
+  const {
+    answer: shown,
+    current,
+    fault,
+  } = useAnswer(draft ? { op: "ti4.draft", draft, view: true } : undefined);
+
+  // Undo and Redo bring back an old revision. It becomes a new one, or its links would seem older.
+  useLayoutEffect(() => {
+    if (!draft || draft === latest) return;
+    void work.inTurn(async () => {
+      const { draft: restore, latest: last } = work.value;
+      if (!restore || restore === last) return;
+      const next = await ask({ op: "ti4.draft", draft: last || restore, restore });
+      work.amend({ draft: next.draft, latest: next.draft });
+    });
+  }, [draft, latest]);
 
   /** A second tap, before the first one shows, must not pick for the next player. */
-  const step = (change: { pick: string } | { undo: true }) =>
-    void work.inTurn(async (makeStep) => {
-      if (work.value.draft !== shown?.draft) return;
-      const next = await ask({ op: "ti4.draft", draft: shown.draft, ...change });
-      makeStep(draftArrival(next, work.value.settings));
+  const change = (wanted: DraftChange) =>
+    void work.inTurn(async (step) => {
+      if (current && work.value.draft === draft) step(await changedDraft(work.value, wanted));
     });
 
   return {
@@ -52,7 +64,7 @@ export function useDrafting(work: Ti4Work, job: Job): Drafting {
       });
       opened.tell(`The draft has started. “${work.name}” is still in your library.`);
     },
-    pick: (pick) => step({ pick }),
-    takeBack: () => step({ undo: true }),
+    pick: (pick) => change({ pick }),
+    takeBack: () => change({ undo: true }),
   };
 }

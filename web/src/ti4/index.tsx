@@ -2,9 +2,9 @@ import { ask } from "../engine/client";
 import type { Game } from "../shell/game";
 import { Workspace } from "../shell/Workspace";
 import { Thumbnail } from "./board/Thumbnail";
+import { library } from "./library";
 import { readLink } from "./sharing";
 import { View } from "./View";
-import { library } from "./work";
 import "./style.css";
 
 export const ti4: Game = {

@@ -14,8 +14,22 @@ export function ownTiles({ tiles }: Settings) {
   return { tiles: tiles || undefined };
 }
 
-export function convertRequest({ map, names, settings }: Table) {
-  return { op: "ti4.convert" as const, galaxy: map, names, ...ownTiles(settings) };
+/** As the items of a request's list, where a comma would part a name in two. */
+export function listed(names: string[]): string[] {
+  return names.map((name) => (/[,;]|^"/.test(name) ? `"${name.replaceAll('"', '""')}"` : name));
+}
+
+function seating({ homes, firstSeat, names }: Table) {
+  return { homes, first_seat: firstSeat || undefined, names: listed(names) };
+}
+
+export function convertRequest(table: Table) {
+  return {
+    op: "ti4.convert" as const,
+    galaxy: table.map,
+    ...seating(table),
+    ...ownTiles(table.settings),
+  };
 }
 
 export function scoreRequest(table: Table) {
@@ -50,8 +64,13 @@ function dealRequest(settings: Settings, seed: string) {
 }
 
 /** Deals the present map's own board again, round its locked tiles. */
-export function redealRequest({ map, locks, names, settings }: Table, seed: string) {
-  return { ...dealRequest(settings, seed), from: map, lock: locks, names };
+export function redealRequest(table: Table, seed: string) {
+  return {
+    ...dealRequest(table.settings, seed),
+    ...seating(table),
+    from: table.map,
+    lock: table.locks,
+  };
 }
 
 /** Deals the board or template of the settings, with the locked tiles where they are. */
@@ -67,7 +86,7 @@ export function newBoardRequest(
     template: (settings.template === own ? settings.templateFile : settings.template) || undefined,
     pin: locks.map((position) => `${position}=${tiles[position]}`),
     factions: factions.slice(0, settings.players),
-    names: names.slice(0, settings.players),
+    names: listed(names.slice(0, settings.players)),
   };
 }
 
@@ -126,9 +145,8 @@ export function poolRequest(table: Table, seed: string) {
 
 /** The players of a new draft: as many as are named, or else as the present map has. */
 export function drafters({ draftOptions, settings }: Table): number {
-  return (
-    draftOptions.names.split(/[,;\n]/).filter((name) => name.trim()).length || settings.players
-  );
+  const names = draftOptions.names.replace(/"[^"]*"/g, "name").split(/[,;\n]/);
+  return names.filter((name) => name.trim()).length || settings.players;
 }
 
 export function newDraftRequest(table: Table, seed: string) {

@@ -4,62 +4,25 @@ import { nameOf } from "../engine/files";
 import type { Source } from "../engine/protocol";
 import type { LinkFields } from "../state/address";
 import type { Exports } from "../ui/ExportMenu";
-import { type Draft, type Galaxy, playerNames } from "./answers";
-import { ownTiles, scoreRequest } from "./requests";
-import { format, library, own, type Settings, type Table } from "./work";
-
-/** What a new map replaces. */
-export function arrival(galaxy: Galaxy): Partial<Table> {
-  const origin = galaxy.seed ? `Seed ${galaxy.seed}, Hexwright ${galaxy.version}` : "";
-  return {
-    map: galaxy.galaxy,
-    names: playerNames(galaxy),
-    draft: "",
-    origin,
-    notes: galaxy.notes ?? [],
-    repair: null,
-    laid: [],
-  };
-}
-
-/** The user's choices, fitted to a map that was not dealt by them. */
-export function settingsFor({ players, sets, layout }: Galaxy, settings: Settings): Settings {
-  return {
-    ...settings,
-    players,
-    sets: [...new Set([...settings.sets, ...sets])],
-    layout: layout ?? own,
-    method: layout ? settings.method : "search",
-    template: "",
-    conflict: null,
-  };
-}
-
-/** What a draft's new state replaces. */
-export function draftArrival(draft: Draft, settings: Settings): Partial<Table> {
-  const { map, players, layout, sets, tiles } = draft;
-  return {
-    ...(map ? arrival(map) : { map: "", names: [], origin: "", laid: [] }),
-    draft: draft.draft,
-    locks: [],
-    settings: { ...settings, players: players.length, layout, sets, tiles, template: "" },
-  };
-}
-
-async function readDraft(source: Source): Promise<Table> {
-  const draft = await ask({ op: "ti4.draft", draft: source });
-  return { ...format.initial, ...draftArrival(draft, format.initial.settings) };
-}
+import { arrival, readDraft, settingsFor } from "./arrival";
+import { library } from "./library";
+import { listed, ownTiles, scoreRequest } from "./requests";
+import { format, type Settings, type Table, withQuotedNames } from "./work";
 
 /** Throws, and changes nothing, if the engine refuses it. */
 export async function openDraft(source: Source) {
-  await library.add({ name: nameOf(source, "Draft"), value: await readDraft(source) });
+  await addDraft(source, await readDraft(source));
+}
+
+function addDraft(source: Source, value: Table) {
+  return library.add({ name: nameOf(source, "Draft"), value }, nameOf(source, "") || undefined);
 }
 
 export interface Hints {
   players?: string;
   homes?: string;
-  names?: string[];
+  first_seat?: string;
+  names?: string;
   dialect?: "bga" | "lab";
 }
 
@@ -70,15 +33,21 @@ async function readGalaxy(source: Source, settings: Settings, hints: Hints = {})
 
 /** Throws, and changes nothing, if the engine refuses it. */
 export async function openGalaxy(source: Source, settings: Settings, hints?: Hints) {
+  // If it is a damaged draft, reading it as a map says so too.
+  const draft = await readDraft(source).catch(() => undefined);
+  if (draft) return void (await addDraft(source, draft));
   const value = await readGalaxy(source, settings, hints);
   await library.add({ name: nameOf(source, "Pasted galaxy"), value });
 }
 
-export function linkFields({ map, names, origin, draft, settings, gaveWay }: Table): LinkFields {
+export function linkFields(table: Table): LinkFields {
+  const { map, homes, firstSeat, names, origin, draft, settings, gaveWay } = table;
   if (draft) return { draft };
   return {
     map: map.replaceAll(" ", ","),
-    names: names.join(),
+    homes: homes.join(),
+    first_seat: firstSeat ? String(firstSeat) : undefined,
+    names: listed(names).join(),
     origin,
     tiles: settings.tiles,
     sets: settings.sets.join(),
@@ -103,9 +72,9 @@ export async function readLink(fields: LinkFields): Promise<Table> {
       waived: list("waived"),
       excluded: list("exclude"),
       required: list("require"),
-      tiles: fields.tiles ?? "",
+      tiles: withQuotedNames(fields.tiles ?? ""),
     },
-    { names: list("names") },
+    { names: fields.names, homes: fields.homes, first_seat: fields.first_seat },
   );
   return {
     ...table,

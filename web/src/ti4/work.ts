@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { WorkFormat } from "../state/format";
-import { Library } from "../state/library";
 import type { Work } from "../state/work";
 
 /** The value of `layout` or `template` that stands for the user's own. */
@@ -55,6 +54,10 @@ const usualDraft: v.InferOutput<typeof draftOptions> = {
 const schema = v.object({
   /** The engine's `galaxy` string. Empty until the first map is made, or its draft is over. */
   map: v.string(),
+  /** Its homes, which the string alone may leave in doubt. */
+  homes: v.optional(numbers, []),
+  /** The home of a drafted map's seat 1, or 0 where that is the first from north. */
+  firstSeat: v.optional(v.number(), 0),
   /** The seed and version, while the map is just as they made it. */
   origin: v.string(),
   notes: strings,
@@ -71,10 +74,14 @@ const schema = v.object({
   takenBy: numbers,
   /** The size, board and limits of a pool as typed, by their fields in `ti4.slices`. */
   poolOptions: v.optional(v.record(v.string(), v.string()), {}),
-  /** The players, clockwise from north. */
+  /** The players, from seat 1. */
   names: v.optional(strings, []),
   /** The draft that is under way, or that made the map as it now is; otherwise empty. */
   draft: v.optional(v.string(), ""),
+  /** That draft's last revision, which Undo leaves alone. Links are compared with this. */
+  latest: v.optional(v.string(), ""),
+  /** A copy that went another way, until the user chooses between the two. */
+  fork: v.optional(v.string(), ""),
   draftOptions: v.optional(draftOptions, usualDraft),
 });
 
@@ -87,19 +94,20 @@ export const format: WorkFormat<Table> = {
   game: "ti4",
   noun: "galaxy",
   plural: "galaxies",
-  version: 3,
+  version: 4,
   schema,
   isEmpty: ({ map, draft }) => map === "" && draft === "",
-  // A link that comes back with more picks is the same draft.
-  continues: (held, { draft }) =>
-    held.draft !== "" && draft.startsWith(held.draft.replace(/end$/, "")),
-  // Version 1 used the user's template whenever it held one.
-  migrate: (table, from) =>
-    from === 1 && table.settings.templateFile
-      ? { ...table, settings: { ...table.settings, template: own } }
-      : table,
+  outsideUndo: ["latest", "fork"],
+  migrate({ settings, ...table }, from) {
+    // Version 1 used the user's template whenever it held one.
+    const template = from === 1 && settings.templateFile ? own : settings.template;
+    const tiles = withQuotedNames(settings.tiles);
+    return { ...table, latest: table.draft, settings: { ...settings, template, tiles } };
+  },
   initial: {
     map: "",
+    homes: [],
+    firstSeat: 0,
     origin: "",
     notes: [],
     gaveWay: [],
@@ -126,11 +134,16 @@ export const format: WorkFormat<Table> = {
     poolOptions: {},
     names: [],
     draft: "",
+    latest: "",
+    fork: "",
     draftOptions: usualDraft,
   },
 };
 
-export const library = new Library(format);
+/** Quotes keep a planet of a file that Hexwright wrote, such as Crab Nebula, from seeming two things. */
+export function withQuotedNames(tiles: string): string {
+  return tiles.replace(/([:,] )([^,:'\n][^,:\n]*?)(?= \d\/\d)/g, "$1'$2'");
+}
 
 /** The tile at each position. A map names its centre, in braces, only if that is unusual. */
 export function tilesOf(map: string): string[] {

@@ -2,7 +2,7 @@ import { Button, CopyButton } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { type Host, strayTiles } from "../actions";
-import type { Viewed } from "../answers";
+import type { Viewed } from "../seats";
 import { dealtFrom, useSystems } from "../tabs/systems";
 
 interface FooterProps {

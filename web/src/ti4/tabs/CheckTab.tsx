@@ -7,7 +7,7 @@ import { GoodNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
 import { type Host, strayTiles } from "../actions";
-import type { Viewed } from "../answers";
+import type { Viewed } from "../seats";
 import { type Hints, openGalaxy } from "../sharing";
 import { Measures } from "./Measures";
 import { optimal, peerColumns, Seats, secondOpinions } from "./Seats";
@@ -36,7 +36,7 @@ function Paste({ host }: { host: Host }) {
     <div class="stack">
       <OpenBox
         label="Paste a map string or link"
-        placeholder="From Tabletop Simulator, Playground, AsyncTI4, keeganw or ti4-lab"
+        placeholder="From Tabletop Simulator, Playground, AsyncTI4, keeganw, ti4-lab, ti4ultimate or miltydraft"
         oneLine
         onOpen={open}
       />

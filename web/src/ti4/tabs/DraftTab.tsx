@@ -1,9 +1,10 @@
 // Who has picked what, and what to do once the draft is over.
+
+import type { Draft } from "../../engine/answers/ti4";
 import { Button } from "../../ui/Button";
 import { GoodNote, Warnings } from "../../ui/notes";
 import { Fold, Table } from "../../ui/panels";
 import type { Host } from "../actions";
-import type { Draft } from "../answers";
 import { DraftSetup } from "./DraftSetup";
 import { type DraftProps, SliceOffers } from "./Offers";
 
@@ -45,6 +46,9 @@ export function Picks({ draft }: { draft: Draft }) {
           <li key={summary}>{summary}.</li>
         ))}
       </ol>
+      <small>
+        This is revision {draft.revision} of draft {draft.id}.
+      </small>
     </Fold>
   );
 }

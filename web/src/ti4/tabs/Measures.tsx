@@ -1,7 +1,8 @@
 // How even the map is, by our measure and by those of the other tools.
+
+import type { Galaxy } from "../../engine/answers/ti4";
 import { Icon } from "../../ui/Icon";
 import { Table } from "../../ui/panels";
-import type { Galaxy } from "../answers";
 
 interface MeasuresProps {
   galaxy: Galaxy;

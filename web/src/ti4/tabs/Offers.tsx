@@ -1,13 +1,15 @@
 // What a draft has on offer. A tap picks it for the player whose turn it is.
 import type { ComponentChildren } from "preact";
+import type { Offered } from "../../engine/answers/ti4";
 import { EnginePicture } from "../../ui/BoardView";
 import { Warnings } from "../../ui/notes";
 import { Section } from "../../ui/panels";
-import { type Draft, figure, type Offered } from "../answers";
+import type { ViewedDraft } from "../arrival";
 import type { Drafting } from "../drafting";
+import { figure } from "../seats";
 
 export interface DraftProps {
-  draft: Draft;
+  draft: ViewedDraft;
   drafting: Drafting;
 }
 

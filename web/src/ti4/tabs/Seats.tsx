@@ -1,5 +1,6 @@
+import type { SecondOpinion, Worth } from "../../engine/answers/ti4";
 import { Table } from "../../ui/panels";
-import { clockwise, figure, type SecondOpinion, type Viewed, type Worth } from "../answers";
+import { clockwise, figure, type Viewed } from "../seats";
 
 interface Column {
   field: keyof (Worth & SecondOpinion) | "cartographer" | "lab" | "milty";

@@ -1,4 +1,6 @@
 // A pool that is drafted somewhere else, and the map that its picks make.
+
+import type { Pool } from "../../engine/answers/ti4";
 import { ask, render } from "../../engine/client";
 import { useAnswer, useAttempt } from "../../engine/hooks";
 import { EnginePicture } from "../../ui/BoardView";
@@ -9,7 +11,6 @@ import { ErrorNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Section } from "../../ui/panels";
 import type { Host } from "../actions";
-import type { Pool } from "../answers";
 import { ownTiles, poolLimits, sliceTable } from "../requests";
 import { useSliceBoards } from "./systems";
 
@@ -110,7 +111,7 @@ export function Slices({ host }: { host: Host }) {
       </div>
       <ErrorNote fault={shown.fault} />
       <Warnings warnings={shown.answer?.warnings} />
-      {shown.answer && <Seating host={host} pool={shown.answer} />}
+      {shown.answer && "slices" in shown.answer && <Seating host={host} pool={shown.answer} />}
       <OpenBox
         label="Paste slices"
         placeholder="26,41,35,48,62|27,39,64,44,69|…"

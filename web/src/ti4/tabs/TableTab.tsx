@@ -1,14 +1,17 @@
 // The host's own table: who plays what, the house rules, and which tiles are in the box.
+
+import type { Faction } from "../../engine/answers/ti4";
 import { ask } from "../../engine/client";
 import type { Source } from "../../engine/protocol";
 import { Button } from "../../ui/Button";
 import { download } from "../../ui/export";
 import { Checkbox, Select } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
 import { OpenBox } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
 import type { Host } from "../actions";
-import { clockwise, type Faction, factionIds, type Viewed } from "../answers";
 import { convertRequest } from "../requests";
+import { clockwise, factionIds, type Viewed } from "../seats";
 import { withItem } from "../work";
 import { PickList } from "./choices";
 import { dealtFrom, useFactions, useSystems } from "./systems";
@@ -27,6 +30,22 @@ function seatChoices({ name, homes, home_ids }: Faction) {
   }));
 }
 
+function Wishes({ galaxy }: { galaxy: Viewed }) {
+  return (
+    <ul class="ti4-wishes follows-board" aria-label="Wishes">
+      {galaxy.wishes.map(({ seat, wish, met }) => (
+        <li key={`${seat} ${wish}`}>
+          <strong class={met ? "ti4-verdict" : "ti4-verdict faulty"}>
+            <Icon name={met ? "check" : "warning"} />
+            {met ? "Met" : "Not met"}
+          </strong>{" "}
+          {galaxy.factions[galaxy.seat_numbers.indexOf(seat)]?.short}: {wish}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Factions({ host, galaxy }: { host: Host; galaxy: Viewed }) {
   const factions = useFactions(host.settings);
   const seated = factionIds(galaxy);
@@ -40,9 +59,8 @@ function Factions({ host, galaxy }: { host: Host; galaxy: Viewed }) {
     const isMissing = own && !choices.some(({ value }) => value === own.id);
     return isMissing ? [{ value: own.id, label: own.name }, ...choices] : choices;
   };
-  const wishes = factions
-    .filter(isSeated)
-    .flatMap(({ name, wishes }) => wishes.map((wish) => `${name}: ${wish}.`));
+  const { wishes } = galaxy;
+  const isDrafted = host.work.value.draft !== "";
   return (
     <>
       <div class="ti4-pairs">
@@ -58,7 +76,11 @@ function Factions({ host, galaxy }: { host: Host; galaxy: Viewed }) {
       </div>
       <Select
         label="Factions' wishes"
-        hint={wishes.join(" ") || "Some factions like a tile nearby, as the Muaat do a supernova."}
+        hint={
+          isDrafted
+            ? "A draft takes no account of wishes."
+            : "Some factions like a tile nearby, as the Muaat do a supernova."
+        }
         value={host.settings.wishes}
         choices={[
           { value: "beside", label: "Meet them in full" },
@@ -67,7 +89,8 @@ function Factions({ host, galaxy }: { host: Host; galaxy: Viewed }) {
         ]}
         onChange={(chosen) => host.set({ wishes: chosen })}
       />
-      {wishes.length > 0 && host.settings.wishes !== "off" && !host.work.value.draft && (
+      {wishes.length > 0 && <Wishes galaxy={galaxy} />}
+      {wishes.length > 0 && !isDrafted && (
         <div class="row">
           <Button kind="primary" icon="dice" onClick={() => host.rebalance()}>
             Deal again for their wishes
@@ -129,7 +152,7 @@ function OwnTiles({ host }: { host: Host }) {
         <Button icon="download" onClick={() => download("tiles.txt", tiles || exampleTiles)}>
           {tiles ? "Save to edit" : "Save an example"}
         </Button>
-        {tiles && <Button onClick={() => host.generate({ tiles: "" })}>Deal without them</Button>}
+        {tiles && <Button onClick={host.dropOwnTiles}>Deal without them</Button>}
       </div>
     </Fold>
   );

@@ -1,5 +1,5 @@
+import type { Faction, System } from "../../engine/answers/ti4";
 import { useAnswer } from "../../engine/hooks";
-import type { Faction, System } from "../answers";
 import { ownTiles } from "../requests";
 import type { Settings } from "../work";
 
