@@ -94,6 +94,28 @@ TEST(Command, LosesNoGameToAReportABoardFileOrAFullDisk) {
   EXPECT_EQ(run_hexwright({"dorf", "convert", file, "--format", "game", "-o", file}).exit, 0);
 }
 
+TEST(Command, PassesOnNoControlCodeFromAComment) {
+  const std::string talk = "My \x1B[2J game\n# \x1B[31m\xC2\x9B\a hi\n";
+  for (const std::string body : {"hexwright-dorf-game 1\ntile 0 0 G // \x1B[0m\n", "G 0 0 # \b\n"}) {
+    for (const std::string command : {"convert - --format game", "place - G --at=1,0"}) {
+      const test::Outcome outcome = test::run_shell("hexwright dorf " + command, talk + body);
+      EXPECT_EQ(outcome.exit, 0) << outcome.err;
+      EXPECT_EQ((outcome.out + outcome.err).find_first_of("\x1B\x9B\a\b"), std::string::npos);
+    }
+  }
+}
+
+TEST(Command, ShowsTheStackOnlyForMovesThatWerePlayed) {
+  const auto expect_trimmed = [](const std::string& options, const std::string& moves = "") {
+    const Json answer = Json::parse(
+        test::run_shell("hexwright dorf simulate --deal classic --format json " + options, moves).out);
+    EXPECT_EQ(answer["checkpoints"].back().dump(), answer["tiles_placed"].dump());
+    EXPECT_EQ(answer["policies"][0]["stacks"].size(), answer["checkpoints"].size());
+  };
+  expect_trimmed("--length 500000 --time-limit 1");
+  expect_trimmed("--moves -", "9 9 0\n1 0 0\n");
+}
+
 TEST(Command, WarnsOfOptionsWithNoEffect) {
   const auto warnings = [](const std::string& command) {
     return test::run_shell("echo G 0 0 | hexwright dorf " + command).err;
@@ -142,6 +164,18 @@ TEST(Command, NeverWritesToASaveWhateverItsName) {
   std::filesystem::create_symlink("absent.txt", folder.path("link.sav"));
   expect_refusal({"dorf", "new", folder.path("link.sav")}, cause);
   EXPECT_EQ(test::read_whole(save), small_save(5));
+}
+
+TEST(Api, KeepsAPlanThatFitsTheHand) {
+  Json request{{"op", "dorf.suggest"}, {"board", "G 0 0"}, {"tiles", "T FFGGGG G"}};
+  request["plan"] = "- GGFFGG,1,0 G,2,0";
+  const Json answer = test::ask(request);
+  EXPECT_EQ(answer["plan"][1]["edges"].dump(), R"("GGFFGG")");
+  EXPECT_EQ(answer["plan"][2]["pos"].dump(), "[2,0]");
+  for (const char* plan : {"- -", "- G,1,0", "- GGFFGG,5,0", "- GGFFGG,1,0 G,2,0 G,3,0"}) {
+    request["plan"] = plan;
+    EXPECT_EQ(test::ask(request)["error"]["field"].dump(), R"("plan")") << plan;
+  }
 }
 
 TEST(Command, PlansASavesOwnTiles) {

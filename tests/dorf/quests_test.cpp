@@ -1,4 +1,6 @@
 // Groups, quests and the stack, and the files that hold them.
+#include <fmt/format.h>
+
 #include <map>
 #include <set>
 
@@ -220,6 +222,32 @@ TEST(TypedGame, TakesACountAndKeepsWhatItKnowsOfTheHand) {
   EXPECT_EQ(quest_statuses(game)[0].group.size, 13) << "only one of its two segments joined";
 }
 
+TEST(TypedGame, RefusesATileThatIsNotNextAndKeepsTheHand) {
+  Game game = game_with("stack 20\ntile 0 0 G\nnext T\nnext DDGGGG@D11+\nnext FFGGGG\n");
+  const auto refusal_for = [&](std::string_view tile) {
+    return refusal_of([&] { make_move(game, at_ab(1, 0), piece_from(tile), {}); });
+  };
+  EXPECT_THAT(refusal_for("DGDGGG"), HasSubstr("DGDGGG is not in the hand"));
+  EXPECT_THAT(refusal_for("FFGGGG"), HasSubstr("DDGGGG comes before FFGGGG"));
+  EXPECT_EQ(game.next.size(), 3U);
+  make_move(game, at_ab(1, 0), piece_from("GDDGGG"), {});
+  EXPECT_EQ(game.standing.stack, 18) << "the rails had no move, and were discarded";
+  EXPECT_EQ(game.quests.size(), 1U);
+}
+
+TEST(TypedGame, TakesBackWhatARemovedTileCostAndEarned) {
+  Game game = game_with(
+      "stack 9\nmoves-left 5\nscore 70\ntile 1 0 G\ntile 0 1 G\ntile -1 1 G\ntile -1 0 G\n"
+      "tile 0 -1 G\ntile 1 -1 G\n");
+  for (const Axial at : {at_ab(0, 0), at_ab(2, 0)}) {
+    const Standing before = game.standing;
+    make_move(game, at, piece_from("G"), {});
+    EXPECT_NE(game.standing, before);
+    remove_tile(game, at, {});
+    EXPECT_EQ(game.standing, before);
+  }
+}
+
 TEST(Survive, FinishesAQuestAndSaysSo) {
   Game game = game_with("stack 3\nnext D0:3\ntile 0 0 D03:46@D48+\n");
   const Advice advice = Adviser(game).advise({game.next, {Policy::survive}});
@@ -319,6 +347,20 @@ TEST(Forecast, IsAChanceOfLasting) {
   EXPECT_EQ(chance_of_lasting(game_with("stack 40\ntile 0 0 G"), {.moves = 50, .games = 3})->lasted,
             3);
   EXPECT_FALSE(chance_of_lasting(game_with("tile 0 0 G"), {}));
+}
+
+TEST(LongThinBoard, GetsLessWorkByDefault) {
+  const auto line_of = [](int tiles) {
+    std::string lines = "stack 40\n";
+    for (int a = 0; a < tiles; ++a) lines += fmt::format("tile {} 0 D012345:3@D9999999+\n", a);
+    return game_with(lines);
+  };
+  EXPECT_EQ(affordable_games(line_of(100), {}), 20);
+  EXPECT_EQ(affordable_moves(line_of(100).board), max_tiles);
+  Game game = line_of(3'000);
+  EXPECT_EQ(affordable_games(game, {}), 1);
+  EXPECT_LT(affordable_moves(game.board), 2'000);
+  EXPECT_LT(QuestAppraiser(game, {}, Odds(), quest_weights_of({})).descriptions().size(), 50U);
 }
 
 TEST(PreplacedTiles, AreNoMovesAndAreWarnedOf) {

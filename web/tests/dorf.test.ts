@@ -7,6 +7,7 @@ import {
   button,
   checkAccessibility,
   copiedBy,
+  doubleTap,
   dropFile,
   eventually,
   exported,
@@ -240,11 +241,7 @@ pageTest("keys typed while a tile is being placed apply in order", { address }, 
   await holds(page, "GGWGGW DDGGGF DDGGGF");
   await counts(page, /^82 placed/);
 
-  await button(page, "Place").evaluate(async (place: HTMLElement) => {
-    place.click();
-    await new Promise((resolve) => setTimeout(resolve, 150));
-    place.click();
-  });
+  await doubleTap(button(page, "Place"));
   await settled(page);
   await holds(page, "DDGGGF DDGGGF");
 });

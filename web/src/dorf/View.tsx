@@ -4,10 +4,10 @@ import type { Source } from "../engine/protocol";
 import { useRemembered } from "../state/preference";
 import { Button } from "../ui/Button";
 import { JobProgress } from "../ui/JobProgress";
-import { ErrorNote } from "../ui/notes";
+import { ErrorNote, Warnings } from "../ui/notes";
 import { FileButton } from "../ui/opening";
 import { Workbench } from "../ui/Workbench";
-import { type Play, usePlay } from "./actions";
+import { type Play, usePlay, warningsOf } from "./actions";
 import type { Hole, Mistake, Position, Quest } from "./answers";
 import { Camera } from "./board/camera";
 import { Footer, useMapStyle } from "./board/Footer";
@@ -182,6 +182,7 @@ export function View({ work }: { work: DorfWork }) {
       }
       messages={
         <>
+          <Warnings warnings={showsAdvice ? warningsOf(play) : []} />
           <JobProgress job={review.search} label="Replaying" />
           <JobProgress job={simulation.games} label="Playing" stopLabel="Stop" />
           <ErrorNote fault={fault ?? followedSave()?.fault ?? viewed.fault} />

@@ -8,7 +8,7 @@ import type { Advice, Position } from "./answers";
 import { type Choice, type Chosen, type CloseUp, resolve, useCloseUp } from "./board/choice";
 import { samePosition } from "./board/geometry";
 import { discard, newsOf } from "./gameEdits";
-import { adviceRequest } from "./requests";
+import { adviceRequest, handOf, moveText, planToKeep } from "./requests";
 import {
   typedTiles,
   withLetter,
@@ -46,23 +46,29 @@ export interface Play {
   remove(): void;
 }
 
-/** A choice lapses when the board or the tile in hand changes. */
+/** A choice lapses when a tile is placed or removed, or the tile in hand changes. */
 function useChoice(work: DorfWork): [() => Choice, (choice: Choice) => void] {
-  const made = useRef({ board: "", tile: "", choice: {} });
+  const made = useRef({ board: "", hand: "", choice: {} });
   const [, redraw] = useState({});
-  const tile = () => typedTiles(work.value.hand)[0] ?? "";
+  const hold = (choice: Choice) => {
+    made.current = { board: work.value.board, hand: work.value.hand, choice };
+    return choice;
+  };
+  const isCurrent = () => {
+    const [before, now] = [made.current, work.value];
+    if (typedTiles(before.hand)[0] !== typedTiles(now.hand)[0]) return false;
+    return before.board === now.board || tileCount(before.board) === tileCount(now.board);
+  };
   return [
-    () => {
-      const holds = made.current.board === work.value.board && made.current.tile === tile();
-      if (!holds) made.current = { board: work.value.board, tile: tile(), choice: {} };
-      return made.current.choice;
-    },
+    () => hold(isCurrent() ? made.current.choice : {}),
     (choice) => {
-      made.current = { board: work.value.board, tile: tile(), choice };
+      hold(choice);
       redraw({});
     },
   ];
 }
+
+const tileCount = (board: string) => board.match(/^(tile|[A-Z]{6}) /gm)?.length;
 
 /** Letters typed in a row are one step to undo. */
 let typing = Symbol();
@@ -84,19 +90,18 @@ function handActions(work: DorfWork) {
   };
 }
 
-async function placeTile(
-  work: DorfWork,
-  step: DorfStep,
-  advice: Advice,
-  chosen?: Chosen,
-): Promise<void> {
-  const { board, hand } = work.value;
-  const rest = withoutFirstTile(hand);
-  const edited =
-    chosen && advice.moves.length > 0
-      ? await ask({ op: "dorf.place", board, edges: chosen.edges, at: chosen.pos })
-      : await discard(board, typedTiles(rest));
-  step({ board: edited.board, hand: rest, isExample: false });
+async function placeTile(work: DorfWork, step: DorfStep, advice: Advice, chosen?: Chosen) {
+  const state = work.value;
+  const { board } = state;
+  const hand = withoutFirstTile(state.hand);
+  const move = advice.moves.length > 0 ? chosen : undefined;
+  const edited = move
+    ? await ask({ op: "dorf.place", board, edges: move.edges, at: move.pos, ...handOf(state) })
+    : await discard(board, typedTiles(hand));
+  const [first, ...later] = advice.plan.map(moveText);
+  const isPlanned = !move || first === [move.edges, ...move.pos].join();
+  const plan = planToKeep({ ...state, hand }, isPlanned ? later : []);
+  step({ board: edited.board, hand, plan, isExample: false });
   work.tell(newsOf(edited));
 }
 
@@ -104,7 +109,7 @@ async function removeTile(work: DorfWork, step: DorfStep, at: Position): Promise
   const { board } = work.value;
   if (!(await ask({ op: "dorf.inspect", board, at })).tile) return;
   const edited = await ask({ op: "dorf.remove", board, at });
-  step({ board: edited.board, isExample: false });
+  step({ board: edited.board, plan: null, isExample: false });
   work.tell(newsOf(edited));
 }
 
@@ -169,4 +174,21 @@ export function usePlay(work: DorfWork): Play {
         return pos && removeTile(work, step, pos);
       }),
   };
+}
+
+export function leavesPlan({ chosen, advice }: Play): boolean {
+  const best = advice?.moves[0];
+  return chosen?.move !== undefined && (chosen.move !== best || chosen.edges !== best.edges);
+}
+
+/** Of the plan, and of the chosen move if that leaves it. */
+export function warningsOf(play: Play): string[] {
+  const { quests = [], near_preplaced } = (leavesPlan(play) && play.closeUp?.inspection) || {};
+  return [
+    ...quests
+      .filter(({ outcome }) => outcome === "failed")
+      .map(({ title }) => `this move fails ${title}`),
+    ...(near_preplaced ? ["a pre-placed tile waits somewhere near this position"] : []),
+    ...(play.advice?.warnings ?? []),
+  ];
 }

@@ -83,6 +83,7 @@ export interface Hole {
 export interface Quest {
   pos: Position;
   goal: string;
+  group: string;
   aim: "at least" | "exactly" | "close" | "unknown";
   /** The units that it still lacks. */
   need: number;
@@ -102,6 +103,7 @@ export interface GameState {
   level: number;
   quests_fulfilled: number;
   quests_failed: number;
+  hand: { edges: string; quest: { kind: string; goal: string | null; target: number | null } | null }[];
 }
 
 export interface Score extends Answer {

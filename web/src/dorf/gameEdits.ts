@@ -28,18 +28,17 @@ type Edit = (board: string) => Promise<Edited>;
 
 const typed = (text: string) => text.trim() || undefined;
 
-/** `news` is for an edit whose effect does not show beside its form. */
+/** `news` confirms the edit, unless the engine has more to say. */
 export function useGameEdit(
   work: DorfWork,
-): [(edit: Edit, news?: string) => unknown, Fault | undefined] {
+): [(edit: Edit, news: string) => unknown, Fault | undefined] {
   const [attempt, fault] = useAttempt();
-  const apply = async (step: DorfStep, edit: Edit, news?: string) => {
-    const { board, policy } = work.value;
-    const wasGame = isGameFile(board);
+  const apply = async (step: DorfStep, edit: Edit, news: string) => {
+    const { board } = work.value;
     const edited = await edit(
-      wasGame ? board : await render({ op: "dorf.convert", board }, "game"),
+      isGameFile(board) ? board : await render({ op: "dorf.convert", board }, "game"),
     );
-    step({ board: edited.board, isExample: false, policy: wasGame ? policy : "survive" });
+    step({ board: edited.board, isExample: false, plan: null });
     work.tell(newsOf(edited) ?? news);
   };
   return [(edit, news) => work.inTurn((step) => attempt(() => apply(step, edit, news))), fault];

@@ -1,6 +1,7 @@
 // The requests that a player's game stands for.
 import { typedTiles } from "./tabs/hand";
-import type { DorfState } from "./work";
+import type { Step } from "./answers";
+import { type DorfState, isGameFile } from "./work";
 
 export function strategyOf({ policy, threshold, origin }: DorfState) {
   return {
@@ -10,20 +11,37 @@ export function strategyOf({ policy, threshold, origin }: DorfState) {
   };
 }
 
+/** A change to the board drops a kept plan. A change to these sets it aside. */
+const basisOf = ({ hand, policy }: DorfState) => [policy, ...typedTiles(hand)].join(" ");
+
+export function planToKeep(state: DorfState, moves: string[]): DorfState["plan"] {
+  return moves.length > 0 ? { moves, basis: basisOf(state) } : null;
+}
+
+export const keptMoves = (state: DorfState): string[] | undefined =>
+  state.plan?.basis === basisOf(state) ? state.plan.moves : undefined;
+
+export const moveText = (step: Step) => (step.pos ? [step.edges, ...step.pos].join() : "-");
+
+/** The hand on screen, for a game file whose own may be behind it. */
+export function handOf({ board, hand }: Pick<DorfState, "board" | "hand">) {
+  return { next: isGameFile(board) ? typedTiles(hand) : undefined };
+}
+
 /** Nothing until a whole tile is typed. */
 export function adviceRequest(state: DorfState) {
   const tiles = typedTiles(state.hand);
   if (!state.board || tiles.length === 0) return undefined;
-  return { op: "dorf.suggest" as const, board: state.board, tiles, ...strategyOf(state) };
+  return { op: "dorf.suggest" as const, board: state.board, tiles, plan: keptMoves(state), ...strategyOf(state) };
+}
+
+export function scoreRequest({ board, origin }: DorfState) {
+  return { op: "dorf.score" as const, board, origin: origin ?? undefined, games: 0 };
 }
 
 /** With the stack's chance of lasting, whose simulated games take seconds. */
-export function forecastRequest({ board, origin }: DorfState) {
-  return { op: "dorf.score" as const, board, origin: origin ?? undefined };
-}
-
-export function scoreRequest(state: DorfState) {
-  return { ...forecastRequest(state), games: 0 };
+export function forecastRequest(state: DorfState) {
+  return { ...scoreRequest(state), ...handOf(state), games: undefined };
 }
 
 export function reviewRequest({ board, policy }: DorfState, last?: number) {

@@ -6,7 +6,8 @@ import { nameOf } from "../engine/files";
 import type { Source } from "../engine/protocol";
 import type { LinkFields } from "../state/address";
 import type { Exports } from "../ui/ExportMenu";
-import { adviceRequest, forecastRequest } from "./requests";
+import { adviceRequest, forecastRequest, keptMoves, planToKeep } from "./requests";
+import { typedTiles } from "./tabs/hand";
 import { type DorfState, type DorfStep, type DorfWork, format, isGameFile, library } from "./work";
 
 /** What browsers take in an address, with room to spare. */
@@ -34,7 +35,7 @@ async function readGame(source: Source) {
   const board = await render({ op: "dorf.convert", board: source }, score.game ? "game" : "board");
   const name = typeof source === "string" ? "" : source.name;
   const save = score.save && { name, forecast: "", quests: [], warnings: score.warnings };
-  return { board, hand: score.next.join(" "), save };
+  return { board, hand: score.next.join(" "), plan: null, save };
 }
 
 const boardFileOf = async (board: string) =>
@@ -85,7 +86,8 @@ export async function openGame(work: DorfWork, source: Source): Promise<DorfWork
   return library.add({ name: nameOf(source, "Pasted game"), value });
 }
 
-function linkFields({ board, hand, origin, policy, threshold }: DorfState): LinkFields {
+function linkFields(state: DorfState): LinkFields {
+  const { board, hand, origin, policy, threshold } = state;
   if (board.length > longestLinkedBoard) {
     throw refusal("This game is too large for a link. Send its file instead.");
   }
@@ -96,6 +98,7 @@ function linkFields({ board, hand, origin, policy, threshold }: DorfState): Link
       .replaceAll(" ", ",")
       .replaceAll("\n", "_"),
     tiles: hand,
+    plan: keptMoves(state)?.join("_"),
     origin: origin?.join(),
     policy,
     threshold: policy === "dorfperfekt" ? threshold : undefined,
@@ -114,7 +117,7 @@ export async function readLink(fields: LinkFields): Promise<DorfState> {
     threshold: fields.threshold ?? threshold,
   });
   if (!read.success) throw refusal("This link's origin or policy cannot be read.");
-  return read.output;
+  return { ...read.output, plan: planToKeep(read.output, fields.plan?.split("_") ?? []) };
 }
 
 /** The report and the picture show the advice, if there is any. */
@@ -124,11 +127,11 @@ export function exportsOf(state: DorfState, advised: boolean): Exports {
     ...((advised && adviceRequest(state)) || forecastRequest(state)),
     relative: origin !== null,
   };
-  const gameFile = { label: "Game file, with quests", suffix: "-game.txt", make: () => board };
+  const gameFile = { label: "Game file, with hand and quests", suffix: "-game.txt", make: () => render({ op: "dorf.convert", board, next: typedTiles(state.hand) }, "game") };
   return {
     name: "dorfromantik",
     texts: [
-      ...(isGameFile(board) ? [gameFile] : []),
+      gameFile,
       { label: "Board file", suffix: ".txt", make: () => boardFileOf(board) },
       { label: "Report as text", suffix: "-report.txt", make: () => render(report, "text") },
     ],

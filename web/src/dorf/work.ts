@@ -11,6 +11,11 @@ const schema = v.object({
   board: v.string(),
   /** The tile in hand and the next two, as typed. */
   hand: v.string(),
+  /**
+   * What is left of a plan whose first move was placed, and what it was made for. The player may
+   * have made all of its moves in the game, so it stands until something new is known.
+   */
+  plan: v.optional(v.nullable(v.object({ moves: v.array(v.string()), basis: v.string() })), null),
   isExample: v.boolean(),
   origin: v.nullable(position),
   policy: v.picklist(["careful", "bold", "dorfperfekt", "survive"]),
@@ -34,13 +39,14 @@ export const format: WorkFormat<DorfState> = {
   game: "dorf",
   noun: "game",
   plural: "games",
-  version: 2,
+  version: 3,
   schema,
   isEmpty: ({ board }) => board === "",
   outsideUndo: ["policy", "threshold"],
   initial: {
     board: "",
     hand: "",
+    plan: null,
     isExample: false,
     origin: null,
     policy: "careful",

@@ -105,12 +105,13 @@ Json place(const Request& request) {
   const text::Source source = source_to_edit(request);
   const dorf::Piece piece = read_edges(request);
   const dorf::Axial at = required_position(request, field::at);
-  if (!dorf::is_game_file(source) && !piece.quest) {
+  if (!dorf::is_game_file(source) && !piece.quest && !request.has(field::next)) {
     dorf::BoardFile file(source);
     file.add({at, piece.tile()}, {.field = "at"});
     return board_file_answer(request, file, at);
   }
   GameEdit edit = GameEdit::of(source);
+  take_hand(edit.game, request);
   edit.ended = dorf::make_move(edit.game, at, piece, {.field = "at"});
   return edit.answer(request, at);
 }
@@ -125,8 +126,9 @@ Json remove(const Request& request) {
   }
   GameEdit edit = GameEdit::of(source);
   dorf::remove_tile(edit.game, at, {.field = "at"});
-  edit.game.warnings.emplace_back(
-      "the stack, the score and any quest that the tile ended stay as they were");
+  if (edit.game.standing.quests_fulfilled() + edit.game.standing.quests_failed > 0) {
+    edit.game.warnings.emplace_back("if this tile ended a quest, put that quest back");
+  }
   return edit.answer(request, at);
 }
 
@@ -161,7 +163,7 @@ Json set_game(const Request& request) {
     request.refuse({field::moves_left}, "this cannot go with `endless`", "give one or the other");
     edit.game.standing.moves_left.reset();
   }
-  if (request.has(field::next)) edit.game.next = read_hand(request, field::next, edit.game);
+  take_hand(edit.game, request);
   const Fields changes{field::stack, field::moves_left, field::no_limit,  field::level,
                        field::mode,  field::next,       field::difficulty};
   if (std::none_of(changes.begin(), changes.end(),

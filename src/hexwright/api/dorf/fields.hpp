@@ -34,6 +34,10 @@ inline constexpr auto threshold = integer("threshold", {1, dorf::max_tiles},
                                       .by_default(dorf::Strategy().threshold);
 inline constexpr auto origin =
     position("origin", "Give directions from here, not from the last tile");
+inline constexpr auto plan =
+    list("plan", "MOVE...", "Keep these moves, each as EDGES,A,B or as - for a discard, and make no new plan")
+        .cut_at(" ")
+        .with_no_option();
 inline constexpr auto relative =
     flag("relative", "Count the positions in text and pictures from the origin too");
 inline constexpr auto moves_left =
@@ -103,6 +107,8 @@ inline constexpr auto difficulty =
             "How fast targets rise: 1 in Classic, 5 in Monthly games");
 inline constexpr auto no_limit = flag("endless", "Take away the limit on moves");
 inline constexpr auto next = list("next", "TILE,...", "The tile in hand and up to two more");
+inline constexpr auto other_hand =
+    next.with_help("The tile in hand and up to two more, in place of the file's");
 
 // A quest.
 enum class AskedGoal : std::uint8_t { at_least, exactly, flag, none };

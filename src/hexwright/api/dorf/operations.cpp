@@ -122,8 +122,9 @@ Json score(const Request& request, OpenGame& current) {
   const auto rows = read_row_limit(request);
   const dorf::Viewpoint viewpoint = read_viewpoint(request);
   dorf::Forecast forecast = dorf::forecast_of(game);
-  const dorf::LastingSettings settings{request[field::forecast_moves],
-                                       request[field::forecast_games]};
+  const int games_wanted = request[field::forecast_games];
+  dorf::LastingSettings settings{request[field::forecast_moves], games_wanted};
+  if (!request.has(field::forecast_games)) settings.games = affordable_games(game, settings);
   if (game.standing.stack) {
     if (settings.games > 0) current.need_groups();
     forecast.lasting = dorf::chance_of_lasting(game, settings, request.observer());
@@ -133,16 +134,17 @@ Json score(const Request& request, OpenGame& current) {
   Json answer = score_json(game, holes, forecast,
                            rows.value_or(std::numeric_limits<std::size_t>::max()), viewpoint);
   answer["warnings"] = game.warnings;
-  if (!game.standing.stack && settings.games > 0) {
+  if (!game.standing.stack && games_wanted > 0) {
     warn_of_no_effect(answer, request,
                       {field::forecast_games, field::forecast_moves, field::moves_left},
                       "on the forecast without `stack`");
   }
   warn_of_idle_layout(answer, request);
   const dorf::Lasting lasting = forecast.lasting.value_or(dorf::Lasting());
-  if (game.standing.stack && !lasting.is_certain && lasting.games < settings.games) {
-    answer["warnings"].push_back(fmt::format("the forecast rests on only {} of its {} games",
-                                             lasting.games, settings.games));
+  if (game.standing.stack && !lasting.is_certain && lasting.games < games_wanted) {
+    answer["warnings"].push_back(fmt::format(
+        "the forecast rests on only {} of its {} games{}", lasting.games, games_wanted,
+        settings.games < games_wanted ? ", since this board is slow to play on" : ""));
   }
   if (request.format() == "text") {
     answer["output"] = dorf::score_report(
@@ -179,7 +181,7 @@ Json review(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
   const dorf::ReviewSettings settings{.policy = request[field::judge],
                                       .top = request[field::mistakes],
-                                      .last = request[field::last].value_or(dorf::max_tiles)};
+                                      .last = request[field::last].value_or(affordable_moves(game.board))};
   const dorf::Review result = dorf::review_game(game, settings, request.observer());
 
   Json answer = review_json(result);
@@ -189,6 +191,11 @@ Json review(const Request& request, OpenGame& current) {
     answer["warnings"].push_back(
         fmt::format("the review covers only the first {} of the moves asked for",
                     dorf::with_commas(result.moves)));
+  }
+  if (!request.has(field::last) && settings.last < game.board.size() - 1) {
+    answer["warnings"].push_back(fmt::format(
+        "this board is slow to judge, so the review covers only its last {} moves",
+        dorf::with_commas(settings.last)));
   }
   if (result.detached > 0) {
     answer["warnings"].push_back(fmt::format(

@@ -14,6 +14,11 @@ Json convert(const Request& request, OpenGame& current);
 Json view(const Request& request, OpenGame& current);
 Json review(const Request& request, OpenGame& current);
 
+/// A game's row ends with its number, which a tally does not keep for one that was cut short.
+Numbers numbered(int game, Numbers row);
+/// By game, without those numbers.
+std::map<int, Numbers> rows_to_show(const Tally& tally);
+
 LongWork simulate();
 /// Its job where the request has a deal.
 std::unique_ptr<Job> simulate_deals(const Request& request);

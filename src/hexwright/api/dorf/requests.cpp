@@ -6,6 +6,7 @@
 
 #include "hexwright/dorf/formats/game_edits.hpp"
 #include "hexwright/dorf/formats/game_file.hpp"
+#include "hexwright/dorf/formats/plan_text.hpp"
 #include "hexwright/dorf/formats/read_game.hpp"
 #include "hexwright/text/words.hpp"
 
@@ -24,6 +25,7 @@ const dorf::Game& OpenGame::open(const Request& request) {
     bytes_.reset();
     game_ = std::move(read);
     standing_as_read_ = game_.standing;
+    hand_as_read_ = game_.next;
     adviser_.recount();
     constexpr std::size_t most_bytes_worth_a_copy = std::size_t{32} << 20;
     if (source.bytes.size() <= most_bytes_worth_a_copy) bytes_ = source.bytes;
@@ -31,6 +33,8 @@ const dorf::Game& OpenGame::open(const Request& request) {
   // An answer must not depend on whether an earlier request made a bare board's groups.
   if (game_.origin == dorf::Origin::board_file) game_.history.clear();
   game_.standing = with_limits(standing_as_read_, request);
+  game_.next = hand_as_read_;
+  take_hand(game_, request);
   return game_;
 }
 
@@ -98,16 +102,24 @@ std::vector<dorf::Piece> read_hand(const Request& request, const ListField& fiel
   throw field.error("there are " + std::to_string(hand.size()) + " tiles", std::string(hand_form));
 }
 
+void take_hand(dorf::Game& game, const Request& request) {
+  if (request.has(field::next)) game.next = read_hand(request, field::next, game);
+}
+
 dorf::Question read_question(const Request& request, const dorf::Game& game) {
   dorf::Question question{.hand = read_hand(request, field::hand, game),
                           .strategy = read_strategy(request, game.standing),
                           .origin = read_position(request, field::origin)};
   if (question.hand.empty()) question.hand = game.next;
-  if (!question.hand.empty()) return question;
-  constexpr std::array causes{"a board file does not say which tile is next",
-                              "this save has no next tile that Hexwright knows",
-                              "this game file does not say which tile is next"};
-  throw field::hand.error(causes[static_cast<int>(game.origin)], std::string(hand_form));
+  if (question.hand.empty()) {
+    constexpr std::array causes{"a board file does not say which tile is next",
+                                "this save has no next tile that Hexwright knows",
+                                "this game file does not say which tile is next"};
+    throw field::hand.error(causes[static_cast<int>(game.origin)], std::string(hand_form));
+  }
+  question.kept = dorf::read_plan(request[field::plan], game.board, tiles_of(question.hand),
+                                  {.field = "plan"});
+  return question;
 }
 
 std::optional<std::size_t> read_row_limit(const Request& request) {

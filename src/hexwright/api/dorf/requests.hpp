@@ -23,7 +23,7 @@ class OpenGame {
   OpenGame& operator=(const OpenGame&) = delete;
 
   /// Reads the request's `board`, unless it is the one already open, and gives it the request's
-  /// `stack` and `moves_left`.
+  /// `stack`, `moves_left` and `next`.
   const dorf::Game& open(const Request& request);
 
   /// Makes the open game's groups, if it has none yet.
@@ -36,6 +36,7 @@ class OpenGame {
   std::optional<std::string> bytes_;
   dorf::Game game_;
   dorf::Standing standing_as_read_;
+  std::vector<dorf::Piece> hand_as_read_;
   dorf::Adviser adviser_{game_};
 };
 
@@ -65,7 +66,10 @@ dorf::Viewpoint read_viewpoint(const Request& request);
 std::vector<dorf::Piece> read_hand(const Request& request, const ListField& field,
                                    const dorf::Game& game);
 
-/// `tiles`, or else the game's next ones; the strategy; and `origin`.
+/// Gives the game the request's `next`, if it has one.
+void take_hand(dorf::Game& game, const Request& request);
+
+/// `tiles`, or else the game's next ones; the strategy; `origin`; and `plan`.
 dorf::Question read_question(const Request& request, const dorf::Game& game);
 
 /// `top` or `all`: how many rows of a list are wanted. Nothing if neither is given.

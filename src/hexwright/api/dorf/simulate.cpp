@@ -86,7 +86,7 @@ class Simulation : public JsonJob {
         strategy_(read_strategy(request)) {
     const std::string cause = "only a game with quests and a stack has this";
     request.refuse({field::moves, field::against, field::stack, field::moves_left,
-                    field::early_quests, field::flags},
+                    field::early_quests, field::flags, field::next},
                    cause, "give `deal` too");
     if (strategy_.policy == dorf::Policy::survive) {
       throw field::policy.error("survive plays for quests and a stack", "give `deal` too");
@@ -108,13 +108,11 @@ class Simulation : public JsonJob {
     last_board_ = start_.board;
     const auto result = dorf::play_game(last_board_, supply_.tiles_of(game), strategy_, observer);
     last_row_ = {result.played, result.discarded, result.perfect, result.ruined, result.points};
-    return {.row = last_row_};
+    return {.row = numbered(game, last_row_)};
   }
 
   Json report(const Tally& tally, const Request& request) override {
-    // Part of a game would drag the means down, so it is shown only where there is nothing else.
-    const auto rows =
-        tally.rows.empty() ? std::map<int, Numbers>{{0, tally.cut_short}} : tally.rows;
+    const auto rows = rows_to_show(tally);
     std::vector<dorf::GameResult> results;
     results.reserve(rows.size());
     for (const auto& [game, row] : rows) results.push_back(game_in_row(row));
@@ -158,6 +156,23 @@ class Simulation : public JsonJob {
 };
 
 }  // namespace
+
+Numbers numbered(int game, Numbers row) {
+  row.push_back(game);
+  return row;
+}
+
+std::map<int, Numbers> rows_to_show(const Tally& tally) {
+  std::map<int, Numbers> rows;
+  const auto add = [&](const Numbers& row) {
+    if (row.empty() || row.back() < 0 || row.back() >= tally.of) throw damaged_tally();
+    rows[static_cast<int>(row.back())] = {row.begin(), row.end() - 1};
+  };
+  for (const auto& entry : tally.rows) add(entry.second);
+  // Part of a game would drag the means down, so it is shown only where there is nothing else.
+  if (rows.empty()) add(tally.cut_short);
+  return rows;
+}
 
 LongWork simulate() {
   return LongWork([](const Request& request) -> std::unique_ptr<Job> {

@@ -142,18 +142,16 @@ class DealSimulation : public JsonJob {
                : play_with_quests(dealt, length_, strategies_[game % policies], observer);
     last_game_ = std::move(dealt.game());
     last_row_ = row_of(sample_game(last_played_, *model_.start.stack, length_));
-    return {.row = last_row_};
+    return {.row = numbered(game, last_row_)};
   }
 
   Json report(const Tally& tally, const Request& request) override {
-    // Part of a game would drag the means down, so it is shown only where there is nothing else.
-    const auto rows =
-        tally.rows.empty() ? std::map<int, Numbers>{{0, tally.cut_short}} : tally.rows;
+    const auto rows = rows_to_show(tally);
     const dorf::TrialsView view = view_of(rows);
     const QuestResult& first = view.policies.front().games.front().result;
     Json answer = rows.size() == 1 ? quest_result_json(first) : Json::object();
     answer["policy"] = view.player_of(view.policies.front());
-    answer["checkpoints"] = dorf::checkpoints_of(length_);
+    answer["checkpoints"] = view.checkpoints;
     for (const dorf::PolicyTrials& trials : view.policies) {
       answer["policies"].push_back(policy_json(trials, view.player_of(trials)));
       for (const dorf::SampledGame& game : trials.games) {
@@ -205,10 +203,13 @@ class DealSimulation : public JsonJob {
     if (request.has(field::start)) {
       start_ = dorf::read_game(request[field::start]);
       start_->guess_groups();
+      take_hand(*start_, request);
       const std::optional<int> stack =
           start_->standing.stack ? start_->standing.stack : model_.start.stack;
       if (start_->origin != dorf::Origin::board_file) model_.start = start_->standing;
       model_.start.stack = stack;
+    } else {
+      request.refuse({field::next}, "a new game draws its own hand", "give `board` too");
     }
     model_.start = with_limits(model_.start, request);
     model_.early_quest_percent = request[field::early_quests];
@@ -235,7 +236,7 @@ class DealSimulation : public JsonJob {
   }
 
   [[nodiscard]] dorf::TrialsView view_of(const std::map<int, Numbers>& rows) const {
-    dorf::TrialsView view{.length = length_, .is_replay = moves_.has_value()};
+    dorf::TrialsView view{.is_replay = moves_.has_value()};
     for (const dorf::Strategy& strategy : strategies_) view.policies.push_back({strategy.policy});
     const std::size_t checkpoints = dorf::checkpoints_of(length_).size();
     for (const auto& row : rows) {
@@ -243,6 +244,7 @@ class DealSimulation : public JsonJob {
           sampled_game_in(row.second, checkpoints));
     }
     std::erase_if(view.policies, [](const dorf::PolicyTrials& each) { return each.games.empty(); });
+    view.checkpoints = trim_to_moves_played(view.policies, length_);
     const std::string player =
         view.policies.size() > 1 ? "each policy" : view.player_of(view.policies.front());
     view.heading =

@@ -136,9 +136,12 @@ std::vector<RankedMove> Adviser::rank_by_plan(const Question& question, Plan& pl
   Search search(*this, question.hand, question.strategy);
   const Judgement& judgement = search.judgement();
   Planner& planner = search.planner();
-  plan = planner.best_plan();
+  plan = question.kept.empty() ? planner.best_plan() : question.kept;
   std::vector<Move> moves = planner.first_moves();
   std::sort(moves.begin(), moves.end());
+  if (const auto& first = plan.front(); first && !question.kept.empty()) {
+    moves.insert(moves.begin(), {board_.find(first->at), *first, moves.front().loss});
+  }
   // The plan's move comes first, and `careful` puts no ruin before a lesser one.
   std::array<std::vector<Move>, sides + 3> tiers;
   for (const Move& move : moves) {

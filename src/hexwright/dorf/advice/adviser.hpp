@@ -54,6 +54,9 @@ struct Question {
   std::vector<Piece> hand;  ///< One to three tiles, the one in hand first.
   Strategy strategy;
   std::optional<Axial> origin;  ///< Directions start here, if not at the last tile placed.
+  /// Valid moves that stand in for a new plan, since the player may have made them already.
+  /// `dorfperfekt` needs none: its plan for the later tiles never changes.
+  Plan kept;
 };
 
 /// Builds its tables when they are first needed, and from then on only updates them.

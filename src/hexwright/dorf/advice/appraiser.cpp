@@ -97,7 +97,9 @@ void Appraiser::add_guesses_beside(std::vector<Move>& moves, std::span<const Mov
 }
 
 std::vector<Move> Appraiser::likely_moves(const std::vector<Probe>& rotations, int held) {
+  constexpr std::size_t most_moves = 4'000;  // Only a long thin board has more.
   std::vector<Move> moves = likely_guesses(rotations);
+  if (moves.size() > most_moves) keep_best(moves, most_moves);
   for (Move& move : moves) {
     move.held = held;
     if (quests_ == nullptr || !quests_->matters(move.slot, held)) continue;

@@ -1,6 +1,7 @@
 #include "hexwright/dorf/advice/quest_appraiser.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "hexwright/dorf/rules/turn.hpp"
@@ -16,6 +17,9 @@ constexpr int full_crowd = 8;
 constexpr int hopeless_crowd = 16;
 /// A group with this many open edges is as open as any, and measuring more would only take time.
 constexpr int most_edges_measured = 400;
+/// Of one group's quests, only so many of the nearest to their end are weighed. The most on one
+/// group in a real save is 14.
+constexpr int most_stakes_in_group = 32;
 /// Stands for a stack that never runs out, and for moves without a limit.
 constexpr int endless = 1'000'000'000;
 
@@ -27,6 +31,30 @@ float fading(int amount, float half) {
 
 Role role_of(Goal goal) {
   return goal == Goal::close ? Role::close : goal == Goal::exactly ? Role::exactly : Role::at_least;
+}
+
+/// The open quests that are worth weighing, oldest first.
+std::vector<Quest> weighed_quests(const Game& game) {
+  std::vector<std::tuple<GroupId, int, int>> by_group_and_target;
+  for (int i = 0; i < std::ssize(game.quests); ++i) {
+    const Aim aim = game.quests[i].aim;
+    const GroupId id = game.group_of(game.quests[i]);
+    // A save that is misread can hold a quest that has ended by our count.
+    if (aim.goal == Goal::unknown || verdict_on(aim, game.groups[id]) != Verdict::open) continue;
+    by_group_and_target.emplace_back(id, aim.is_number() ? aim.target : max_target, i);
+  }
+  std::sort(by_group_and_target.begin(), by_group_and_target.end());
+  std::vector<bool> is_weighed(game.quests.size());
+  for (int i = 0; i < std::ssize(by_group_and_target); ++i) {
+    const auto [id, target, quest] = by_group_and_target[i];
+    is_weighed[quest] = i < most_stakes_in_group ||
+                        std::get<GroupId>(by_group_and_target[i - most_stakes_in_group]) != id;
+  }
+  std::vector<Quest> quests;
+  for (std::size_t i = 0; i < game.quests.size(); ++i) {
+    if (is_weighed[i]) quests.push_back(game.quests[i]);
+  }
+  return quests;
 }
 
 template <class Item>
@@ -91,14 +119,8 @@ void QuestAppraiser::take_stakes() {
     stakes_.push_back({.role = Role::next_quest, .kind = kind, .group = leader_of(kind)});
     descriptions_.push_back({Role::next_quest, kind});
   }
-  for (const Quest& quest : game_.quests) {
-    const GroupId id = game_.group_of(quest);
-    // A save that is misread can hold a quest that has ended by our count.
-    if (quest.aim.goal == Goal::unknown ||
-        verdict_on(quest.aim, game_.groups[id]) != Verdict::open) {
-      continue;
-    }
-    stakes_.push_back({role_of(quest.aim.goal), quest.kind, quest.aim, id});
+  for (const Quest& quest : weighed_quests(game_)) {
+    stakes_.push_back({role_of(quest.aim.goal), quest.kind, quest.aim, game_.group_of(quest)});
     descriptions_.push_back({stakes_.back().role, quest.kind, quest.at});
   }
   for (int i = 0; i < std::ssize(stakes_); ++i) {
@@ -110,6 +132,8 @@ void QuestAppraiser::take_stakes() {
     const bool is_near_end = contacts.size() <= known_tiles ||
                              (stake.role != Role::next_quest && stake.aim.is_number() &&
                               need <= known_tiles * typical_units(stake.kind));
+    // Where a tile joins so open a group makes no difference that a network sees.
+    if (!is_near_end && game_.groups[*stake.group].open_edges > most_edges_measured) continue;
     for (const auto& contact : contacts) {
       Interest& interest = interests_[contact.slot];
       interest = std::max(interest, is_near_end ? Interest::keen : Interest::some);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "hexwright/dorf/analysis/quest_game.hpp"
@@ -53,10 +54,12 @@ std::vector<QuestStatus> quest_statuses(const Game& game) {
   const Frontier frontier(game.board, game.groups);
   std::set<Axial> preplaced;
   for (const Axial at : game.preplaced_tiles()) preplaced.insert(at);
+  std::map<GroupId, std::optional<int>> greatest;
   std::vector<QuestStatus> statuses;
   for (auto quest = game.quests.rbegin(); quest != game.quests.rend(); ++quest) {
     const GroupId id = game.group_of(*quest);
-    const auto most = quest->aim.is_number() ? greatest_size(game, frontier, id) : std::nullopt;
+    if (!greatest.contains(id)) greatest[id] = greatest_size(game, frontier, id);
+    const auto most = quest->aim.is_number() ? greatest[id] : std::nullopt;
     statuses.push_back({*quest, game.groups[id], preplaced.contains(quest->at),
                         most && *most < quest->aim.target});
   }
@@ -95,6 +98,14 @@ std::array<KindSummary, kind_count> summarise_groups(const Game& game) {
     summary.largest_open.resize(std::min(summary.open, groups_for_exact_targets));
   }
   return summaries;
+}
+
+int affordable_games(const Game& game, const LastingSettings& settings) {
+  // A move takes time in proportion to the open positions and the quests. This is a little more
+  // than they come to in the largest real save.
+  constexpr std::int64_t usual_effort = 1'500;
+  const std::int64_t effort = std::ssize(game.board.slots()) + 4 * std::ssize(game.quests);
+  return static_cast<int>(settings.games * usual_effort / std::max(effort, usual_effort));
 }
 
 std::optional<Lasting> chance_of_lasting(const Game& game, const LastingSettings& settings,

@@ -60,6 +60,10 @@ struct LastingSettings {
   std::uint64_t seed = 1;
 };
 
+/// The games that take no longer than `settings.games` do on a real board. On a long thin one that
+/// may be none.
+int affordable_games(const Game& game, const LastingSettings& settings);
+
 /// For a game that has its groups. Nothing if it has no stack, or if no game was played to its end.
 std::optional<Lasting> chance_of_lasting(const Game& game, const LastingSettings& settings,
                                          const search::Observer& observer = {});

@@ -54,4 +54,23 @@ std::vector<double> PolicyTrials::mean_stacks() const {
   return means;
 }
 
+std::vector<int> trim_to_moves_played(std::vector<PolicyTrials>& policies, int length) {
+  int longest = 0;
+  for (const PolicyTrials& trials : policies) {
+    for (const SampledGame& game : trials.games) {
+      longest = std::max(longest, game.result.tiles_placed);
+    }
+  }
+  std::vector<int> moves = checkpoints_of(length);
+  std::erase_if(moves, [&](int move) { return move >= longest; });
+  for (PolicyTrials& trials : policies) {
+    for (SampledGame& game : trials.games) {
+      game.stacks.resize(moves.size());
+      game.stacks.push_back(game.result.stack);
+    }
+  }
+  moves.push_back(longest);
+  return moves;
+}
+
 }  // namespace hexwright::dorf

@@ -45,4 +45,8 @@ struct PolicyTrials {
   [[nodiscard]] std::vector<double> mean_stacks() const;
 };
 
+/// Drops the checkpoints that no game reached, and ends on the last move of the longest. Gives the
+/// checkpoints that are left.
+std::vector<int> trim_to_moves_played(std::vector<PolicyTrials>& policies, int length);
+
 }  // namespace hexwright::dorf

@@ -95,6 +95,14 @@ std::optional<Mistake> judge_with_next_tiles(const std::vector<Placement>& game,
 
 }  // namespace
 
+int affordable_moves(const Board& board) {
+  // Judging a move takes time in proportion to the open positions. A real board has about 1,000.
+  constexpr std::size_t most_usual_slots = 4'000;
+  constexpr std::size_t moves_times_slots = 8'000'000;
+  const std::size_t slots = board.slots().size();
+  return slots <= most_usual_slots ? max_tiles : static_cast<int>(moves_times_slots / slots);
+}
+
 Review review_game(const Game& played, const ReviewSettings& settings,
                    const search::Observer& observer) {
   const std::vector<Placement> game = played.board.placements();

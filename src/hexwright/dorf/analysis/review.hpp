@@ -31,6 +31,9 @@ struct Review {
   std::vector<Mistake> mistakes;  ///< Costliest first.
 };
 
+/// The moves that can be reviewed in seconds: all of them, but on a long thin board.
+int affordable_moves(const Board& board);
+
 /// Replays the board in the order placed. Every move is judged alone; the worst are judged again
 /// with the two tiles that came next, which the player could see. If the observer stops it, the
 /// review covers the moves up to there.

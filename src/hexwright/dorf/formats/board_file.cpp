@@ -228,7 +228,7 @@ BoardFile::BoardFile(const text::Source& source) {
       raw.remove_prefix(std::min({raw.size(), raw.find('#'), raw.find("//")}));
     }
     if (raw.find_first_not_of(" \t,;\"\x1A\xC2\xA0") == std::string_view::npos) continue;
-    notes_.push_back({tiles, is_tile, std::string(raw)});
+    notes_.push_back({tiles, is_tile, text::printable(raw)});
   }
 }
 

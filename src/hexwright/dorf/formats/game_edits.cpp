@@ -18,6 +18,28 @@ auto find_in_hand(const Game& game, const Tile& tile, std::size_t from = 0) {
       game.next.end(), [&](const Piece& held) { return held.tile().form() == tile.form(); });
 }
 
+/// The game passes over a tile of the hand only if that has no valid move.
+int discards_before(const Game& game, const Tile& tile) {
+  if (game.next.empty()) return 0;
+  const auto refusal = [](const std::string& cause) {
+    return text::InputError(cause, {.field = "edges"},
+                            "check its edges, or give the hand that the game shows as `next`");
+  };
+  const auto held = find_in_hand(game, tile);
+  if (held == game.next.end()) {
+    std::vector<std::string> names;
+    for (const Tile& each : tiles_of(game.next)) names.push_back(each.letters());
+    throw refusal(
+        fmt::format("{} is not in the hand, which holds {}", tile.letters(), text::list_of(names)));
+  }
+  for (auto earlier = game.next.begin(); earlier != held; ++earlier) {
+    if (!has_valid_move(game.board, earlier->tile())) continue;
+    throw refusal(fmt::format("{} comes before {} in the hand, and has a valid move",
+                              earlier->tile().letters(), tile.letters()));
+  }
+  return static_cast<int>(held - game.next.begin());
+}
+
 std::ptrdiff_t ordinal_of(const Board& board, Axial at) {
   return std::find(board.order().begin(), board.order().end(), board.find(at)) -
          board.order().begin();
@@ -84,6 +106,7 @@ Piece recognise(const Game& game, const Piece& typed, std::size_t from) {
 
 std::vector<QuestChange> make_move(Game& game, Axial at, const Piece& typed,
                                    const text::Place& place) {
+  const int discards = discards_before(game, typed.tile());
   check_addition(game.board, {at, typed.tile()}, place);
   Piece piece = recognise(game, typed);
   if (piece.quest && !piece.aim) {
@@ -92,12 +115,8 @@ std::vector<QuestChange> make_move(Game& game, Axial at, const Piece& typed,
         "the new quest's target is guessed as at least {}; correct it if the game shows another",
         with_commas(piece.aim->target)));
   }
-  // Tiles before it in the hand must have been discarded. Any other tile shows the hand to be
-  // stale.
-  const auto held = find_in_hand(game, typed.tile());
-  const bool is_held = held != game.next.end();
-  for (auto skipped = game.next.cbegin(); is_held && skipped != held; ++skipped) discard(game);
-  game.next.erase(game.next.begin(), is_held ? held + 1 : held);
+  for (int tile = 0; tile < discards; ++tile) discard(game);
+  if (!game.next.empty()) game.next.erase(game.next.begin(), game.next.begin() + discards + 1);
   lay(game, at, piece);
   std::vector<QuestChange> ended = settle(game);
   check_quests(game, place);
@@ -109,9 +128,17 @@ void remove_tile(Game& game, Axial at, const text::Place& place) {
   std::vector<Placement> placements = game.board.placements();
   std::vector<Piece> pieces = game.pieces();
   const std::ptrdiff_t ordinal = ordinal_of(game.board, at);
+  const int moves = pieces[ordinal].is_preplaced ? 0 : 1;
+  const int perfect = game.board.perfect_around(game.board.find(at));
+  const std::int64_t score_before = game.score_by_count();
   placements.erase(placements.begin() + ordinal);
   pieces.erase(pieces.begin() + ordinal);
   game.rebuild(placements, pieces);
+
+  Standing& standing = game.standing;
+  standing.score = std::max<std::int64_t>(standing.score + game.score_by_count() - score_before, 0);
+  if (standing.stack) standing.stack = std::max(*standing.stack + moves - perfect, 0);
+  if (standing.moves_left) standing.moves_left = std::min(*standing.moves_left + moves, max_count);
 }
 
 void edit_quest(Game& game, const QuestEdit& edit) {

@@ -14,12 +14,12 @@ namespace hexwright::dorf {
 /// on, that has its form, turned to lie as typed. Segments or a quest that were typed out stand.
 Piece recognise(const Game& game, const Piece& typed, std::size_t from = 0);
 
-/// Makes a move, and takes its tile from the hand. A quest tile with no target gets its likely one.
-/// Gives the quests that the move ends.
+/// Makes a move. If the game knows its hand, the tile must be the first there that has a valid
+/// move. A quest tile with no target gets its likely one. Gives the quests that the move ends.
 std::vector<QuestChange> make_move(Game& game, Axial at, const Piece& typed,
                                    const text::Place& place);
 
-/// The counters stay as they are, since what the tile earned is not known.
+/// Takes back what the tile cost and earned, but for quests: an ended one is forgotten.
 void remove_tile(Game& game, Axial at, const text::Place& place);
 
 struct QuestEdit {

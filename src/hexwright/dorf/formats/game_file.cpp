@@ -305,12 +305,12 @@ std::string comments_in(const text::Source& source) {
   std::string comments;
   for (const text::Line& line : lines) {
     if (line.number >= data.front().number && line.number <= data.back().number) continue;
-    comments += fmt::format("# {}\n", text::trim(line.text));
+    comments += fmt::format("# {}\n", text::printable(text::trim(line.text)));
   }
   for (std::string_view rest = text::as_utf8(source); !rest.empty();) {
     const std::string_view line = text::take_line(rest);
     const std::size_t start = std::min(line.find('#'), line.find("//"));
-    if (start != std::string_view::npos) comments.append(line.substr(start)) += '\n';
+    if (start != std::string_view::npos) comments += text::printable(line.substr(start)) + '\n';
   }
   return comments;
 }

@@ -17,14 +17,6 @@ Game game_at_start(const Standing& standing) {
   return game;
 }
 
-bool has_valid_move(const Board& board, const Tile& tile) {
-  const std::vector<Probe> rotations = probes_of(tile);
-  return std::any_of(board.slots().begin(), board.slots().end(), [&](CellId slot) {
-    return std::any_of(rotations.begin(), rotations.end(),
-                       [&](const Probe& probe) { return probe.is_legal(board[slot].around); });
-  });
-}
-
 }  // namespace
 
 Model Model::monthly() {

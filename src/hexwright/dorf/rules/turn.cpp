@@ -60,6 +60,14 @@ std::vector<QuestChange> settle(Game& game) {
   return ended;
 }
 
+bool has_valid_move(const Board& board, const Tile& tile) {
+  const std::vector<Probe> rotations = probes_of(tile);
+  return std::any_of(board.slots().begin(), board.slots().end(), [&](CellId slot) {
+    return std::any_of(rotations.begin(), rotations.end(),
+                       [&](const Probe& probe) { return probe.is_legal(board[slot].around); });
+  });
+}
+
 void discard(Game& game) { add_to_stack(game.standing, -1); }
 
 Aim likely_aim(const Game& game, const Frontier& frontier, const Piece& piece) {

@@ -20,6 +20,8 @@ void lay(Game& game, Axial at, const Piece& piece);
 /// Pays for the tile laid last, and judges every quest. Gives the quests that have ended.
 std::vector<QuestChange> settle(Game& game);
 
+bool has_valid_move(const Board& board, const Tile& tile);
+
 /// Spends a tile that has no valid move.
 void discard(Game& game);
 

@@ -60,8 +60,8 @@ std::string policies_table(const TrialsView& view) {
 
 std::string stacks_table(const TrialsView& view) {
   constexpr std::size_t columns = 5;
-  const std::vector<int> moves = checkpoints_of(view.length);
-  const std::size_t stride = (moves.size() + columns - 2) / columns;
+  const std::vector<int>& moves = view.checkpoints;
+  const std::size_t stride = std::max<std::size_t>((moves.size() + columns - 2) / columns, 1);
   const auto row_of = [&](std::string name, const auto& values) {
     std::vector<std::string> row{std::move(name)};
     for (std::size_t i = (moves.size() - 1) % stride; i < moves.size(); i += stride) {
@@ -94,13 +94,13 @@ std::string trials_report(const TrialsView& view) {
 }
 
 draw::Picture stack_chart(const TrialsView& view, double width) {
-  const std::vector<int> moves = checkpoints_of(view.length);
+  const std::vector<int>& moves = view.checkpoints;
   const bool is_mean = view.policies.front().games.size() > 1;
   draw::Chart chart{.title = "The stack over time",
                     .x_label = "Moves",
                     .y_label = is_mean ? "Mean tiles in the stack; a lost game counts as 0"
                                        : "Tiles in the stack",
-                    .x_most = 1.0 * view.length,
+                    .x_most = 1.0 * std::max(moves.back(), 1),
                     .width = width,
                     .is_linear = true};
   for (const PolicyTrials& trials : view.policies) {

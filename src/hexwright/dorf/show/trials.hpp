@@ -16,7 +16,7 @@ std::string_view name_of(Ending ending);
 /// What a report or a chart is about.
 struct TrialsView {
   std::string heading;
-  int length = 0;
+  std::vector<int> checkpoints;
   std::vector<PolicyTrials> policies;
   bool is_replay = false;  ///< Listed moves stand in for the one policy.
 

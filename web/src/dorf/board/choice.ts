@@ -2,8 +2,8 @@
 import { useRef } from "preact/hooks";
 import { useAnswer } from "../../engine/hooks";
 import type { Advice, Inspection, Move, Position, Step } from "../answers";
-import { strategyOf } from "../requests";
-import { turned } from "../tabs/hand";
+import { handOf, strategyOf } from "../requests";
+import { turned, withoutFirstTile } from "../tabs/hand";
 import type { DorfState } from "../work";
 import { samePosition } from "./geometry";
 
@@ -39,9 +39,12 @@ export function resolve({ pos, turns = 0, step }: Choice, advice?: Advice): Chos
   return at && { pos: at, move, dealt, edges: edges && turned(edges, turns) };
 }
 
-function useBoardAfter(board: string | undefined, step?: Step): string | undefined {
+/** `hand` starts with the step's tile. */
+function useBoardAfter(board: string | undefined, hand: string, step?: Step): string | undefined {
   const { current } = useAnswer(
-    board && step?.pos ? { op: "dorf.place", board, edges: step.edges, at: step.pos } : undefined,
+    board && step?.pos
+      ? { op: "dorf.place", board, edges: step.edges, at: step.pos, ...handOf({ board, hand }) }
+      : undefined,
   );
   return step?.pos ? current?.board : board;
 }
@@ -57,7 +60,8 @@ export function useCloseUp(
   isBehind: boolean,
 ): CloseUp | undefined {
   const [first, second] = advice?.plan.slice(0, chosen?.step ?? 0) ?? [];
-  const board = useBoardAfter(useBoardAfter(state.board, first), second);
+  const afterFirst = useBoardAfter(state.board, state.hand, first);
+  const board = useBoardAfter(afterFirst, withoutFirstTile(state.hand), second);
   const { current } = useAnswer(
     chosen && board && !isBehind
       ? {

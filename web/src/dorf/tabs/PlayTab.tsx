@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { Segmented, TextField } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
-import type { Play } from "../actions";
+import { leavesPlan, type Play } from "../actions";
 import type { Position, Step, Terrain, Triple } from "../answers";
 import { positionName } from "../board/geometry";
 import { handFieldId, keyHelp } from "../board/keyboard";
@@ -120,23 +120,6 @@ function ChosenPosition({ work, play }: PanelProps) {
   );
 }
 
-/** The plan's own moves are warned of in the advice. */
-function moveWarnings(play: Play): string[] {
-  if (!leavesPlan(play)) return [];
-  const { quests = [], near_preplaced } = play.closeUp?.inspection ?? {};
-  const failures = quests
-    .filter(({ outcome }) => outcome === "failed")
-    .map(({ title }) => `this move fails ${title}`);
-  return near_preplaced
-    ? [...failures, "a pre-placed tile waits somewhere near this position"]
-    : failures;
-}
-
-function leavesPlan({ chosen, advice }: Play): boolean {
-  const best = advice?.moves[0];
-  return chosen?.move !== undefined && (chosen.move !== best || chosen.edges !== best.edges);
-}
-
 function PlanStep({ step, number, ...props }: PanelProps & { step: Step; number: number }) {
   const icon = <TileIcon edges={step.pos ? step.edges : step.tile} terrains={props.terrains} />;
   if (!step.pos) {
@@ -198,13 +181,7 @@ export function PlayTab(props: PanelProps) {
     <>
       <Hand {...props} />
       <ChosenPosition {...props} />
-      <Warnings
-        warnings={[
-          ...moveWarnings(play),
-          ...(play.advice?.warnings ?? []),
-          ...(work.value.save?.warnings ?? []),
-        ]}
-      />
+      <Warnings warnings={work.value.save?.warnings} />
       {play.advice && (
         <Section title="Plan">
           <ol class="dorf-list follows-board">

@@ -3,10 +3,11 @@ import { Button } from "../../ui/Button";
 import { Segmented, Select, TextField } from "../../ui/fields";
 import { ErrorNote } from "../../ui/notes";
 import type { Play } from "../actions";
-import { positionName } from "../board/geometry";
+import type { Position, Score } from "../answers";
+import { positionName, samePosition } from "../board/geometry";
 import { type Goal, kinds, putQuestInHand, putQuestOn, useGameEdit } from "../gameEdits";
 import type { DorfWork } from "../work";
-import { typedTiles } from "./hand";
+import { isTurnOf, typedTiles } from "./hand";
 
 const goals = [
   { value: "at-least", label: "At least" },
@@ -15,17 +16,49 @@ const goals = [
   { value: "none", label: "None" },
 ] as const;
 
-/** For the chosen tile on the map, or else for the tile in hand. */
-export function QuestForm({ work, play }: { work: DorfWork; play: Play }) {
-  const [askedGoal, setGoal] = useState<Goal>("at-least");
-  const [askedKind, setKind] = useState("");
-  const [target, setTarget] = useState("");
+const goalsByAim: Record<string, Goal> = { exactly: "exactly", close: "flag" };
+
+/** A tile, and the quest that it has now. */
+interface Subject {
+  /** Nothing for the tile in hand. */
+  pos?: Position;
+  edges: string;
+  quest?: { aim: string | null; group: string; target: number | null };
+}
+
+function subjectOf(work: DorfWork, { closeUp }: Play, { quests, game }: Score): Subject {
+  if (closeUp?.inspection.tile) {
+    const { pos } = closeUp;
+    const quest = quests.find((each) => samePosition(each.pos, pos));
+    return { pos, edges: closeUp.inspection.tile, quest };
+  }
+  const edges = typedTiles(work.value.hand)[0] ?? "";
+  const quest = game?.hand.find((held) => isTurnOf(held.edges, edges))?.quest;
+  return { edges, quest: quest ? { ...quest, aim: quest.goal, group: quest.kind } : undefined };
+}
+
+/** For the chosen tile on the map, or else for the tile in hand. It starts from that tile's quest. */
+export function QuestForm({ work, play, score }: { work: DorfWork; play: Play; score: Score }) {
+  const subject = subjectOf(work, play, score);
+  const { pos, edges, quest } = subject;
+  const key = [pos, edges, quest?.aim, quest?.group, quest?.target].join();
+  // The close-up, which says what lies there, follows the choice by a moment.
+  const isBehind = String(play.chosen?.pos) !== String(play.closeUp?.pos);
+  return <QuestFields key={key} {...{ work, subject, isBehind }} />;
+}
+
+function QuestFields(props: { work: DorfWork; subject: Subject; isBehind: boolean }) {
+  const { work, isBehind } = props;
+  const { pos: placed, edges, quest: present } = props.subject;
+  const hasTarget = present?.target && present.aim !== "close";
+  const [askedGoal, setGoal] = useState<Goal>(goalsByAim[present?.aim ?? ""] ?? "at-least");
+  const [askedKind, setKind] = useState(
+    kinds.find(({ letter }) => letter === present?.group)?.value ?? "",
+  );
+  const [target, setTarget] = useState(hasTarget ? String(present.target) : "");
   const [count, setCount] = useState("");
   const [edit, fault] = useGameEdit(work);
 
-  const placed = play.closeUp?.inspection.tile ? play.closeUp.inspection : undefined;
-  const hand = typedTiles(work.value.hand);
-  const edges = placed?.tile ?? hand[0] ?? "";
   const choices = kinds.filter(({ terrains }) =>
     [...edges].some((edge) => terrains.includes(edge)),
   );
@@ -40,20 +73,21 @@ export function QuestForm({ work, play }: { work: DorfWork; play: Play }) {
   const offered = placed ? goals : goals.slice(0, 2);
   const goal = offered.some(({ value }) => value === askedGoal) ? askedGoal : "at-least";
   const quest = { goal, kind, target, count };
+  const tile = placed ? `the tile at ${positionName(placed, work.value.origin)}` : "the tile in hand";
   const apply = () =>
-    placed
-      ? edit((board) => putQuestOn(board, placed.pos, quest))
-      : edit(
-          (board) => putQuestInHand(board, hand, quest),
-          "the tile in hand has its quest, which opens when you place it",
-        );
+    isBehind ||
+    edit(
+      (board) =>
+        placed
+          ? putQuestOn(board, placed, quest)
+          : putQuestInHand(board, typedTiles(work.value.hand), quest),
+      `${tile} has ${goal === "none" ? "no quest now" : "its quest"}`,
+    );
   const field = { numeric: true, onSubmit: apply };
   return (
     <>
       <p>
-        {placed
-          ? `For the tile at ${positionName(placed.pos, work.value.origin)}.`
-          : "For the tile in hand. Choose a tile on the map to give that one a quest."}
+        For {tile}.{!placed && " Choose a tile on the map to give that one a quest."}
       </p>
       <Segmented<Goal> label="Goal" choices={offered} value={goal} onChange={setGoal} />
       {goal !== "none" && (
@@ -74,7 +108,7 @@ export function QuestForm({ work, play }: { work: DorfWork; play: Play }) {
         />
       )}
       <div class="row">
-        <Button onClick={apply}>{goal === "none" ? "Take the quest off" : "Set the quest"}</Button>
+        <Button disabled={isBehind} onClick={apply}>{goal === "none" ? "Take the quest off" : "Set the quest"}</Button>
       </div>
       <ErrorNote fault={fault} />
     </>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Answered, useLongAnswer } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
-import { ErrorNote } from "../../ui/notes";
+import { ErrorNote, Notice } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
 import type { Play } from "../actions";
 import type { GameState, Hole, Position, Quest, Score, Terrain } from "../answers";
@@ -10,6 +10,7 @@ import { positionName, samePosition } from "../board/geometry";
 import { setCounters, useGameEdit } from "../gameEdits";
 import { forecastRequest } from "../requests";
 import type { DorfState, DorfWork } from "../work";
+import { typedTiles } from "./hand";
 import { PlaceList } from "./PlaceList";
 import { QuestForm } from "./QuestForm";
 import { TileIcon } from "./TileIcon";
@@ -29,7 +30,8 @@ function Forecast({ state, score }: { state: DorfState; score: Score }) {
   const played = useLongAnswer({ ...forecastRequest(state), top: 1 });
   const { stack, lasting } = score.forecast;
   const needsGames = stack !== null && lasting === null;
-  useEffect(() => void (needsGames && played.start()), [state.board, state.origin, needsGames]);
+  const tiles = typedTiles(state.hand).join();
+  useEffect(() => void (needsGames && played.start()), [state.board, tiles, state.origin, needsGames]);
   return (
     <>
       <p role="status">
@@ -46,7 +48,7 @@ function CountersForm({ work, game }: { work: DorfWork; game: GameState | null }
   const [movesLeft, setMovesLeft] = useState(String(game?.moves_left ?? ""));
   const [level, setLevel] = useState(String(game?.level ?? ""));
   const [edit, fault] = useGameEdit(work);
-  const apply = () => edit((board) => setCounters(board, { stack, movesLeft, level }));
+  const apply = () => edit((board) => setCounters(board, { stack, movesLeft, level }), "the counters are set");
   const field = { numeric: true, onSubmit: apply };
   return (
     <>
@@ -166,9 +168,12 @@ export function QuestsTab(props: QuestsProps) {
             fulfilled, {count(game.quests_failed)} failed.
           </small>
         ) : (
-          <small>
-            Open a save, or give your stack here, and the advice will play for quests too.
-          </small>
+          <small>Open a save, or give your stack here, to see whether it will last.</small>
+        )}
+        {typeof game?.stack === "number" && state.policy !== "survive" && (
+          <Notice tone="warning" text="Your policy ignores quests, so the stack may run out">
+            <Button onClick={() => work.amend({ policy: "survive" })}>Use Survive</Button>
+          </Notice>
         )}
         {game?.mode === "Monthly" && game.moves_left === null && (
           <small>A save holds no limit on moves. If this game has one, give the moves left.</small>
@@ -185,7 +190,7 @@ export function QuestsTab(props: QuestsProps) {
           {(quest) => <QuestRow quest={quest} origin={state.origin} />}
         </PlaceList>
         <Fold title="Add or correct a quest">
-          <QuestForm {...{ work, play }} />
+          <QuestForm {...{ work, play, score }} />
         </Fold>
       </Section>
       <Section title="Holes, and the tiles that fill them">

@@ -10,6 +10,7 @@ import { ErrorNote, Warnings } from "../../ui/notes";
 import { FileButton } from "../../ui/opening";
 import { Fold, Table } from "../../ui/panels";
 import type { Estimate, PolicyTrials, Simulation } from "../answers";
+import { handOf } from "../requests";
 import { type DorfState, isGameFile } from "../work";
 
 interface Settings {
@@ -31,19 +32,20 @@ export interface Simulating {
 
 const chartWidth = 380;
 
-function dealFields({ start, games, length, against, seed, deal, moves }: Settings, board: string) {
+function dealFields({ start, games, length, against, seed, deal, moves }: Settings, state: DorfState) {
+  const { board } = state;
   if (start === "file")
     return moves ? { deal, moves } : { deal, length, against, policy: "survive" };
   const isMonthly = start === "monthly" || (start === "here" && /^mode Monthly$/m.test(board));
   return {
     deal: isMonthly ? "monthly" : "classic",
-    board: start === "here" ? board : undefined,
+    ...(start === "here" && { board, ...handOf(state) }),
     length: start === "monthly" ? undefined : length,
     ...{ games, against, seed, policy: "survive" },
   };
 }
 
-export function useSimulation({ board }: DorfState): Simulating {
+export function useSimulation(state: DorfState): Simulating {
   const [chosen, setSettings] = useState<Settings>(() => ({
     start: "classic",
     games: 10,
@@ -51,13 +53,13 @@ export function useSimulation({ board }: DorfState): Simulating {
     against: ["careful"],
     seed: freshSeed(),
   }));
-  const lacksGame = chosen.start === "here" && !isGameFile(board);
+  const lacksGame = chosen.start === "here" && !isGameFile(state.board);
   const settings: Settings = lacksGame ? { ...chosen, start: "classic" } : chosen;
   const games = useLongWork({
     op: "dorf.simulate",
     format: "svg",
     chart_width: chartWidth,
-    ...dealFields(settings, board),
+    ...dealFields(settings, state),
   });
   return { settings, games, change: (changes) => setSettings({ ...chosen, ...changes }) };
 }

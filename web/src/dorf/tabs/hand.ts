@@ -44,6 +44,9 @@ export function turned(edges: string, turns: number): string {
   return edges.slice(cut) + edges.slice(0, cut);
 }
 
+export const isTurnOf = (one: string, other: string): boolean =>
+  one.length === other.length && (one + one).includes(other);
+
 /** How to get from the tile as dealt to the tile as it lies. */
 export function turnsInWords(dealt: string, lying: string): string {
   const turns = [0, 1, -1, 2, -2].find((count) => turned(dealt, count) === lying) ?? 3;
