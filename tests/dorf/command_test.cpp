@@ -96,7 +96,8 @@ TEST(Command, LosesNoGameToAReportABoardFileOrAFullDisk) {
 
 TEST(Command, PassesOnNoControlCodeFromAComment) {
   const std::string talk = "My \x1B[2J game\n# \x1B[31m\xC2\x9B\a hi\n";
-  for (const std::string body : {"hexwright-dorf-game 1\ntile 0 0 G // \x1B[0m\n", "G 0 0 # \b\n"}) {
+  for (const std::string body :
+       {"hexwright-dorf-game 1\ntile 0 0 G // \x1B[0m\n", "G 0 0 # \b\n"}) {
     for (const std::string command : {"convert - --format game", "place - G --at=1,0"}) {
       const test::Outcome outcome = test::run_shell("hexwright dorf " + command, talk + body);
       EXPECT_EQ(outcome.exit, 0) << outcome.err;
@@ -108,7 +109,8 @@ TEST(Command, PassesOnNoControlCodeFromAComment) {
 TEST(Command, ShowsTheStackOnlyForMovesThatWerePlayed) {
   const auto expect_trimmed = [](const std::string& options, const std::string& moves = "") {
     const Json answer = Json::parse(
-        test::run_shell("hexwright dorf simulate --deal classic --format json " + options, moves).out);
+        test::run_shell("hexwright dorf simulate --deal classic --format json " + options, moves)
+            .out);
     EXPECT_EQ(answer["checkpoints"].back().dump(), answer["tiles_placed"].dump());
     EXPECT_EQ(answer["policies"][0]["stacks"].size(), answer["checkpoints"].size());
   };

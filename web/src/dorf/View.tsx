@@ -52,6 +52,7 @@ function questMarks(quests: Quest[]): Mark[] {
 }
 
 function mistakeMarks({ played, better }: Mistake): Mark[] {
+  if (!played.pos || !better.pos) return [];
   return [
     { pos: better.pos, label: "better" },
     { pos: played.pos, label: "played", chosen: true },

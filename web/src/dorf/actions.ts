@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/hooks";
-import type { Fault } from "../engine/protocol";
+import type { Answer, Fault } from "../engine/protocol";
 import type { Advice, Position } from "./answers";
 import { type Choice, type Chosen, type CloseUp, resolve, useCloseUp } from "./board/choice";
 import { samePosition } from "./board/geometry";
@@ -20,7 +20,7 @@ import type { DorfStep, DorfWork } from "./work";
 
 export interface Play {
   /** For drawing. It may be a step behind the game. */
-  advice?: Advice;
+  advice?: Advice & Answer;
   chosen?: Chosen;
   closeUp?: CloseUp;
   adviceFault?: Fault;

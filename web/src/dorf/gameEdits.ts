@@ -2,8 +2,8 @@
 import { ask, render } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { useAttempt } from "../engine/hooks";
-import type { Fault } from "../engine/protocol";
-import type { Edited, Position } from "./answers";
+import type { Answer, Fault } from "../engine/protocol";
+import type { Edited as EditedFile, Position } from "./answers";
 import { type DorfStep, type DorfWork, isGameFile } from "./work";
 
 /** With the letter that a quest goes by, and those of the edges that can carry it. */
@@ -24,6 +24,7 @@ interface TypedQuest {
   count: string;
 }
 
+type Edited = Pick<EditedFile, "board" | "ended"> & Answer;
 type Edit = (board: string) => Promise<Edited>;
 
 const typed = (text: string) => text.trim() || undefined;

@@ -1,6 +1,6 @@
 // The requests that a player's game stands for.
 import { typedTiles } from "./tabs/hand";
-import type { Step } from "./answers";
+import { isPlaced, type Step } from "./answers";
 import { type DorfState, isGameFile } from "./work";
 
 export function strategyOf({ policy, threshold, origin }: DorfState) {
@@ -21,7 +21,7 @@ export function planToKeep(state: DorfState, moves: string[]): DorfState["plan"]
 export const keptMoves = (state: DorfState): string[] | undefined =>
   state.plan?.basis === basisOf(state) ? state.plan.moves : undefined;
 
-export const moveText = (step: Step) => (step.pos ? [step.edges, ...step.pos].join() : "-");
+export const moveText = (step: Step) => (isPlaced(step) ? [step.edges, ...step.pos].join() : "-");
 
 /** The hand on screen, for a game file whose own may be behind it. */
 export function handOf({ board, hand }: Pick<DorfState, "board" | "hand">) {

@@ -34,7 +34,7 @@ async function readGame(source: Source) {
   const score = await ask({ op: "dorf.score", board: source, games: 0, top: 1 });
   const board = await render({ op: "dorf.convert", board: source }, score.game ? "game" : "board");
   const name = typeof source === "string" ? "" : source.name;
-  const save = score.save && { name, forecast: "", quests: [], warnings: score.warnings };
+  const save = score.game?.source === "save" ? { name, forecast: "", quests: [], warnings: score.warnings } : null;
   return { board, hand: score.next.join(" "), plan: null, save };
 }
 

@@ -2,200 +2,267 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
-#include "hexwright/api/dorf/quest_answers.hpp"
+#include "hexwright/api/dorf/game_members.hpp"
+#include "hexwright/core/enum_array.hpp"
+#include "hexwright/core/lists.hpp"
+#include "hexwright/dorf/show/quest_sentences.hpp"
 #include "hexwright/dorf/show/scene.hpp"
-#include "hexwright/dorf/show/sentences.hpp"
 
 namespace hexwright::api::dorf_api {
 namespace {
 
-template <class Item, class Write>
-Json first_rows(const std::vector<Item>& items, std::size_t rows, const Write& write) {
-  Json list = Json::array();
-  for (std::size_t i = 0; i < std::min(items.size(), rows); ++i) list.push_back(write(items[i]));
-  return list;
+template <class Item>
+std::vector<Item> first_rows(std::vector<Item> items, std::size_t rows) {
+  items.resize(std::min(items.size(), rows));
+  return items;
 }
 
-template <class Item, class Write>
-Json every_row(const std::vector<Item>& items, const Write& write) {
-  return first_rows(items, items.size(), write);
+/// With the way to it from where the player counts.
+template <class Item>
+struct Located : Item {
+  std::string directions;
+};
+
+std::vector<Located<dorf::Hole>> located_holes(const Scorecard& card) {
+  return transformed(first_rows(card.holes, card.rows), [&](const dorf::Hole& hole) {
+    return Located<dorf::Hole>{hole, card.style.viewpoint.directions_to(hole.at, card.game->board)};
+  });
 }
 
-template <class Number>
-Json or_null(const std::optional<Number>& number) {
-  return number ? figure(static_cast<double>(*number)) : Json();
+std::vector<Located<dorf::QuestStatus>> located_quests(const Scorecard& card) {
+  return transformed(first_rows(quest_statuses(*card.game), card.rows), [&](const auto& status) {
+    return Located<dorf::QuestStatus>{
+        status, card.style.viewpoint.directions_to(status.quest.at, card.game->board)};
+  });
 }
 
-Json move_json(const dorf::RankedMove& move) {
-  Json fields = Json::object();
-  fields["pos"] = position_json(move.placement.at);
-  fields["edges"] = move.placement.tile.letters();
-  fields["score"] = triple_json(move.score);
-  fields["rank"] = move.rank;
-  fields["heat"] = figure(move.heat);
-  fields["fails"] = move.fails;
-  return fields;
+const dorf::Game* unless_bare(const dorf::Game& game) {
+  return game.origin == dorf::Origin::board_file ? nullptr : &game;
 }
 
-Json hole_json(const dorf::Hole& hole, const std::string& directions) {
-  return {{"pos", position_json(hole.at)},
-          {"shows", hole.shown.letters()},
-          {"waiting", hole.waiting},
-          {"chance", std::round(hole.chance * 1e9) / 1e9},
-          {"wait", std::llround(hole.expected_wait())},
-          {"fillers", letters_json(hole.fillers)},
-          {"directions", directions}};
+std::size_t distinct_forms(const dorf::Board& board) { return dorf::count_forms(board).size(); }
+
+std::tuple<int, int, std::optional<int>> score_triple(const dorf::DorfperfektScore& score) {
+  const bool is_infinite = score.room == dorf::DorfperfektScore::minus_infinity;
+  return {score.ruined, score.fit, is_infinite ? std::nullopt : std::optional(score.room)};
 }
 
-Json lasting_json(const dorf::Lasting& lasting) {
-  return {{"chance", figure(lasting.chance())},
-          {"moves", lasting.moves},
-          {"games", lasting.games},
-          {"lasted", lasting.lasted}};
+void ranked_move_members(Members<dorf::RankedMove> m) {
+  m.named("Move", "A position for the tile in hand");
+  m("pos", [](auto& move) { return move.placement.at; }, position_pair, "Its a and b");
+  m("edges", [](auto& move) { return move.placement.tile.letters(); }, "The best rotation there");
+  m("score", &dorf::RankedMove::score, score_triple, "Dorfperfekt's triple, under every policy");
+  m("rank", &dorf::RankedMove::rank, "From 1. Moves that tie share one");
+  m("heat", &dorf::RankedMove::heat, "From 0 for the best towards 1");
+  m("fails", &dorf::RankedMove::fails, "The quests that it would fail");
 }
 
-Json forecast_json(const dorf::Forecast& forecast) {
-  return {{"stack", or_null(forecast.stack)},
-          {"recent_moves", forecast.recent_moves},
-          {"perfect_rate", figure(forecast.perfect_rate)},
-          {"quest_rate", figure(forecast.quest_rate)},
-          {"moves_left", or_null(forecast.moves_left())},
-          {"lasting", forecast.lasting ? lasting_json(*forecast.lasting) : Json()},
-          {"summary", forecast_in_words(forecast)}};
+void hole_members(Members<Located<dorf::Hole>> m) {
+  m.named("Hole", "An empty position with six neighbours");
+  m("pos", &dorf::Hole::at, position_pair, "Its a and b");
+  m("shows", &dorf::Hole::shown, tile_letters, "The edges that its neighbours show it");
+  m("waiting", &dorf::Hole::waiting, "Its neighbours that are not ruined");
+  m(
+      "chance", [](auto& hole) { return Exact{std::round(hole.chance * 1e9) / 1e9}; },
+      "That the next tile fits perfectly");
+  m(
+      "wait", [](auto& hole) { return std::llround(hole.expected_wait()); },
+      "The tiles until one does");
+  m("fillers", &dorf::Hole::fillers, tile_letters, "As they must lie, likeliest first");
+  m("directions", &Located<dorf::Hole>::directions, "Where it is, in words");
 }
 
-Json game_json(const dorf::GameResult& game) {
-  return {{"played", game.played},   {"discarded", game.discarded},
-          {"perfect", game.perfect}, {"perfect_share", figure(game.perfect_share())},
-          {"ruined", game.ruined},   {"points", game.points}};
+void quest_members(Members<Located<dorf::QuestStatus>> m) {
+  m.named("Quest", "An open quest or flag");
+  m("pos", [](auto& status) { return status.quest.at; }, position_pair, "Its tile");
+  m("target", [](auto& status) { return status.quest.aim.target; }, "Means nothing for a flag");
+  m("goal", [](auto& status) { return goal_of(status.quest); }, "What it asks for, in words");
+  m("directions", &Located<dorf::QuestStatus>::directions, "Where it is, in words");
+  m("group", [](auto& status) { return letter_of(status.quest.kind); }, "D, F, R, T or W");
+  m(
+      "aim", [](auto& status) { return status.quest.aim.goal; }, dorf::goal_names,
+      "`close` is a flag");
+  m("progress", [](auto& status) { return status.group.size; }, "The size of its group");
+  m("open_edges", [](auto& status) { return status.group.open_edges; }, "Those of its group");
+  m("need", &dorf::QuestStatus::need, "The units that it lacks");
+  m("needs", dorf::needs_of, "The same in words");
+  m("hopeless", &dorf::QuestStatus::is_hopeless, "Its group is walled in with too little room");
+  m("preplaced", &dorf::QuestStatus::is_preplaced, "Its tile waited out on the map");
 }
 
-Json mistake_json(const dorf::Mistake& mistake) {
-  return {{"move", mistake.move},
-          {"cost", figure(mistake.cost)},
-          {"played", step_json(mistake.played)},
-          {"better", step_json(mistake.better)}};
+void lasting_members(Members<dorf::Lasting> m) {
+  m.named("Lasting", "Games that were played on from here");
+  m("chance", &dorf::Lasting::chance, "That the stack lasts");
+  m("moves", &dorf::Lasting::moves, "How far each game was to go");
+  m("games", &dorf::Lasting::games, "None if the stack is longer than the moves");
+  m("lasted", &dorf::Lasting::lasted, "The games in which it lasted");
 }
 
-Json terrains_json() {
-  Json terrains = Json::array();
-  for (int i = 0; i < dorf::terrain_count; ++i) {
-    terrains.push_back({{"letter", dorf::terrain_letters.substr(i, 1)},
-                        {"name", dorf::terrain_names[i]},
-                        {"colour", draw::css(dorf::terrain_colours[i])},
-                        {"ink", draw::css(draw::readable_on(dorf::terrain_colours[i]))}});
-  }
-  return terrains;
+void forecast_members(Members<dorf::Forecast> m) {
+  m.named("Forecast", "Where the stack is heading");
+  m("stack", &dorf::Forecast::stack, "Null if it is unknown");
+  m("recent_moves", &dorf::Forecast::recent_moves, "The last moves, which the rates come from");
+  m("perfect_rate", &dorf::Forecast::perfect_rate, "Perfect tiles for each move");
+  m("quest_rate", &dorf::Forecast::quest_rate, "Fulfilled quests for each move");
+  m("moves_left", &dorf::Forecast::moves_left,
+    "At those rates. Null if the stack is unknown or not shrinking");
+  m("lasting", &dorf::Forecast::lasting, lasting_members, "Null if no game was played to its end");
+  m("summary", dorf::forecast_in_words, "All of that in words");
+}
+
+void mistake_members(Members<dorf::Mistake> m) {
+  m.named("Mistake", "A costly move");
+  m("move", &dorf::Mistake::move, "Its number, from 1");
+  m("cost", &dorf::Mistake::cost, "In perfect tiles");
+  m("played", &dorf::Mistake::played, step_members, "The move made");
+  m("better", &dorf::Mistake::better, step_members, "The one that the judge would make");
+}
+
+void group_tile_members(Members<std::pair<dorf::Axial, dorf::Edges>> m) {
+  m.named_for_page("GroupTile", "A tile of a group");
+  m("pos", [](auto& tile) { return tile.first; }, position_pair, "Its a and b");
+  m("sides", [](auto& tile) { return tile.second; }, "A bit for each edge in the group");
+}
+
+void outline_members(Members<dorf::GroupOutline> m) {
+  m.named_for_page("GroupOutline", "A group, to be lit up");
+  m("tiles", &dorf::GroupOutline::tiles, group_tile_members, "In the order placed");
+  m("slots", &dorf::GroupOutline::slots, position_pair, "The positions that it can grow into");
+}
+
+void judged_members(Members<JudgedMove> m) {
+  m("reason", [](auto& move) { return reason_of(move.step); }, "What the move does, in words");
+  m("score", &JudgedMove::score, score_triple, "Dorfperfekt's triple");
+  m(
+      "quests", [](auto& move) { return move.step.quests; }, quest_change_members,
+      "Those that it ends, starts or adds to");
+  m("near_preplaced", &JudgedMove::is_near_preplaced, "A pre-placed tile may wait beside it");
+}
+
+void terrain_members(Members<dorf::Terrain> m) {
+  m.named_for_page("Terrain", "How to draw one kind of edge");
+  m("letter", [](auto terrain) { return letter_of(terrain); }, "As tiles are written");
+  m(
+      "name", [](auto terrain) { return dorf::terrain_names[index_of(terrain)]; },
+      "In a player's words");
+  m("colour", [](auto terrain) { return draw::css(colour_of(terrain)); }, "For CSS");
+  m(
+      "ink", [](auto terrain) { return draw::css(draw::readable_on(colour_of(terrain))); },
+      "For a letter on it");
+}
+
+/// `add` appends what one tile has in a column.
+template <class Column, class Add>
+auto column_of(Add add) {
+  return [add](const dorf::Board& board) {
+    Column column;
+    for (const dorf::CellId id : board.order()) add(column, board[id]);
+    return column;
+  };
 }
 
 }  // namespace
 
-Json estimate_json(const search::Estimate& estimate) {
-  return {{"mean", figure(estimate.mean)}, {"standard_error", or_null(estimate.standard_error)}};
+void suggestion_members(Members<Suggestion> m) {
+  const auto guesses = [](auto& result) {
+    const bool survives = result.question.strategy.policy == dorf::Policy::survive;
+    return survives ? guesses_about(*result.game, result.question.hand)
+                    : std::vector<std::string>();
+  };
+  m.named("Advice", "A plan for the known tiles, and the positions for the one in hand");
+  m(
+      "moves", [](auto& result) { return first_rows(result.advice.moves, result.style.rows); },
+      ranked_move_members, "Best first. The first is the plan's");
+  m("plan", [](auto& result) { return result.advice.plan; }, step_members, "A step for each tile");
+  m(
+      "policy", [](auto& result) { return result.question.strategy.policy; }, dorf::policy_names,
+      "Who advises");
+  m("guesses", guesses, "What `survive` had to assume");
 }
 
-Json position_json(dorf::Axial at) {
-  const dorf::Position position = dorf::position_of(at);
-  return Json::array({position.a, position.b});
+void scorecard_members(Members<Scorecard> m) {
+  m.named("Score", "How a game stands");
+  m.all_of([](auto& card) { return card.game->board.counts(); }, counts_members);
+  m(
+      "next", [](auto& card) { return tiles_of(card.game->next); }, tile_letters,
+      "The tile in hand first");
+  m(
+      "distinct", [](auto& card) { return distinct_forms(card.game->board); },
+      "The different tiles on the board");
+  m("forecast", &Scorecard::forecast, forecast_members, "Of the stack");
+  m("holes", located_holes, hole_members, "Likeliest first");
+  m("quests", located_quests, quest_members, "Newest first");
+  m(
+      "game", [](auto& card) { return unless_bare(*card.game); }, game_members,
+      "Null for a board file");
 }
 
-Json letters_json(const std::vector<dorf::Tile>& tiles) {
-  return every_row(tiles, [](const dorf::Tile& tile) { return tile.letters(); });
+void conversion_members(Members<Conversion> m) {
+  m.named("Conversion", "A game in another form");
+  m("tiles", [](auto& result) { return result.game->board.size(); }, "The tiles on the board");
+  m(
+      "next", [](auto& result) { return tiles_of(result.game->next); }, tile_letters,
+      "The tile in hand first");
+  m.optional("board", &Conversion::board_file, "The board file, if no format is named");
 }
 
-Json counts_json(const dorf::BoardCounts& counts) {
-  return {{"tiles", counts.tiles},
-          {"perfect", counts.perfect},
-          {"enclosed", counts.enclosed},
-          {"ruined", counts.ruined},
-          {"open", counts.open}};
+void review_members(Members<GameReview> m) {
+  m.named("Review", "The costliest moves of a game");
+  m("reviewed", [](auto& result) { return result.review.moves; }, "The moves that were judged");
+  m(
+      "preplaced", [](auto& result) { return result.review.preplaced; },
+      "The tiles that were no moves");
+  m("quests_failed", [](auto& result) { return result.review.quests_failed; }, "In the whole game");
+  m(
+      "quests_hopeless", [](auto& result) { return result.review.quests_hopeless; },
+      "Open, but walled in");
+  m(
+      "mistakes", [](auto& result) { return result.review.mistakes; }, mistake_members,
+      "Costliest first");
+  m("policy", &GameReview::policy, dorf::policy_names, "Who judged");
 }
 
-Json triple_json(const dorf::DorfperfektScore& score) {
-  const bool is_infinite = score.room == dorf::DorfperfektScore::minus_infinity;
-  return Json::array({score.ruined, score.fit, is_infinite ? Json() : Json(score.room)});
+void inspection_members(Members<Inspection> m) {
+  m.named_for_page("Inspection", "One position, close up");
+  m("pos", &Inspection::at, position_pair, "Its a and b");
+  m("tile", &Inspection::tile, tile_letters, "What lies there");
+  m("directions", &Inspection::directions, "Where it is, in words");
+  m.optional("group", &Inspection::group, outline_members, "That of the tile's quest");
+  m.optional("objection", &Inspection::objection, "Why `edges` cannot go there");
+  m.all_of(&Inspection::move, judged_members, "If `edges` can go there");
+  m("close_up", &Inspection::close_up, "An SVG picture");
 }
 
-Json step_json(const dorf::Step& step) {
-  Json fields{{"tile", step.held.letters()}, {"pos", nullptr}, {"reason", reason_of(step)}};
-  if (!step.placement) return fields;
-  fields["pos"] = position_json(step.placement->at);
-  fields["edges"] = step.placement->tile.letters();
-  fields["turns"] = step.held.turns_to(step.placement->tile);
-  fields["completes"] = step.completes;
-  fields["ruins"] = step.ruins;
-  fields["directions"] = directions_of(step);
-  fields["quests"] = every_row(step.quests, quest_change_json);
-  fields["stack"] = or_null(step.stack);
-  return fields;
+void edited_members(Members<EditedFile> m) {
+  m.named("Edited", "A board file or a game file after a change");
+  m.all_of([](auto& file) { return file.game.board.counts(); }, counts_members);
+  m("board", &EditedFile::text, "The file's text");
+  m.optional(
+      "game", [](auto& file) { return unless_bare(file.game); }, game_members, "For a game file");
+  m.optional(
+      "ended", [](auto& file) { return unless_bare(file.game) ? &file.ended : nullptr; },
+      quest_change_members, "For a game file: the quests that the move ended");
 }
 
-Json advice_json(const dorf::Advice& advice, std::size_t rows) {
-  Json fields = Json::object();
-  fields["moves"] = first_rows(advice.moves, rows, move_json);
-  fields["plan"] = every_row(advice.plan, step_json);
-  return fields;
-}
-
-Json score_json(const dorf::Game& game, const std::vector<dorf::Hole>& holes,
-                const dorf::Forecast& forecast, std::size_t rows,
-                const dorf::Viewpoint& viewpoint) {
-  Json fields = counts_json(game.board.counts());
-  fields["next"] = letters_json(tiles_of(game.next));
-  fields["distinct"] = dorf::count_forms(game.board).size();
-  fields["save"] = nullptr;
-  fields["forecast"] = forecast_json(forecast);
-  fields["holes"] = first_rows(holes, rows, [&](const dorf::Hole& hole) {
-    return hole_json(hole, viewpoint.directions_to(hole.at, game.board));
-  });
-  fields["quests"] = first_rows(quest_statuses(game), rows, [&](const dorf::QuestStatus& status) {
-    return quest_json(status, game.board, viewpoint);
-  });
-  fields["game"] = game_state_json(game);
-  if (game.origin == dorf::Origin::save) {
-    fields["save"] = {{"mode", name_of(game.standing.mode)}, {"score", game.standing.score}};
-  }
-  return fields;
-}
-
-Json simulation_json(const std::vector<dorf::GameResult>& games) {
-  const dorf::Summary summary = dorf::summary_of(games);
-  return {{"perfect_share", estimate_json(summary.perfect_share)},
-          {"ruined", estimate_json(summary.ruined)},
-          {"points", estimate_json(summary.points)},
-          {"games", every_row(games, game_json)}};
-}
-
-Json review_json(const dorf::Review& review) {
-  return {{"reviewed", review.moves},
-          {"preplaced", review.preplaced},
-          {"quests_failed", review.quests_failed},
-          {"quests_hopeless", review.quests_hopeless},
-          {"mistakes", every_row(review.mistakes, mistake_json)}};
-}
-
-Json map_json(const dorf::Board& board) {
-  std::vector<int> a;
-  std::vector<int> b;
-  std::string edges;
-  std::string states;
-  for (const dorf::CellId id : board.order()) {
-    const dorf::Cell& cell = board[id];
-    const dorf::Position position = dorf::position_of(cell.at);
-    a.push_back(position.a);
-    b.push_back(position.b);
-    edges += cell.tile.letters();
-    states += cell.is_ruined() ? 'r' : cell.is_perfect() ? 'p' : 'w';
-  }
-  Json fields = counts_json(board.counts());
-  fields["distinct"] = dorf::count_forms(board).size();
-  fields["terrains"] = terrains_json();
-  fields["edges"] = edges;
-  fields["states"] = states;
-  fields["a"] = a;
-  fields["b"] = b;
-  return fields;
+void map_members(Members<dorf::Board> m) {
+  const auto letters = [](auto& column, auto& cell) { column += cell.tile.letters(); };
+  const auto state = [](auto& column, auto& cell) {
+    column += cell.is_ruined() ? 'r' : cell.is_perfect() ? 'p' : 'w';
+  };
+  const auto a = [](auto& column, auto& cell) { column.push_back(dorf::position_of(cell.at).a); };
+  const auto b = [](auto& column, auto& cell) { column.push_back(dorf::position_of(cell.at).b); };
+  m.named_for_page("TileMap", "Every tile, in columns, which are far quicker to read than objects");
+  m.all_of(&dorf::Board::counts, counts_members);
+  m("distinct", distinct_forms, "The different tiles on the board");
+  m(
+      "terrains", [](auto&) { return enumerators<dorf::Terrain, dorf::terrain_count>(); },
+      terrain_members, "All of them");
+  m("edges", column_of<std::string>(letters), "Six letters for each tile");
+  m("states", column_of<std::string>(state), "A letter for each: perfect, waiting or ruined");
+  m("a", column_of<std::vector<int>>(a), "Each tile's a");
+  m("b", column_of<std::vector<int>>(b), "Each tile's b");
 }
 
 }  // namespace hexwright::api::dorf_api

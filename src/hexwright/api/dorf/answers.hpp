@@ -1,33 +1,73 @@
-// Dorfromantik's results as JSON. docs/dorf-reference.md lists the fields.
+// The results of Dorfromantik's operations, and their members. A game that one points to lasts
+// until the next request.
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include "hexwright/api/json.hpp"
-#include "hexwright/dorf/analysis/forecast.hpp"
+#include "hexwright/api/members.hpp"
 #include "hexwright/dorf/analysis/review.hpp"
-#include "hexwright/dorf/analysis/simulation.hpp"
-#include "hexwright/dorf/show/sentences.hpp"
+#include "hexwright/dorf/show/report.hpp"
 
 namespace hexwright::api::dorf_api {
 
-Json estimate_json(const search::Estimate& estimate);
-Json position_json(dorf::Axial at);
-Json letters_json(const std::vector<dorf::Tile>& tiles);
-Json counts_json(const dorf::BoardCounts& counts);
-Json triple_json(const dorf::DorfperfektScore& score);
-Json step_json(const dorf::Step& step);
+struct Suggestion {
+  const dorf::Game* game = nullptr;
+  dorf::Question question;
+  dorf::Advice advice;
+  dorf::ReportStyle style;
+};
 
-/// With at most `rows` moves, holes or quests.
-Json advice_json(const dorf::Advice& advice, std::size_t rows);
-Json score_json(const dorf::Game& game, const std::vector<dorf::Hole>& holes,
-                const dorf::Forecast& forecast, std::size_t rows, const dorf::Viewpoint& viewpoint);
+struct Scorecard {
+  const dorf::Game* game = nullptr;
+  std::vector<dorf::Hole> holes;
+  dorf::Forecast forecast;
+  dorf::ReportStyle style;
+  std::size_t rows = 0;  ///< Of each list in JSON.
+};
 
-Json simulation_json(const std::vector<dorf::GameResult>& games);
-Json review_json(const dorf::Review& review);
+struct Conversion {
+  const dorf::Game* game = nullptr;
+  std::optional<std::string> board_file;
+};
 
-/// Every tile, in columns, which are several times quicker to write and to read than objects.
-Json map_json(const dorf::Board& board);
+struct GameReview {
+  const dorf::Game* game = nullptr;
+  dorf::Policy policy{};
+  dorf::Review review;
+};
+
+struct JudgedMove {
+  dorf::Step step;
+  dorf::DorfperfektScore score;
+  bool is_near_preplaced = false;
+};
+
+struct Inspection {
+  dorf::Axial at;
+  std::optional<dorf::Tile> tile;
+  std::string directions;
+  std::optional<dorf::GroupOutline> group;
+  std::optional<std::string> objection;
+  std::optional<JudgedMove> move;
+  std::string close_up;
+};
+
+struct EditedFile {
+  dorf::Game game;
+  std::string text;
+  std::optional<dorf::Axial> at;  ///< Where it changed, if on the board.
+  std::vector<dorf::QuestChange> ended;
+};
+
+void suggestion_members(Members<Suggestion> m);
+void scorecard_members(Members<Scorecard> m);
+void conversion_members(Members<Conversion> m);
+void review_members(Members<GameReview> m);
+void inspection_members(Members<Inspection> m);
+void edited_members(Members<EditedFile> m);
+void map_members(Members<dorf::Board> m);
 
 }  // namespace hexwright::api::dorf_api

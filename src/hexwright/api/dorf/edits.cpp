@@ -1,18 +1,15 @@
 // The operations that give the new text of a board file or a game file.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "hexwright/api/dorf/answers.hpp"
 #include "hexwright/api/dorf/operations.hpp"
-#include "hexwright/api/dorf/quest_answers.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
 #include "hexwright/dorf/formats/game_edits.hpp"
 #include "hexwright/dorf/formats/game_file.hpp"
 #include "hexwright/dorf/formats/read_game.hpp"
-#include "hexwright/dorf/show/quest_sentences.hpp"
 #include "hexwright/dorf/show/report.hpp"
+#include "hexwright/dorf/show/warnings.hpp"
 
 namespace hexwright::api::dorf_api {
 namespace {
@@ -24,17 +21,9 @@ text::Source source_to_edit(const Request& request) {
                          "convert it to a game file or a board file, and edit that");
 }
 
-Json board_file_answer(const Request& request, const dorf::BoardFile& file, dorf::Axial at) {
-  Json answer = counts_json(file.board().counts());
-  answer["board"] = file.text();
-  if (request.format() == "text") {
-    answer["output"] = dorf::change_report(file.board(), at, request.terminal());
-  }
-  if (file.has_notes()) {
-    answer["warnings"] = {
-        "the file's title and comments are kept, but Dorfperfekt cannot open a file that has them"};
-  }
-  return answer;
+EditedFile edited_board_file(const Request& request, const dorf::BoardFile& file, dorf::Axial at) {
+  warn_of_all(request, warnings_about(file));
+  return {{.board = file.board()}, file.text(), at};
 }
 
 struct GameEdit {
@@ -54,23 +43,10 @@ struct GameEdit {
     return edit;
   }
 
-  /// Shows the tiles around `at`, if it is given.
-  [[nodiscard]] Json answer(const Request& request, std::optional<dorf::Axial> at) const {
-    Json fields = counts_json(game.board.counts());
-    fields["board"] = dorf::write_game_file(game, comments);
-    fields["game"] = game_state_json(game);
-    fields["ended"] = Json::array();
-    fields["warnings"] = game.warnings;
-    std::string news;
-    for (const dorf::QuestChange& change : ended) {
-      fields["ended"].push_back(quest_change_json(change));
-      news += fmt::format("The move {}.\n", ending_in_words(change));
-    }
-    if (request.format() == "text") {
-      fields["output"] = (at ? dorf::change_report(game.board, *at, request.terminal()) : "") +
-                         news + standing_in_words(game) + "\n";
-    }
-    return fields;
+  EditedFile finish(const Request& request, std::optional<dorf::Axial> at) && {
+    warn_of_all(request, game.warnings);
+    std::string text = dorf::write_game_file(game, comments);
+    return {std::move(game), std::move(text), at, std::move(ended)};
   }
 };
 
@@ -86,53 +62,48 @@ void set_counters(const Request& request, dorf::Standing& standing) {
   standing = with_limits(standing, request);
 }
 
-}  // namespace
-
-Json new_board(const Request& request) {
+EditedFile new_board(const Request& request) {
   if (!request.has(field::stack)) {
     request.refuse({field::mode, field::moves_left}, "only a game file holds this",
                    "give `stack` too");
     const std::string start = dorf::write_board(dorf::Board::new_game());
-    return board_file_answer(request, dorf::BoardFile({.bytes = start}), {});
+    return edited_board_file(request, dorf::BoardFile({.bytes = start}), {});
   }
   GameEdit edit{{.origin = dorf::Origin::game_file}};
   edit.game.set_up({}, dorf::Piece());
   set_counters(request, edit.game.standing);
-  return edit.answer(request, dorf::Axial{});
+  return std::move(edit).finish(request, dorf::Axial{});
 }
 
-Json place(const Request& request) {
+EditedFile place(const Request& request) {
   const text::Source source = source_to_edit(request);
   const dorf::Piece piece = read_edges(request);
   const dorf::Axial at = required_position(request, field::at);
   if (!dorf::is_game_file(source) && !piece.quest && !request.has(field::next)) {
     dorf::BoardFile file(source);
     file.add({at, piece.tile()}, {.field = "at"});
-    return board_file_answer(request, file, at);
+    return edited_board_file(request, file, at);
   }
   GameEdit edit = GameEdit::of(source);
   take_hand(edit.game, request);
   edit.ended = dorf::make_move(edit.game, at, piece, {.field = "at"});
-  return edit.answer(request, at);
+  return std::move(edit).finish(request, at);
 }
 
-Json remove(const Request& request) {
+EditedFile remove(const Request& request) {
   const text::Source source = source_to_edit(request);
   const dorf::Axial at = required_position(request, field::at);
   if (!dorf::is_game_file(source)) {
     dorf::BoardFile file(source);
     file.remove(at, {.field = "at"});
-    return board_file_answer(request, file, at);
+    return edited_board_file(request, file, at);
   }
   GameEdit edit = GameEdit::of(source);
   dorf::remove_tile(edit.game, at, {.field = "at"});
-  if (edit.game.standing.quests_fulfilled() + edit.game.standing.quests_failed > 0) {
-    edit.game.warnings.emplace_back("if this tile ended a quest, put that quest back");
-  }
-  return edit.answer(request, at);
+  return std::move(edit).finish(request, at);
 }
 
-Json set_quest(const Request& request) {
+EditedFile set_quest(const Request& request) {
   GameEdit edit = GameEdit::of(source_to_edit(request));
   dorf::QuestEdit change{.at = required_position(request, field::at),
                          .kind = request[field::kind],
@@ -153,10 +124,10 @@ Json set_quest(const Request& request) {
                   *target};
   }
   dorf::edit_quest(edit.game, change);
-  return edit.answer(request, change.at);
+  return std::move(edit).finish(request, change.at);
 }
 
-Json set_game(const Request& request) {
+EditedFile set_game(const Request& request) {
   GameEdit edit = GameEdit::of(source_to_edit(request));
   set_counters(request, edit.game.standing);
   if (request[field::no_limit]) {
@@ -170,7 +141,39 @@ Json set_game(const Request& request) {
                    [&](const Field& each) { return request.has(each); })) {
     edit.game.warnings.emplace_back("nothing was given to set, so the game is as it was");
   }
-  return edit.answer(request, std::nullopt);
+  return std::move(edit).finish(request, std::nullopt);
+}
+
+Operation edit_operation(Operation heading, EditedFile (*run)(const Request&)) {
+  const auto report = [](const EditedFile& file, const Request& request) {
+    return change_report(file.game, file.at, file.ended, request.terminal());
+  };
+  return operation(std::move(heading), run, edited_members, {{"text", report}});
+}
+
+}  // namespace
+
+std::vector<Operation> edit_operations() {
+  using namespace field;
+  return {
+      edit_operation({"dorf.new",
+                      "Start a board file, or with a stack a game file",
+                      {stack, moves_left, mode}},
+                     new_board),
+      edit_operation({"dorf.place",
+                      "Add a tile to a board file or a game file",
+                      {board, edges.as_argument().as_required(), at, other_hand}},
+                     place),
+      edit_operation({"dorf.remove", "Take a tile out of a board file or a game file", {board, at}},
+                     remove),
+      edit_operation({"dorf.quest",
+                      "Put a quest on a tile of a game file, or take it off",
+                      {board, at, goal, target, count, kind}},
+                     set_quest),
+      edit_operation({"dorf.set",
+                      "Set a game file's stack, counters or next tiles",
+                      {board, stack, moves_left, no_limit, level, mode, difficulty, field::next}},
+                     set_game)};
 }
 
 }  // namespace hexwright::api::dorf_api

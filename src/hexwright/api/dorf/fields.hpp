@@ -35,7 +35,8 @@ inline constexpr auto threshold = integer("threshold", {1, dorf::max_tiles},
 inline constexpr auto origin =
     position("origin", "Give directions from here, not from the last tile");
 inline constexpr auto plan =
-    list("plan", "MOVE...", "Keep these moves, each as EDGES,A,B or as - for a discard, and make no new plan")
+    list("plan", "MOVE...",
+         "Keep these moves, each as EDGES,A,B or as - for a discard, and make no new plan")
         .cut_at(" ")
         .with_no_option();
 inline constexpr auto relative =

@@ -1,91 +1,110 @@
 #include "hexwright/api/dorf/operations.hpp"
 
-#include <fmt/format.h>
-
 #include <limits>
 
 #include "hexwright/api/dorf/answers.hpp"
-#include "hexwright/api/dorf/quest_answers.hpp"
 #include "hexwright/dorf/formats/board_file.hpp"
 #include "hexwright/dorf/formats/game_edits.hpp"
 #include "hexwright/dorf/formats/game_file.hpp"
 #include "hexwright/dorf/show/board_picture.hpp"
 #include "hexwright/dorf/show/picture.hpp"
-#include "hexwright/dorf/show/quest_sentences.hpp"
-#include "hexwright/dorf/show/report.hpp"
-#include "hexwright/dorf/show/sentences.hpp"
+#include "hexwright/dorf/show/warnings.hpp"
 #include "hexwright/draw/svg.hpp"
 
 namespace hexwright::api::dorf_api {
 namespace {
 
-constexpr std::size_t usual_rows = 10;
-
-void add_warnings(Json& answer, const std::vector<std::string>& warnings) {
-  for (const std::string& warning : warnings) answer["warnings"].push_back(warning);
+dorf::ReportStyle read_report_style(const Request& request) {
+  const dorf::Viewpoint viewpoint = read_viewpoint(request);
+  return {read_row_limit(request).value_or(dorf::ReportStyle().rows), request.terminal(),
+          viewpoint};
 }
 
-void warn_of_idle_layout(Json& answer, const Request& request) {
+void warn_of_idle_layout(const Request& request) {
   if (request.format() == "svg") {
-    warn_of_no_effect(answer, request, {field::top, field::all}, "on a picture");
+    warn_of_no_effect(request, {field::top, field::all}, "on a picture");
   } else if (request.format().empty() && request[field::relative]) {
-    warn_of_no_effect(answer, request, {field::relative}, "on the positions in JSON");
+    warn_of_no_effect(request, {field::relative}, "on the positions in JSON");
   }
 }
 
-/// What a tile would do on an open position of the open game.
-void judge_placement(Json& answer, const dorf::Question& question, dorf::Axial at,
-                     OpenGame& current, const dorf::Game& game) {
-  const dorf::Placement placement{at, question.hand.front().tile()};
-  dorf::Adviser& adviser = current.adviser();
-  const dorf::Step step = adviser.explain({placement}, question).front();
-  answer["reason"] = reason_of(step);
-  answer["score"] =
-      triple_json(adviser.dorfperfekt(question.strategy.threshold).score(game.board, placement));
-  answer["quests"] = step_json(step)["quests"];
-  answer["near_preplaced"] = game.may_meet_waiting_tile(at);
-}
-
-}  // namespace
-
-Json suggest(const Request& request, OpenGame& current) {
+Suggestion suggest(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
-  const dorf::Question question = read_question(request, game);
-  const dorf::Viewpoint viewpoint = read_viewpoint(request);
-  const std::size_t rows = read_row_limit(request).value_or(usual_rows);
-  const dorf::Policy policy = question.strategy.policy;
-  const bool survives = policy == dorf::Policy::survive;
-  if (survives) current.need_groups();
-  const dorf::Advice advice = current.adviser().advise(question);
+  Suggestion result{&game, read_question(request, game), {}, read_report_style(request)};
+  const dorf::Policy policy = result.question.strategy.policy;
+  if (policy == dorf::Policy::survive) current.need_groups();
+  result.advice = current.adviser().advise(result.question);
 
-  Json answer = advice_json(advice, rows);
-  answer["policy"] = name_of(policy);
-  answer["guesses"] = survives ? guesses_about(game, question.hand) : std::vector<std::string>();
-  answer["warnings"] = game.warnings;
-  add_warnings(answer, warnings_about(game, advice.plan));
-  if (!survives) {
-    warn_of_no_effect(answer, request, {field::stack, field::moves_left},
+  warn_of_all(request, game.warnings + warnings_about(game, result.advice.plan));
+  if (policy != dorf::Policy::survive) {
+    warn_of_no_effect(request, {field::stack, field::moves_left},
                       "on the advice of any policy but survive");
   }
   if (policy != dorf::Policy::dorfperfekt) {
-    warn_of_no_effect(answer, request, {field::threshold},
+    warn_of_no_effect(request, {field::threshold},
                       "on the advice of any policy but dorfperfekt, only on the fits listed");
   }
-  warn_of_idle_layout(answer, request);
-  if (game.standing.stack == 0 || game.standing.moves_left == 0) {
-    answer["warnings"].push_back(fmt::format("the game is over: no {} left",
-                                             game.standing.stack == 0 ? "tiles are" : "moves are"));
-  }
-  if (request.format() == "text") {
-    answer["output"] =
-        dorf::advice_report(game, advice, question, {rows, request.terminal(), viewpoint});
-  } else if (request.format() == "svg") {
-    answer["output"] = draw::to_svg(dorf::advice_poster(game.board, advice, policy, viewpoint));
-  }
-  return answer;
+  warn_of_idle_layout(request);
+  return result;
 }
 
-Json inspect(const Request& request, OpenGame& current) {
+Scorecard score(const Request& request, OpenGame& current) {
+  const dorf::Game& game = current.open(request);
+  Scorecard card{.game = &game,
+                 .holes = dorf::find_holes(game.board, current.adviser().odds()),
+                 .forecast = dorf::forecast_of(game),
+                 .style = read_report_style(request),
+                 .rows = read_row_limit(request).value_or(std::numeric_limits<std::size_t>::max())};
+  const int games_wanted = request[field::forecast_games];
+  dorf::LastingSettings settings{request[field::forecast_moves], games_wanted};
+  if (!request.has(field::forecast_games)) settings.games = affordable_games(game, settings);
+
+  warn_of_all(request, game.warnings);
+  if (game.standing.stack) {
+    if (settings.games > 0) current.need_groups();
+    card.forecast.lasting = dorf::chance_of_lasting(game, settings, request.observer());
+    warn_of_all(request, warnings_about(card.forecast, games_wanted, settings.games));
+  } else if (games_wanted > 0) {
+    warn_of_no_effect(request, {field::forecast_games, field::forecast_moves, field::moves_left},
+                      "on the forecast without `stack`");
+  }
+  warn_of_idle_layout(request);
+  return card;
+}
+
+Conversion convert(const Request& request, OpenGame& current) {
+  const dorf::Game& game = current.open(request);
+  warn_of_all(request, game.warnings);
+  if (request.format() == "game") current.need_groups();
+  return {&game, request.format().empty() ? std::optional(write_board(game.board)) : std::nullopt};
+}
+
+std::string converted_game_file(const Conversion& result, const Request& request) {
+  const bool has_comments = result.game->origin == dorf::Origin::game_file;
+  return write_game_file(*result.game,
+                         has_comments ? dorf::comments_in(request[field::board]) : "");
+}
+
+GameReview review(const Request& request, OpenGame& current) {
+  const dorf::Game& game = current.open(request);
+  const dorf::ReviewSettings settings{.policy = request[field::judge],
+                                      .top = request[field::mistakes],
+                                      .last = request[field::last]};
+  GameReview result{&game, settings.policy, review_game(game, settings, request.observer())};
+  warn_of_all(request, game.warnings + warnings_about(result.review));
+  return result;
+}
+
+/// What a tile would do on an open position of the open game.
+JudgedMove judge_move(const dorf::Question& question, dorf::Axial at, dorf::Adviser& adviser,
+                      const dorf::Game& game) {
+  const dorf::Placement placement{at, question.hand.front().tile()};
+  return {adviser.explain({placement}, question).front(),
+          adviser.dorfperfekt(question.strategy.threshold).score(game.board, placement),
+          game.may_meet_waiting_tile(at)};
+}
+
+Inspection inspect(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
   const int move =
       request[field::move.within({1, 1.0 * game.board.size()})].value_or(game.board.size());
@@ -96,118 +115,106 @@ Json inspect(const Request& request, OpenGame& current) {
   const dorf::Viewpoint viewpoint = read_viewpoint(request);
 
   const dorf::Cell& cell = board.at(at);
-  Json answer{{"pos", position_json(at)},
-              {"tile", cell.filled ? Json(cell.tile.letters()) : Json()},
-              {"directions", viewpoint.directions_to(at, board)}};
+  Inspection result{at, cell.filled ? std::optional(cell.tile) : std::nullopt,
+                    viewpoint.directions_to(at, board)};
   for (const dorf::Quest& quest : game.quests) {
-    if (quest.at == at && !earlier) answer["group"] = outline_json(outline_of(game, quest));
+    if (quest.at == at && !earlier) result.group = outline_of(game, quest);
   }
   dorf::CloseUp close_up{board, at, {}};
   if (request.has(field::edges) && cell.is_slot()) {
     const dorf::Piece piece = dorf::recognise(game, read_edges(request));
     close_up.planned.push_back({at, piece.tile()});
-    if (const auto objection = dorf::objection_to(board, close_up.planned.front())) {
-      answer["objection"] = *objection;
-    } else if (!earlier) {
-      judge_placement(answer, {{piece}, read_strategy(request), viewpoint.origin}, at, current,
-                      game);
+    result.objection = dorf::objection_to(board, close_up.planned.front());
+    if (!result.objection && !earlier) {
+      result.move = judge_move({{piece}, read_strategy(request), viewpoint.origin}, at,
+                               current.adviser(), game);
     }
   }
-  answer["close_up"] = draw::to_svg(dorf::close_up_picture(close_up));
-  return answer;
+  result.close_up = draw::to_svg(dorf::close_up_picture(close_up));
+  return result;
 }
 
-Json score(const Request& request, OpenGame& current) {
-  const dorf::Game& game = current.open(request);
-  const auto rows = read_row_limit(request);
-  const dorf::Viewpoint viewpoint = read_viewpoint(request);
-  dorf::Forecast forecast = dorf::forecast_of(game);
-  const int games_wanted = request[field::forecast_games];
-  dorf::LastingSettings settings{request[field::forecast_moves], games_wanted};
-  if (!request.has(field::forecast_games)) settings.games = affordable_games(game, settings);
-  if (game.standing.stack) {
-    if (settings.games > 0) current.need_groups();
-    forecast.lasting = dorf::chance_of_lasting(game, settings, request.observer());
-  }
-  const auto holes = dorf::find_holes(game.board, current.adviser().odds());
-
-  Json answer = score_json(game, holes, forecast,
-                           rows.value_or(std::numeric_limits<std::size_t>::max()), viewpoint);
-  answer["warnings"] = game.warnings;
-  if (!game.standing.stack && games_wanted > 0) {
-    warn_of_no_effect(answer, request,
-                      {field::forecast_games, field::forecast_moves, field::moves_left},
-                      "on the forecast without `stack`");
-  }
-  warn_of_idle_layout(answer, request);
-  const dorf::Lasting lasting = forecast.lasting.value_or(dorf::Lasting());
-  if (game.standing.stack && !lasting.is_certain && lasting.games < games_wanted) {
-    answer["warnings"].push_back(fmt::format(
-        "the forecast rests on only {} of its {} games{}", lasting.games, games_wanted,
-        settings.games < games_wanted ? ", since this board is slow to play on" : ""));
-  }
-  if (request.format() == "text") {
-    answer["output"] = dorf::score_report(
-        game, holes, forecast, {rows.value_or(usual_rows), request.terminal(), viewpoint});
-  } else if (request.format() == "svg") {
-    answer["output"] = draw::to_svg(dorf::score_poster(game, holes, forecast, viewpoint));
-  }
-  return answer;
+template <class Result>
+auto on_open_game(const std::shared_ptr<OpenGame>& current,
+                  Result (*run)(const Request&, OpenGame&)) {
+  return [current, run](const Request& request) { return run(request, *current); };
 }
 
-Json convert(const Request& request, OpenGame& current) {
-  const dorf::Game& game = current.open(request);
-  Json answer{{"tiles", game.board.size()},
-              {"next", letters_json(tiles_of(game.next))},
-              {"warnings", game.warnings}};
-  if (request.format() == "svg") {
-    answer["output"] = draw::to_svg(dorf::board_poster(game.board));
-  } else if (request.format() == "game") {
-    current.need_groups();
-    const bool is_game_file = game.origin == dorf::Origin::game_file;
-    answer["output"] =
-        dorf::write_game_file(game, is_game_file ? dorf::comments_in(request[field::board]) : "");
-  } else {
-    answer[request.format().empty() ? "board" : "output"] = dorf::write_board(game.board);
-  }
-  return answer;
+}  // namespace
+
+Operation suggest_operation(const std::shared_ptr<OpenGame>& current) {
+  using namespace field;
+  const auto report = [](const Suggestion& result, auto&) {
+    return advice_report(*result.game, result.advice, result.question, result.style);
+  };
+  const auto poster = [](const Suggestion& result, auto&) {
+    return draw::to_svg(advice_poster(result.game->board, result.advice,
+                                      result.question.strategy.policy, result.style.viewpoint));
+  };
+  return operation(
+      {"dorf.suggest",
+       "Plan the next tiles, and rank every position",
+       {board, hand, policy, threshold, stack, moves_left, top, all, origin, relative, plan}},
+      on_open_game(current, suggest), suggestion_members, {{"text", report}, {"svg", poster}});
 }
 
-Json view(const Request& request, OpenGame& current) {
-  return map_json(current.open(request).board);
+Operation score_operation(const std::shared_ptr<OpenGame>& current) {
+  using namespace field;
+  const auto report = [](const Scorecard& card, auto&) {
+    return score_report(*card.game, card.holes, card.forecast, card.style);
+  };
+  const auto poster = [](const Scorecard& card, auto&) {
+    return draw::to_svg(score_poster(*card.game, card.holes, card.forecast, card.style.viewpoint));
+  };
+  return operation(
+      {"dorf.score",
+       "Count a board's tiles; list its holes and quests; forecast its stack",
+       {board, stack, moves_left, forecast_games, forecast_moves, origin, relative,
+        top.with_help("List so many holes and quests (default 10 in text, all in JSON)"), all,
+        other_hand}},
+      on_open_game(current, score), scorecard_members, {{"text", report}, {"svg", poster}});
 }
 
-Json review(const Request& request, OpenGame& current) {
-  const dorf::Game& game = current.open(request);
-  const dorf::ReviewSettings settings{.policy = request[field::judge],
-                                      .top = request[field::mistakes],
-                                      .last = request[field::last].value_or(affordable_moves(game.board))};
-  const dorf::Review result = dorf::review_game(game, settings, request.observer());
+Operation convert_operation(const std::shared_ptr<OpenGame>& current) {
+  return operation(
+      {"dorf.convert",
+       "Turn a save or a board into a board file, a game file or a picture",
+       {field::board, field::other_hand}},
+      on_open_game(current, convert), conversion_members,
+      {{"board", [](auto& result, auto&) { return write_board(result.game->board); }},
+       {"svg", [](auto& result, auto&) { return draw::to_svg(board_poster(result.game->board)); }},
+       {"game", converted_game_file}});
+}
 
-  Json answer = review_json(result);
-  answer["policy"] = name_of(settings.policy);
-  answer["warnings"] = game.warnings;
-  if (result.was_stopped) {
-    answer["warnings"].push_back(
-        fmt::format("the review covers only the first {} of the moves asked for",
-                    dorf::with_commas(result.moves)));
-  }
-  if (!request.has(field::last) && settings.last < game.board.size() - 1) {
-    answer["warnings"].push_back(fmt::format(
-        "this board is slow to judge, so the review covers only its last {} moves",
-        dorf::with_commas(settings.last)));
-  }
-  if (result.detached > 0) {
-    answer["warnings"].push_back(fmt::format(
-        "the review leaves out {} that touched no earlier one; is the board in the order played?",
-        dorf::tiles_in_words(result.detached)));
-  }
-  if (request.format() == "text") {
-    answer["output"] = dorf::review_report(game, result, request.terminal());
-  } else if (request.format() == "svg") {
-    answer["output"] = draw::to_svg(dorf::review_poster(game.board, result));
-  }
-  return answer;
+Operation review_operation(const std::shared_ptr<OpenGame>& current) {
+  const auto report = [](const GameReview& result, const Request& request) {
+    return review_report(*result.game, result.review, request.terminal());
+  };
+  const auto poster = [](const GameReview& result, auto&) {
+    return draw::to_svg(review_poster(result.game->board, result.review));
+  };
+  return operation({"dorf.review",
+                    "Replay a game, and show the moves that cost most",
+                    {field::board, field::judge, field::mistakes, field::last}},
+                   on_open_game(current, review), review_members,
+                   {{"text", report}, {"svg", poster}});
+}
+
+Operation view_operation(const std::shared_ptr<OpenGame>& current) {
+  return operation(
+      {"dorf.view", "Give every tile of a board, for the page to draw", {field::board}},
+      [current](const Request& request) -> const dorf::Board& {
+        return current->open(request).board;
+      },
+      map_members);
+}
+
+Operation inspect_operation(const std::shared_ptr<OpenGame>& current) {
+  using namespace field;
+  return operation({"dorf.inspect",
+                    "Draw one position close up, and judge a tile on it",
+                    {board, at, edges, policy, threshold, origin, field::move}},
+                   on_open_game(current, inspect), inspection_members);
 }
 
 }  // namespace hexwright::api::dorf_api

@@ -1,33 +1,25 @@
-// Dorfromantik's operations, one function each.
+// Dorfromantik's operations, with their fields and formats.
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "hexwright/api/dorf/requests.hpp"
-#include "hexwright/api/long_work.hpp"
+#include "hexwright/api/operation.hpp"
 
 namespace hexwright::api::dorf_api {
 
-// On a board or a save.
-Json suggest(const Request& request, OpenGame& current);
-Json inspect(const Request& request, OpenGame& current);
-Json score(const Request& request, OpenGame& current);
-Json convert(const Request& request, OpenGame& current);
-Json view(const Request& request, OpenGame& current);
-Json review(const Request& request, OpenGame& current);
+/// Those that read a board or a save, and keep it open for the next request.
+Operation suggest_operation(const std::shared_ptr<OpenGame>& current);
+Operation score_operation(const std::shared_ptr<OpenGame>& current);
+Operation convert_operation(const std::shared_ptr<OpenGame>& current);
+Operation review_operation(const std::shared_ptr<OpenGame>& current);
+Operation view_operation(const std::shared_ptr<OpenGame>& current);
+Operation inspect_operation(const std::shared_ptr<OpenGame>& current);
 
-/// A game's row ends with its number, which a tally does not keep for one that was cut short.
-Numbers numbered(int game, Numbers row);
-/// By game, without those numbers.
-std::map<int, Numbers> rows_to_show(const Tally& tally);
+Operation simulate_operation();
 
-LongWork simulate();
-/// Its job where the request has a deal.
-std::unique_ptr<Job> simulate_deals(const Request& request);
-
-// These give the new text of a board file or a game file, as `board`.
-Json new_board(const Request& request);
-Json place(const Request& request);
-Json remove(const Request& request);
-Json set_quest(const Request& request);
-Json set_game(const Request& request);
+/// Those that give the new text of a board file or a game file.
+std::vector<Operation> edit_operations();
 
 }  // namespace hexwright::api::dorf_api

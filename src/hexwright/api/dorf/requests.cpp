@@ -67,15 +67,17 @@ dorf::Piece read_edges(const Request& request) {
 }
 
 dorf::Strategy read_strategy(const Request& request, const dorf::Standing& standing) {
-  const dorf::Policy usual = standing.stack ? dorf::Policy::survive : dorf::Policy::careful;
-  return {.policy = request[field::policy].value_or(usual), .threshold = request[field::threshold]};
+  return {.policy = request[field::policy].value_or(usual_policy(standing)),
+          .threshold = request[field::threshold]};
 }
 
-void warn_of_no_effect(Json& answer, const Request& request, const Fields& fields,
-                       std::string_view when) {
+void warn_of_all(const Request& request, const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) request.warn(warning);
+}
+
+void warn_of_no_effect(const Request& request, const Fields& fields, std::string_view when) {
   for (const Field& each : fields) {
-    if (!request.has(each)) continue;
-    answer["warnings"].push_back(fmt::format("`{}` has no effect {}", each.name, when));
+    if (request.has(each)) request.warn(fmt::format("`{}` has no effect {}", each.name, when));
   }
 }
 
@@ -117,8 +119,8 @@ dorf::Question read_question(const Request& request, const dorf::Game& game) {
                                 "this game file does not say which tile is next"};
     throw field::hand.error(causes[static_cast<int>(game.origin)], std::string(hand_form));
   }
-  question.kept = dorf::read_plan(request[field::plan], game.board, tiles_of(question.hand),
-                                  {.field = "plan"});
+  question.kept =
+      dorf::read_plan(request[field::plan], game.board, tiles_of(question.hand), {.field = "plan"});
   return question;
 }
 

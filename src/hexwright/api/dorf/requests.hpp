@@ -50,11 +50,10 @@ dorf::Piece read_edges(const Request& request);
 /// `policy` and `threshold`.
 dorf::Strategy read_strategy(const Request& request, const dorf::Standing& standing = {});
 
-inline constexpr std::string_view but_for_dorfperfekt = "on any policy but dorfperfekt";
+void warn_of_all(const Request& request, const std::vector<std::string>& warnings);
 
 /// Adds a warning for each of `fields` that is given. `when` ends the sentence.
-void warn_of_no_effect(Json& answer, const Request& request, const Fields& fields,
-                       std::string_view when);
+void warn_of_no_effect(const Request& request, const Fields& fields, std::string_view when);
 
 /// With the request's `stack` and `moves_left`, where it gives them.
 dorf::Standing with_limits(dorf::Standing standing, const Request& request);

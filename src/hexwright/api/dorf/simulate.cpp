@@ -1,93 +1,66 @@
-// dorf.simulate with no deal, and so no quests or stack: dealing the tiles, playing the games and
-// reporting on them.
-#include <fmt/format.h>
-
+// dorf.simulate: games on tiles alone, or with a deal, and so with quests and a stack.
 #include <algorithm>
 
-#include "hexwright/api/dorf/answers.hpp"
 #include "hexwright/api/dorf/operations.hpp"
-#include "hexwright/dorf/formats/board_file.hpp"
+#include "hexwright/api/dorf/simulation_answers.hpp"
+#include "hexwright/api/dorf/simulation_rows.hpp"
+#include "hexwright/dorf/formats/game_file.hpp"
 #include "hexwright/dorf/formats/read_game.hpp"
-#include "hexwright/dorf/odds/classic_mix.hpp"
-#include "hexwright/dorf/rules/wording.hpp"
 #include "hexwright/dorf/show/picture.hpp"
 #include "hexwright/dorf/show/report.hpp"
+#include "hexwright/dorf/show/trials.hpp"
+#include "hexwright/dorf/show/warnings.hpp"
 #include "hexwright/draw/svg.hpp"
 #include "hexwright/text/words.hpp"
-#include "hexwright/version.hpp"
 
 namespace hexwright::api::dorf_api {
 namespace {
 
-/// The tiles of a simulation's games: a given list cut into lengths, or tiles drawn from the seed.
-class TileSupply {
- public:
-  TileSupply(const Request& request, int room) : seed_(request.seed()) {
-    const int skip = request[field::skip];
-    const auto length = request[field::length];
-    const auto games = request[field::games];
-    if (request.has(field::tiles)) {
-      given_ = dorf::read_tiles(request[field::tiles]);
-      const int held = static_cast<int>(given_.size());
-      const int left = std::max(held - skip, 0);
-      length_ = length.value_or(std::max(left / games.value_or(1), 1));
-      games_ = games.value_or(std::max(left / length_, 1));
-      if (std::int64_t{length_} * games_ > left) {
-        throw field::tiles.error(
-            fmt::format("the list has {}, too few for {} of {} after skipping {}",
-                        dorf::tiles_in_words(held), text::count_of(games_, "game"), length_, skip),
-            "ask for fewer or shorter games");
-      }
-      given_.erase(given_.begin(), given_.begin() + skip);
-    } else {
-      request.refuse({field::skip}, "there is no list to skip in", "give `tiles` too");
-      length_ = length.value_or(1'000);
-      games_ = games.value_or(1);
-    }
-    if (length_ > room) {
-      const Field culprit = length ? Field{field::length} : Field{field::tiles};
-      throw culprit.error("the board would grow too large", "the limit is 1,000,000 tiles");
-    }
-  }
+constexpr const char* needs_deal = "only a game with quests and a stack has this";
+constexpr std::string_view but_for_dorfperfekt = "on any policy but dorfperfekt";
 
-  [[nodiscard]] int games() const { return games_; }
-  [[nodiscard]] bool is_drawn() const { return given_.empty(); }
-
-  [[nodiscard]] std::vector<dorf::Tile> tiles_of(int game) const {
-    if (!is_drawn()) {
-      return {given_.begin() + game * length_, given_.begin() + (game + 1) * length_};
-    }
-    search::Random random(search::seed_of_game(seed_, game));
-    std::vector<dorf::Tile> tiles(length_);
-    for (dorf::Tile& tile : tiles) tile = dorf::draw_classic_tile(random);
-    return tiles;
-  }
-
- private:
-  std::uint64_t seed_;
-  std::vector<dorf::Tile> given_;
-  int length_ = 0;
-  int games_ = 0;
-};
-
-dorf::GameResult game_in_row(const Numbers& row) {
-  const auto is_count = [](std::int64_t number) { return std::abs(number) <= dorf::max_tiles; };
-  if (row.size() != 5 || !std::all_of(row.begin(), row.end() - 1, is_count)) throw damaged_tally();
-  const auto count = [&](std::size_t at) { return static_cast<int>(row[at]); };
-  return {count(0), count(1), count(2), count(3), row[4]};
+bool shows_moves_or_quests(const Request& request) {
+  const std::string format = request.format();
+  return format == "game" || format == "moves" || format == "trace";
 }
 
-class Simulation : public JsonJob {
+class SimulationJob : public Job {
  public:
-  explicit Simulation(const Request& request)
+  virtual Simulation report(const Tally& tally, const Request& request) = 0;
+
+ protected:
+  /// A tally carries no board or moves, so a game that is shown may have to be played again.
+  void bring_back(int game, const Numbers& row, int moves) {
+    if (row == last_row) return;
+    play(game,
+         [&](const search::Progress& progress) { return static_cast<int>(progress.done) < moves; });
+  }
+
+  dorf::FinishedGame last_game;
+  Numbers last_row;
+};
+
+dorf::TileOptions read_tile_options(const Request& request) {
+  dorf::TileOptions options{
+      {}, request[field::skip], request[field::length], request[field::games], request.seed()};
+  if (request.has(field::tiles)) {
+    options.given = dorf::read_tiles(request[field::tiles]);
+  } else {
+    request.refuse({field::skip}, "there is no list to skip in", "give `tiles` too");
+  }
+  return options;
+}
+
+class TileJob : public SimulationJob {
+ public:
+  explicit TileJob(const Request& request)
       : start_(request.has(field::start) ? dorf::read_game(request[field::start])
                                          : dorf::Game{.board = dorf::Board::new_game()}),
-        supply_(request, dorf::max_tiles - start_.board.size()),
+        supply_(read_tile_options(request), start_.board),
         strategy_(read_strategy(request)) {
-    const std::string cause = "only a game with quests and a stack has this";
     request.refuse({field::moves, field::against, field::stack, field::moves_left,
                     field::early_quests, field::flags, field::next},
-                   cause, "give `deal` too");
+                   needs_deal, "give `deal` too");
     if (strategy_.policy == dorf::Policy::survive) {
       throw field::policy.error("survive plays for quests and a stack", "give `deal` too");
     }
@@ -96,89 +69,173 @@ class Simulation : public JsonJob {
   [[nodiscard]] int games() const override { return supply_.games(); }
 
   void check_format(const Request& request) const override {
-    if (request.format() == "game" || request.format() == "moves" || request.format() == "trace") {
-      throw format_field.error("only a game with quests and a stack has this", "give `deal` too");
-    }
+    if (shows_moves_or_quests(request)) throw format_field.error(needs_deal, "give `deal` too");
     if (games() == 1 || (request.format() != "board" && request.format() != "svg")) return;
     throw format_field.error("this shows one board, and there are several games",
                              "play one game, or use text or json");
   }
 
   Result play(int game, const search::Observer& observer) override {
-    last_board_ = start_.board;
-    const auto result = dorf::play_game(last_board_, supply_.tiles_of(game), strategy_, observer);
-    last_row_ = {result.played, result.discarded, result.perfect, result.ruined, result.points};
-    return {.row = numbered(game, last_row_)};
+    dorf::Board& board = last_game.game.board = start_.board;
+    last_row = row_of(dorf::play_game(board, supply_.tiles_of(game), strategy_, observer), game);
+    return {.row = last_row};
   }
 
-  Json report(const Tally& tally, const Request& request) override {
+  Simulation report(const Tally& tally, const Request& request) override {
     const auto rows = rows_to_show(tally);
-    std::vector<dorf::GameResult> results;
-    results.reserve(rows.size());
-    for (const auto& [game, row] : rows) results.push_back(game_in_row(row));
-    if (rows.size() == 1 && rows.begin()->second != last_row_) {
-      // One game is shown with its board, which a tally does not carry.
-      play(rows.begin()->first, [&](const search::Progress& progress) {
-        return static_cast<int>(progress.done) < results.front().played;
-      });
-    }
+    TileResults results{strategy_.policy, supply_.seed()};
+    for (const auto& row : rows) results.games.push_back(game_in_row(row.second));
+    if (rows.size() == 1)
+      bring_back(rows.begin()->first, rows.begin()->second, results.games[0].played);
 
-    const std::string_view policy = name_of(strategy_.policy);
-    Json answer = simulation_json(results);
-    answer["policy"] = policy;
-    std::string heading = fmt::format("Policy {}, on the tiles given.", policy);
-    if (supply_.is_drawn()) {
-      answer["seed"] = std::to_string(request.seed());
-      answer["version"] = version;
-      heading = fmt::format("Policy {}, on drawn tiles. Seed {}, Hexwright {}.", policy,
-                            request.seed(), version);
-    }
-    answer["warnings"] = start_.warnings;
+    warn_of_all(request, start_.warnings);
     if (strategy_.policy != dorf::Policy::dorfperfekt) {
-      warn_of_no_effect(answer, request, {field::threshold}, but_for_dorfperfekt);
+      warn_of_no_effect(request, {field::threshold}, but_for_dorfperfekt);
     }
-    warn_of_no_effect(answer, request, {field::chart_width}, "without `deal`");
-    const std::string format = request.format();
-    if (format == "board") answer["output"] = dorf::write_board(last_board_);
-    if (format == "svg") answer["output"] = draw::to_svg(dorf::board_poster(last_board_, heading));
-    if (format == "text") {
-      answer["output"] = dorf::simulation_report(heading, results, last_board_, request.terminal());
-    }
-    return answer;
+    warn_of_no_effect(request, {field::chart_width}, "without `deal`");
+    return {std::move(results), &last_game};
   }
 
  private:
   dorf::Game start_;
-  TileSupply supply_;
+  dorf::TileSupply supply_;
   dorf::Strategy strategy_;
-  dorf::Board last_board_;
-  Numbers last_row_;
 };
+
+std::vector<dorf::Policy> read_rivals(const Request& request) {
+  const auto& names = dorf::policy_names;
+  return transformed(request[field::against], [&](const std::string& name) {
+    const auto index = std::find(names.begin(), names.end(), text::to_lower(name)) - names.begin();
+    if (index < std::ssize(names)) return static_cast<dorf::Policy>(index);
+    throw field::against.error(text::in_quotes(name) + " is not a policy",
+                               "use " + text::list_of({names.begin(), names.end()}, "or"));
+  });
+}
+
+dorf::MoveList read_listed_moves(const Request& request) {
+  if (!request.has(field::moves)) return {};
+  request.refuse({field::policy, field::against, field::games}, "this cannot go with `moves`",
+                 "give one or the other");
+  return dorf::read_moves(request[field::moves]);
+}
+
+dorf::DealOptions read_deal_options(const Request& request, const dorf::MoveList& list) {
+  request.refuse({field::tiles, field::skip}, "this cannot go with `deal`",
+                 "give one or the other");
+  const text::Source source = request[field::deal];
+  const std::string name = text::to_lower(text::trim(source.bytes));
+  dorf::DealOptions options{
+      .model = name == "monthly" ? dorf::Model::monthly() : dorf::Model::classic(),
+      .stack = request[field::stack],
+      .moves_left = request[field::moves_left],
+      .length = request[field::length],
+      .deals = request[field::games].value_or(1),
+      .against = read_rivals(request),
+      .moves = list.moves,
+      .seed = request.seed()};
+  options.strategy = read_strategy(request, options.model.start);
+  options.model.early_quest_percent = request[field::early_quests];
+  options.model.has_flags = request[field::flags];
+  if (name != "classic" && name != "monthly") {
+    if (source.name.empty() && name.find_first_of(" ,;\t\n") == std::string::npos) {
+      throw field::deal.error(text::in_quotes(name) + " is not a mode or a file",
+                              "give classic, monthly or a deal's file");
+    }
+    options.deal = dorf::read_deal(source);
+  }
+  if (request.has(field::start)) {
+    take_hand(options.start.emplace(dorf::read_game(request[field::start])), request);
+  } else {
+    request.refuse({field::next}, "a new game draws its own hand", "give `board` too");
+  }
+  return options;
+}
+
+class DealJob : public SimulationJob {
+ public:
+  explicit DealJob(const Request& request)
+      : list_(read_listed_moves(request)), simulation_(read_deal_options(request, list_)) {}
+
+  [[nodiscard]] int games() const override { return simulation_.games(); }
+
+  void check_format(const Request& request) const override {
+    if (games() == 1 || !shows_one_game(request)) return;
+    throw format_field.error("this shows one game, and there are several",
+                             "play one game under one policy, or use text, svg or json");
+  }
+
+  Result play(int game, const search::Observer& observer) override {
+    last_game = simulation_.play(game, observer);
+    last_row = row_of(last_game.sampled, game);
+    return {.row = last_row};
+  }
+
+  Simulation report(const Tally& tally, const Request& request) override {
+    const auto rows = rows_to_show(tally);
+    std::map<int, dorf::SampledGame> played;
+    for (const auto& [game, row] : rows) played[game] = sampled_game_in(row, simulation_.length());
+    const bool is_replay = !list_.moves.empty();
+    if (is_replay || shows_one_game(request)) {
+      bring_back(0, rows.begin()->second, played.begin()->second.result.tiles_placed);
+    }
+
+    if (const auto& start = simulation_.options().start) warn_of_all(request, start->warnings);
+    if (!simulation_.plays(dorf::Policy::dorfperfekt)) {
+      warn_of_no_effect(request, {field::threshold}, but_for_dorfperfekt);
+    }
+    if (request.format() != "svg")
+      warn_of_no_effect(request, {field::chart_width}, "without a chart");
+    warn_of_all(request, warnings_about(simulation_));
+    if (is_replay) warn_of_all(request, warnings_about(last_game, list_, simulation_.length()));
+    return {simulation_.results_of(played), &last_game};
+  }
+
+ private:
+  static bool shows_one_game(const Request& request) {
+    return request.format() == "board" || shows_moves_or_quests(request);
+  }
+
+  dorf::MoveList list_;
+  dorf::DealSimulation simulation_;
+};
+
+std::unique_ptr<SimulationJob> start_simulation(const Request& request) {
+  if (request.has(field::deal)) return std::make_unique<DealJob>(request);
+  return std::make_unique<TileJob>(request);
+}
+
+std::string simulation_text(const Simulation& simulation, const Request& request) {
+  const auto* tiles = std::get_if<TileResults>(&simulation.results);
+  if (tiles == nullptr) return trials_report(std::get<dorf::DealResults>(simulation.results));
+  return simulation_report(simulation_heading(tiles->policy, tiles->seed), tiles->games,
+                           simulation.shown->game.board, request.terminal());
+}
+
+std::string simulation_svg(const Simulation& simulation, const Request& request) {
+  const auto* tiles = std::get_if<TileResults>(&simulation.results);
+  return draw::to_svg(tiles == nullptr
+                          ? stack_chart(std::get<dorf::DealResults>(simulation.results),
+                                        request[field::chart_width])
+                          : board_poster(simulation.shown->game.board,
+                                         simulation_heading(tiles->policy, tiles->seed)));
+}
 
 }  // namespace
 
-Numbers numbered(int game, Numbers row) {
-  row.push_back(game);
-  return row;
-}
-
-std::map<int, Numbers> rows_to_show(const Tally& tally) {
-  std::map<int, Numbers> rows;
-  const auto add = [&](const Numbers& row) {
-    if (row.empty() || row.back() < 0 || row.back() >= tally.of) throw damaged_tally();
-    rows[static_cast<int>(row.back())] = {row.begin(), row.end() - 1};
-  };
-  for (const auto& entry : tally.rows) add(entry.second);
-  // Part of a game would drag the means down, so it is shown only where there is nothing else.
-  if (rows.empty()) add(tally.cut_short);
-  return rows;
-}
-
-LongWork simulate() {
-  return LongWork([](const Request& request) -> std::unique_ptr<Job> {
-    if (request.has(field::deal)) return simulate_deals(request);
-    return std::make_unique<Simulation>(request);
-  });
+Operation simulate_operation() {
+  using namespace field;
+  return long_operation(
+      {"dorf.simulate",
+       "Play whole games under a policy, and report how they went",
+       {tiles, start, length, games, skip, policy, threshold, seed_field, deal, moves, against,
+        stack, moves_left, early_quests, flags, chart_width, other_hand}},
+      start_simulation, simulation_members,
+      {{"text", simulation_text},
+       {"board", [](auto& result, auto&) { return write_board(result.shown->game.board); }},
+       {"svg", simulation_svg},
+       {"game", [](auto& result, auto&) { return write_game_file(result.shown->game); }},
+       {"moves", [](auto& result, auto&) { return write_moves(result.shown->turns); }},
+       {"trace", [](auto& result, auto&) { return trace_of(result.shown->turns); }}});
 }
 
 }  // namespace hexwright::api::dorf_api

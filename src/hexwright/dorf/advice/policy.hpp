@@ -20,6 +20,10 @@ inline constexpr std::array<std::string_view, 4> policy_names{"careful", "bold",
 
 constexpr std::string_view name_of(Policy policy) { return policy_names[static_cast<int>(policy)]; }
 
+constexpr Policy usual_policy(const Standing& standing) {
+  return standing.stack ? Policy::survive : Policy::careful;
+}
+
 struct Strategy {
   Policy policy = Policy::careful;
   int threshold = 1;  ///< Dorfperfekt's.

@@ -34,13 +34,12 @@ Loss loss_of(const Plan& plan, Board& board, const Odds& odds, Policy policy) {
 }
 
 std::vector<Suspect> judge_each_move(const std::vector<Placement>& game,
-                                     const std::vector<TileHistory>& history,
-                                     const ReviewSettings& settings,
-                                     const search::Observer& observer, Review& review) {
+                                     const std::vector<TileHistory>& history, Policy policy,
+                                     int last, const search::Observer& observer, Review& review) {
   constexpr std::size_t moves_tried = 16;
   constexpr int moves_between_counts = 50;
   const int tiles = static_cast<int>(game.size());
-  const int first = std::max(tiles - settings.last, 1);
+  const int first = std::max(tiles - last, 1);
   Board board({game.begin(), game.begin() + first});
   FormCounts forms = count_forms(board);
   Odds odds;
@@ -51,11 +50,11 @@ std::vector<Suspect> judge_each_move(const std::vector<Placement>& game,
     if (was_preplaced(history, move)) {
       ++review.preplaced;
     } else if (board.at(played.at).is_slot()) {
-      const Move best = Appraiser(board, odds, judgement_of(settings.policy, odds))
+      const Move best = Appraiser(board, odds, judgement_of(policy, odds))
                             .best_moves(probes_of(played.tile), moves_tried)
                             .front();
-      const Loss cost = loss_of({played}, board, odds, settings.policy) -
-                        loss_of({best.placement}, board, odds, settings.policy);
+      const Loss cost =
+          loss_of({played}, board, odds, policy) - loss_of({best.placement}, board, odds, policy);
       if (cost >= least_mistake) suspects.push_back({cost, move});
       ++review.moves;
     } else {
@@ -110,7 +109,10 @@ Review review_game(const Game& played, const ReviewSettings& settings,
   for (const QuestStatus& status : quest_statuses(played)) {
     if (status.is_hopeless) ++review.quests_hopeless;
   }
-  std::vector<Suspect> suspects = judge_each_move(game, played.history, settings, observer, review);
+  const int last = settings.last.value_or(affordable_moves(played.board));
+  review.was_shortened = !settings.last && last < played.board.size() - 1;
+  std::vector<Suspect> suspects =
+      judge_each_move(game, played.history, settings.policy, last, observer, review);
   keep_best(suspects, 3 * settings.top + 60);
   std::sort(suspects.begin(), suspects.end(), [](Suspect a, Suspect b) { return a.move < b.move; });
 

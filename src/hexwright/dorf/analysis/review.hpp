@@ -1,6 +1,7 @@
 // The costliest moves of a real game.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "hexwright/dorf/advice/adviser.hpp"
@@ -11,7 +12,8 @@ namespace hexwright::dorf {
 struct ReviewSettings {
   Policy policy = Policy::careful;  ///< `careful` or `bold`.
   int top = 10;
-  int last = max_tiles;  ///< Review only this many moves, from the end.
+  /// Review only this many moves, from the end. By default, the `affordable_moves`.
+  std::optional<int> last;
 };
 
 struct Mistake {
@@ -28,6 +30,7 @@ struct Review {
   int quests_failed = 0;  ///< In the whole game. A save keeps nothing else about them.
   int quests_hopeless = 0;
   bool was_stopped = false;
+  bool was_shortened = false;     ///< All moves were wanted, but not affordable.
   std::vector<Mistake> mistakes;  ///< Costliest first.
 };
 

@@ -139,6 +139,9 @@ void remove_tile(Game& game, Axial at, const text::Place& place) {
   standing.score = std::max<std::int64_t>(standing.score + game.score_by_count() - score_before, 0);
   if (standing.stack) standing.stack = std::max(*standing.stack + moves - perfect, 0);
   if (standing.moves_left) standing.moves_left = std::min(*standing.moves_left + moves, max_count);
+  if (standing.quests_fulfilled() + standing.quests_failed > 0) {
+    game.warnings.emplace_back("if this tile ended a quest, put that quest back");
+  }
 }
 
 void edit_quest(Game& game, const QuestEdit& edit) {

@@ -34,18 +34,7 @@ std::string progress_clause(const QuestChange& change, const Step& step) {
                      units_in_words(quest.kind, quest.aim.target));
 }
 
-/// The tile's own quest is not yet on the board, so its title would mean nothing to the player.
-std::string ending_clause(const QuestChange& change, const Step& step) {
-  const bool fails_own = change.verdict == Verdict::failed && change.quest.at == step.placement->at;
-  return fails_own ? "fails its own quest" : ending_in_words(change);
-}
-
 }  // namespace
-
-std::string_view name_of(Goal goal) {
-  constexpr std::array<std::string_view, 4> names{"at least", "exactly", "close", "unknown"};
-  return names[static_cast<int>(goal)];
-}
 
 std::string goal_of(const Quest& quest) {
   if (quest.aim.goal == Goal::close) return "flag: close the group";
@@ -86,6 +75,12 @@ std::string ending_in_words(const QuestChange& change) {
   if (change.verdict == Verdict::failed) return "fails " + title_of(change.quest);
   return fmt::format("{} {}: {}", change.quest.aim.is_number() ? "finishes" : "wins",
                      title_of(change.quest), tiles_in_words(tiles_for_quest));
+}
+
+/// The tile's own quest is not yet on the board, so its title would mean nothing to the player.
+std::string ending_clause(const QuestChange& change, const Step& step) {
+  const bool fails_own = change.verdict == Verdict::failed && change.quest.at == step.placement->at;
+  return fails_own ? "fails its own quest" : ending_in_words(change);
 }
 
 std::vector<std::string> quest_clauses(const Step& step) {
@@ -156,29 +151,6 @@ std::vector<std::string> guesses_about(const Game& game, const std::vector<Piece
         i + 1));
   }
   return guesses;
-}
-
-std::vector<std::string> warnings_about(const Game& game, const std::vector<Step>& plan) {
-  std::vector<std::string> warnings;
-  std::vector<std::string> near_waiting;
-  for (std::size_t i = 0; i < plan.size(); ++i) {
-    const Step& step = plan[i];
-    for (const QuestChange& change : step.quests) {
-      if (change.verdict != Verdict::failed) continue;
-      warnings.push_back(fmt::format("tile {} of the plan {}", i + 1, ending_clause(change, step)));
-    }
-    if (step.placement && game.may_meet_waiting_tile(step.placement->at)) {
-      near_waiting.push_back(std::to_string(i + 1));
-    }
-  }
-  if (!near_waiting.empty()) {
-    warnings.push_back(
-        fmt::format("a pre-placed tile waits somewhere near tile{} {} of the plan, and a save does "
-                    "not say where; "
-                    "look before you place",
-                    near_waiting.size() == 1 ? "" : "s", text::list_of(near_waiting)));
-  }
-  return warnings;
 }
 
 }  // namespace hexwright::dorf

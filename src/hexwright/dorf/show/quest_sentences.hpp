@@ -1,6 +1,7 @@
 // Quests, and what advice on them has to guess, in a player's words.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,8 +11,10 @@
 
 namespace hexwright::dorf {
 
-/// "at least", "exactly", "close" or "unknown".
-std::string_view name_of(Goal goal);
+inline constexpr std::array<std::string_view, 4> goal_names{"at least", "exactly", "close",
+                                                            "unknown"};
+
+constexpr std::string_view name_of(Goal goal) { return goal_names[static_cast<int>(goal)]; }
 
 /// "exactly 12 houses", "flag: close the group".
 std::string goal_of(const Quest& quest);
@@ -25,6 +28,9 @@ std::string needs_of(const QuestStatus& status);
 /// "finishes the 48-house quest: 5 tiles", "fails the 7-field quest".
 std::string ending_in_words(const QuestChange& change);
 
+/// The same for a step, which may end the quest of its own tile.
+std::string ending_clause(const QuestChange& change, const Step& step);
+
 /// A clause for each thing that a step does to the quests, the weightiest first.
 std::vector<std::string> quest_clauses(const Step& step);
 
@@ -33,8 +39,5 @@ std::string standing_in_words(const Game& game);
 
 /// A sentence for each thing that `survive` must guess about a game and a hand.
 std::vector<std::string> guesses_about(const Game& game, const std::vector<Piece>& hand);
-
-/// Warnings about a plan: of each quest that it fails, and of pre-placed tiles that may lie near.
-std::vector<std::string> warnings_about(const Game& game, const std::vector<Step>& plan);
 
 }  // namespace hexwright::dorf

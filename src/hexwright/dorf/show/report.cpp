@@ -9,6 +9,7 @@
 #include "hexwright/dorf/show/sentences.hpp"
 #include "hexwright/dorf/show/text_maps.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/version.hpp"
 
 namespace hexwright::dorf {
 namespace {
@@ -160,8 +161,22 @@ std::string score_report(const Game& game, const std::vector<Hole>& holes, const
          map_text(game.board, game.board.last().at, {}, style.terminal, style.viewpoint);
 }
 
-std::string change_report(const Board& board, Axial at, draw::Terminal terminal) {
-  return close_up_text({board, at, {}}, terminal) + "\n" + counts_in_words(board.counts()) + "\n";
+std::string change_report(const Game& game, std::optional<Axial> at,
+                          const std::vector<QuestChange>& ended, draw::Terminal terminal) {
+  std::string out;
+  if (at) {
+    out = close_up_text({game.board, *at, {}}, terminal) + "\n" +
+          counts_in_words(game.board.counts()) + "\n";
+  }
+  for (const QuestChange& change : ended)
+    out += fmt::format("The move {}.\n", ending_in_words(change));
+  return game.origin == Origin::board_file ? out : out + standing_in_words(game) + "\n";
+}
+
+std::string simulation_heading(Policy policy, std::optional<std::uint64_t> seed) {
+  if (!seed) return fmt::format("Policy {}, on the tiles given.", name_of(policy));
+  return fmt::format("Policy {}, on drawn tiles. Seed {}, Hexwright {}.", name_of(policy), *seed,
+                     version);
 }
 
 std::string simulation_report(std::string_view heading, const std::vector<GameResult>& games,

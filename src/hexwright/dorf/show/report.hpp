@@ -25,8 +25,12 @@ std::string advice_report(const Game& game, const Advice& advice, const Question
 std::string score_report(const Game& game, const std::vector<Hole>& holes, const Forecast& forecast,
                          ReportStyle style);
 
-/// After a tile was placed or removed at `at`.
-std::string change_report(const Board& board, Axial at, draw::Terminal terminal);
+/// After an edit, with the tiles around `at` if it changed the board.
+std::string change_report(const Game& game, std::optional<Axial> at,
+                          const std::vector<QuestChange>& ended, draw::Terminal terminal);
+
+/// `seed` is that of drawn tiles.
+std::string simulation_heading(Policy policy, std::optional<std::uint64_t> seed);
 
 /// A single game shows its board too.
 std::string simulation_report(std::string_view heading, const std::vector<GameResult>& games,

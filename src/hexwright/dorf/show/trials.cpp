@@ -8,6 +8,7 @@
 #include "hexwright/draw/chart.hpp"
 #include "hexwright/draw/terminal.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/version.hpp"
 
 namespace hexwright::dorf {
 namespace {
@@ -35,21 +36,21 @@ std::string one_game_in_words(const QuestGameResult& game) {
       game.discarded, game.level, game.flags_closed, game.quests_failed, game.quests_open);
 }
 
-std::string policies_in_words(const TrialsView& view) {
+std::string policies_in_words(const DealResults& results) {
   std::string out;
-  for (const PolicyTrials& trials : view.policies) {
+  for (const PolicyTrials& trials : results.policies) {
     out += fmt::format("Played by {}, the stack lasted in {} of {}, at {:.1f} points a tile.\n",
-                       view.player_of(trials), trials.alive(),
+                       player_of(results, trials), trials.alive(),
                        text::count_of(std::ssize(trials.games), "game"),
                        trials.points_per_tile().mean);
   }
   return out;
 }
 
-std::string policies_table(const TrialsView& view) {
+std::string policies_table(const DealResults& results) {
   Table rows{{"Policy", "Alive", "Stack", "Quests", "Score", "Points a tile"}};
-  for (const PolicyTrials& trials : view.policies) {
-    rows.push_back({view.player_of(trials),
+  for (const PolicyTrials& trials : results.policies) {
+    rows.push_back({player_of(results, trials),
                     fmt::format("{} of {}", trials.alive(), trials.games.size()),
                     with_error(trials.stack(), 0), with_error(trials.quests(), 1),
                     with_error(trials.score(), 0), with_error(trials.points_per_tile(), 1)});
@@ -58,9 +59,9 @@ std::string policies_table(const TrialsView& view) {
          "Means over all games, lost ones too, ± their standard errors. Quests include flags.\n";
 }
 
-std::string stacks_table(const TrialsView& view) {
+std::string stacks_table(const DealResults& results) {
   constexpr std::size_t columns = 5;
-  const std::vector<int>& moves = view.checkpoints;
+  const std::vector<int>& moves = results.checkpoints;
   const std::size_t stride = std::max<std::size_t>((moves.size() + columns - 2) / columns, 1);
   const auto row_of = [&](std::string name, const auto& values) {
     std::vector<std::string> row{std::move(name)};
@@ -70,32 +71,39 @@ std::string stacks_table(const TrialsView& view) {
     return row;
   };
   Table rows{row_of("Stack at move", moves)};
-  for (const PolicyTrials& trials : view.policies) {
-    rows.push_back(row_of(view.player_of(trials), trials.mean_stacks()));
+  for (const PolicyTrials& trials : results.policies) {
+    rows.push_back(row_of(player_of(results, trials), trials.mean_stacks()));
   }
   return draw::format_table(rows);
 }
 
+std::string heading_of(const DealResults& results) {
+  const std::string player =
+      results.policies.size() > 1 ? "each policy" : player_of(results, results.policies.front());
+  if (!results.seed) return fmt::format("The deal given, played by {}.", player);
+  return fmt::format("Drawn {} deals of up to {} moves, played by {}. Seed {}, Hexwright {}.",
+                     name_of(results.mode), with_commas(results.length), player, *results.seed,
+                     version);
+}
+
 }  // namespace
 
-std::string_view name_of(Ending ending) {
-  constexpr std::array<std::string_view, 5> names{"moves ended", "stack empty", "deal ended",
-                                                  "illegal move", "stopped"};
-  return names[static_cast<int>(ending)];
+std::string player_of(const DealResults& results, const PolicyTrials& trials) {
+  return std::string(results.is_replay ? "the moves given" : name_of(trials.policy));
 }
 
-std::string trials_report(const TrialsView& view) {
-  const auto& games = view.policies.front().games;
-  const bool is_one_game = view.policies.size() == 1 && games.size() == 1;
+std::string trials_report(const DealResults& results) {
+  const auto& games = results.policies.front().games;
+  const bool is_one_game = results.policies.size() == 1 && games.size() == 1;
   const std::string verdict =
-      is_one_game ? one_game_in_words(games.front().result) : policies_in_words(view);
-  return fmt::format("{}\n{}\n\n{}{}", verdict, view.heading,
-                     is_one_game ? "" : policies_table(view) + "\n", stacks_table(view));
+      is_one_game ? one_game_in_words(games.front().result) : policies_in_words(results);
+  return fmt::format("{}\n{}\n\n{}{}", verdict, heading_of(results),
+                     is_one_game ? "" : policies_table(results) + "\n", stacks_table(results));
 }
 
-draw::Picture stack_chart(const TrialsView& view, double width) {
-  const std::vector<int>& moves = view.checkpoints;
-  const bool is_mean = view.policies.front().games.size() > 1;
+draw::Picture stack_chart(const DealResults& results, double width) {
+  const std::vector<int>& moves = results.checkpoints;
+  const bool is_mean = results.policies.front().games.size() > 1;
   draw::Chart chart{.title = "The stack over time",
                     .x_label = "Moves",
                     .y_label = is_mean ? "Mean tiles in the stack; a lost game counts as 0"
@@ -103,9 +111,9 @@ draw::Picture stack_chart(const TrialsView& view, double width) {
                     .x_most = 1.0 * std::max(moves.back(), 1),
                     .width = width,
                     .is_linear = true};
-  for (const PolicyTrials& trials : view.policies) {
+  for (const PolicyTrials& trials : results.policies) {
     draw::Series& series = chart.series.emplace_back();
-    series.name = fmt::format("{}: alive in {} of {}", view.player_of(trials), trials.alive(),
+    series.name = fmt::format("{}: alive in {} of {}", player_of(results, trials), trials.alive(),
                               trials.games.size());
     const std::vector<double> stacks = trials.mean_stacks();
     for (std::size_t i = 0; i < moves.size(); ++i) {

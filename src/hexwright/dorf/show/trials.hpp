@@ -1,33 +1,26 @@
 // Simulated games with quests, as terminal text and as a chart.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "hexwright/dorf/analysis/quest_trials.hpp"
+#include "hexwright/dorf/analysis/deal_simulation.hpp"
 #include "hexwright/draw/picture.hpp"
 
 namespace hexwright::dorf {
 
-/// "moves ended", "stack empty", "deal ended", "illegal move" or "stopped".
-std::string_view name_of(Ending ending);
+inline constexpr std::array<std::string_view, 5> ending_names{
+    "moves ended", "stack empty", "deal ended", "illegal move", "stopped"};
 
-/// What a report or a chart is about.
-struct TrialsView {
-  std::string heading;
-  std::vector<int> checkpoints;
-  std::vector<PolicyTrials> policies;
-  bool is_replay = false;  ///< Listed moves stand in for the one policy.
+constexpr std::string_view name_of(Ending ending) { return ending_names[static_cast<int>(ending)]; }
 
-  [[nodiscard]] std::string player_of(const PolicyTrials& trials) const {
-    return std::string(is_replay ? "the moves given" : name_of(trials.policy));
-  }
-};
+/// The policy's name, or "the moves given".
+std::string player_of(const DealResults& results, const PolicyTrials& trials);
 
-std::string trials_report(const TrialsView& view);
+std::string trials_report(const DealResults& results);
 
 /// The mean stack over time, with a line for each policy.
-draw::Picture stack_chart(const TrialsView& view, double width);
+draw::Picture stack_chart(const DealResults& results, double width);
 
 }  // namespace hexwright::dorf

@@ -2,7 +2,7 @@ import { usePreference } from "../../state/preference";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/fields";
 import type { Play } from "../actions";
-import type { GameState, TileMap } from "../answers";
+import type { Game, TileMap } from "../answers";
 import type { DorfState } from "../work";
 import { MoveButtons } from "./MoveButtons";
 import { heatPalettes } from "./markLayer";
@@ -21,7 +21,7 @@ export function useMapStyle() {
 interface FooterProps {
   state: DorfState;
   map: TileMap;
-  game?: GameState | null;
+  game?: Game | null;
   style: ReturnType<typeof useMapStyle>;
   play: Play;
   /** Whether the map shows the advice. No tile is placed unseen. */

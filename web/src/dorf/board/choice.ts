@@ -1,7 +1,7 @@
 // The position that the player has chosen, and the close-up of it.
 import { useRef } from "preact/hooks";
 import { useAnswer } from "../../engine/hooks";
-import type { Advice, Inspection, Move, Position, Step } from "../answers";
+import { type Advice, type Inspection, isPlaced, type Move, type Position, type Step } from "../answers";
 import { handOf, strategyOf } from "../requests";
 import { turned, withoutFirstTile } from "../tabs/hand";
 import type { DorfState } from "../work";
@@ -30,7 +30,7 @@ export type CloseUp = Chosen & { inspection: Inspection };
 
 export function resolve({ pos, turns = 0, step }: Choice, advice?: Advice): Chosen | undefined {
   const later = step ? advice?.plan[step] : undefined;
-  if (later?.pos) return { pos: later.pos, dealt: later.tile, edges: later.edges, step };
+  if (isPlaced(later)) return { pos: later.pos, dealt: later.tile, edges: later.edges, step };
   const moves = advice?.moves ?? [];
   const move = pos ? moves.find((each) => samePosition(each.pos, pos)) : moves[0];
   const at = pos ?? move?.pos;
@@ -42,7 +42,7 @@ export function resolve({ pos, turns = 0, step }: Choice, advice?: Advice): Chos
 /** `hand` starts with the step's tile. */
 function useBoardAfter(board: string | undefined, hand: string, step?: Step): string | undefined {
   const { current } = useAnswer(
-    board && step?.pos
+    board && isPlaced(step)
       ? { op: "dorf.place", board, edges: step.edges, at: step.pos, ...handOf({ board, hand }) }
       : undefined,
   );
@@ -75,7 +75,7 @@ export function useCloseUp(
   );
   const shown = useRef<CloseUp>(undefined);
   const planned = chosen?.step ? advice?.plan[chosen.step] : undefined;
-  const words = planned?.pos && { reason: planned.reason, directions: planned.directions };
+  const words = isPlaced(planned) && { reason: planned.reason, directions: planned.directions };
   if (!chosen) shown.current = undefined;
   else if (current) shown.current = { ...chosen, inspection: { ...current, ...words } };
   return shown.current;

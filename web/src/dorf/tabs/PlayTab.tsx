@@ -4,7 +4,7 @@ import { Segmented, TextField } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
 import { leavesPlan, type Play } from "../actions";
-import type { Position, Step, Terrain, Triple } from "../answers";
+import { isPlaced, type Position, type Step, type Terrain, type Triple } from "../answers";
 import { positionName } from "../board/geometry";
 import { handFieldId, keyHelp } from "../board/keyboard";
 import { MoveButtons } from "../board/MoveButtons";
@@ -121,8 +121,8 @@ function ChosenPosition({ work, play }: PanelProps) {
 }
 
 function PlanStep({ step, number, ...props }: PanelProps & { step: Step; number: number }) {
-  const icon = <TileIcon edges={step.pos ? step.edges : step.tile} terrains={props.terrains} />;
-  if (!step.pos) {
+  const icon = <TileIcon edges={step.edges ?? step.tile} terrains={props.terrains} />;
+  if (!isPlaced(step)) {
     return (
       <div class="dorf-item">
         {icon}
@@ -158,7 +158,7 @@ function PlanStep({ step, number, ...props }: PanelProps & { step: Step; number:
 
 function StackAfter({ plan }: { plan: Step[] }) {
   const last = plan.at(-1);
-  if (!last?.pos || last.stack === null) return null;
+  if (typeof last?.stack !== "number") return null;
   return <small>Tiles in the stack after this plan: {last.stack.toLocaleString("en")}.</small>;
 }
 

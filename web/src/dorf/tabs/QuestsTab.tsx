@@ -5,7 +5,7 @@ import { TextField } from "../../ui/fields";
 import { ErrorNote, Notice } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
 import type { Play } from "../actions";
-import type { GameState, Hole, Position, Quest, Score, Terrain } from "../answers";
+import type { Game, Hole, Position, Quest, Score, Terrain } from "../answers";
 import { positionName, samePosition } from "../board/geometry";
 import { setCounters, useGameEdit } from "../gameEdits";
 import { forecastRequest } from "../requests";
@@ -43,7 +43,7 @@ function Forecast({ state, score }: { state: DorfState; score: Score }) {
   );
 }
 
-function CountersForm({ work, game }: { work: DorfWork; game: GameState | null }) {
+function CountersForm({ work, game }: { work: DorfWork; game: Game | null }) {
   const [stack, setStack] = useState(String(game?.stack ?? ""));
   const [movesLeft, setMovesLeft] = useState(String(game?.moves_left ?? ""));
   const [level, setLevel] = useState(String(game?.level ?? ""));

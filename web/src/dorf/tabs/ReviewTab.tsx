@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { type LongAnswer, useAnswer, useLongAnswer } from "../../engine/hooks";
+import type { Answer } from "../../engine/protocol";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
-import type { Mistake, PlacedStep, Position, Review } from "../answers";
+import { isPlaced, type Mistake, type PlacedStep, type Position, type Review } from "../answers";
 import { positionName } from "../board/geometry";
 import { reviewRequest } from "../requests";
 import { type DorfState, isGameFile } from "../work";
@@ -12,7 +13,7 @@ import { type DorfState, isGameFile } from "../work";
 /** It lives in the view, so that a visit to another tab neither stops nor loses it. */
 export interface Reviewing {
   /** Its answer is only ever of the present board, policy and span. */
-  search: LongAnswer<Review>;
+  search: LongAnswer<Review & Answer>;
   /** How many of the last moves to review, or 0 for all. */
   span: number;
   setSpan(span: number): void;
@@ -101,7 +102,7 @@ export function ReviewTab({ review, state }: { review: Reviewing; state: DorfSta
                 </span>
                 <small>cost about {each.cost.toFixed(1)} perfect tiles</small>
               </button>
-              {each === mistake && (
+              {each === mistake && isPlaced(each.played) && isPlaced(each.better) && (
                 <div class="columns">
                   <Replay
                     {...{ board, move: each.move, origin }}

@@ -2,14 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../engine/client";
 import { sourceOf } from "../../engine/files";
 import { type LongWork, useLongWork } from "../../engine/longWork";
-import type { Source } from "../../engine/protocol";
+import type { Answer, Source } from "../../engine/protocol";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { Checkbox, Select } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { FileButton } from "../../ui/opening";
 import { Fold, Table } from "../../ui/panels";
-import type { Estimate, PolicyTrials, Simulation } from "../answers";
+import type { PolicyTrials, Simulation } from "../answers";
 import { handOf } from "../requests";
 import { type DorfState, isGameFile } from "../work";
 
@@ -27,7 +27,7 @@ interface Settings {
 export interface Simulating {
   settings: Settings;
   change(changes: Partial<Settings>): void;
-  games: LongWork<Simulation & { output: string }>;
+  games: LongWork<Simulation & Answer & { output: string }>;
 }
 
 const chartWidth = 380;
@@ -67,7 +67,7 @@ export function useSimulation(state: DorfState): Simulating {
 const numbers = (values: number[]) =>
   values.map((value) => ({ value, label: value.toLocaleString("en") }));
 
-function withError({ mean, standard_error }: Estimate, digits = 0): string {
+function withError({ mean, standard_error }: PolicyTrials["stack"], digits = 0): string {
   const show = (value: number) => value.toLocaleString("en", { maximumFractionDigits: digits });
   return standard_error === null ? show(mean) : `${show(mean)} ± ${show(standard_error)}`;
 }
@@ -196,7 +196,7 @@ export function SimulateTab({ simulation, state }: { simulation: Simulating; sta
       </div>
       <ErrorNote fault={games.fault} />
       <Warnings warnings={answer?.warnings} />
-      {answer?.policies && (
+      {answer && "policies" in answer && (
         <>
           <div ref={results}>
             <Results policies={answer.policies} />
