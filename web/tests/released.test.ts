@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
+import { pageAddress } from "../scripts/browser";
 import { inProject } from "../scripts/paths";
-import { button, dropFile, eventually, exported, pageTest, settled } from "./support/page";
+import { button, dropFile, eventually, exported, openFromLibrary, pageTest, settled } from "./support/page";
 
 const released = (version: string) =>
   JSON.parse(readFileSync(inProject(`web/tests/released/${version}.json`), "utf8"));
@@ -35,20 +36,22 @@ for (const game of Object.keys(slots)) {
   );
 }
 
+/** The database as 1.1 made it. The page's own request to open it waits behind this one. */
+const storing = (stored: unknown[]) => `if (location.protocol === "file:") {
+  const opening = indexedDB.open("hexwright", 1);
+  opening.onupgradeneeded = () => {
+    const items = opening.result.createObjectStore("items", { keyPath: "key" });
+    items.createIndex("game", "game");
+    for (const item of ${JSON.stringify(stored)}) items.put(item);
+    opening.result.createObjectStore("adopted");
+  };
+  opening.onsuccess = () => opening.result.close();
+}`;
+
 const { works, libraryFile } = released("1.1");
 for (const work of works) {
   const { game, name } = work.item;
-  // The database as 1.1 made it. The page's own request to open it waits behind this one.
-  const before = `if (location.protocol === "file:") {
-    const opening = indexedDB.open("hexwright", 1);
-    opening.onupgradeneeded = () => {
-      const items = opening.result.createObjectStore("items", { keyPath: "key" });
-      items.createIndex("game", "game");
-      items.put(${JSON.stringify(work.item)});
-      opening.result.createObjectStore("adopted");
-    };
-    opening.onsuccess = () => opening.result.close();
-  }`;
+  const before = storing([work.item]);
   pageTest(
     `${game}: the stored ${work.kind} of 1.1 opens`,
     { address: game, before },
@@ -75,4 +78,32 @@ pageTest("the library file of 1.1 opens", { address: "terra" }, async (page) => 
   await button(page, `Open ${map.item.name}`).click();
   await button(page, `Library: ${map.item.name}`).waitFor();
   await opensWhole(page, map);
+});
+
+const whole = released("1.1.0-library");
+
+async function opensEveryWork(page: Page) {
+  for (const work of whole.works) {
+    await page.goto(pageAddress(work.game));
+    await page.locator(`.app[data-game=${work.game}] .workbench`).waitFor();
+    await openFromLibrary(page, work.name);
+    await opensWhole(page, work);
+  }
+}
+
+pageTest("a whole library of 1.1.0 opens, with its steps", { before: storing(whole.items) }, async (page) => {
+  await opensEveryWork(page);
+  await page.goto(pageAddress("dorf"));
+  await page.getByText("7 placed").waitFor();
+  await page.getByText("of the origin").first().waitFor();
+  await button(page, "Redo").click();
+  await page.getByText("8 placed").waitFor();
+});
+
+pageTest("the file of that library opens", { address: "terra?map=original" }, async (page) => {
+  await settled(page);
+  const file = readFileSync(inProject("web/tests/released/1.1.0.hexwright"));
+  await dropFile(page, "library.hexwright", file);
+  await page.getByText("Added 4 items").waitFor();
+  await opensEveryWork(page);
 });
