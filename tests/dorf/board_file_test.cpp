@@ -70,6 +70,18 @@ TEST(BoardFile, NeverTakesAMistypedFirstRowForATitle) {
   }
 }
 
+TEST(BoardFile, TellsTalkFromARowThatSharesItsLine) {
+  for (const std::string talk :
+       {"Stats of my 10th game", "I have 3 tiles, 2 quests and 1 flag", "12 March 2026, game 2"}) {
+    EXPECT_EQ(rewritten(talk + "\n" + three_tiles + talk), three_tiles) << talk;
+  }
+  for (const std::string row : {"and the last one is G at 5 5, I think",
+                                "then I put GGXGGG on 5 5 as well", "oh and also one FFGGRR"}) {
+    EXPECT_THAT(board_error(three_tiles + row), HasSubstr("line 4")) << row;
+    EXPECT_THAT(board_error("```\nG 0 0\n```\n" + row), HasSubstr("line 4")) << row;
+  }
+}
+
 TEST(TileList, NeverTakesAMistypedTileForTalk) {
   for (const std::string tile : {"FFHHHH", "FFAAAA", "FXZQKP", "start with GGFFRR", "Q"}) {
     EXPECT_THROW(read_tiles({tile + "\nRRDGGR"}), text::InputError) << tile;

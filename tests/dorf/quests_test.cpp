@@ -192,6 +192,15 @@ TEST(GameFile, IsReadFromAChatAndKeepsItsTalkAsComments) {
   EXPECT_THAT(refusal(plain + "next " + std::string(10'000, 'G')), HasSubstr("10,000 bytes"));
 }
 
+TEST(GameFile, TellsTalkFromALineThatSharesItsLine) {
+  EXPECT_EQ(game_with("tile 0 0 G\nI have 3 tiles, 2 quests and a fine score").board.size(), 1);
+  for (const std::string line :
+       {"oh, and it is stack 40 by now", "and then I got D01:2@D11+ as well",
+        "sorry, I forgot tile 1 0 G there"}) {
+    EXPECT_THAT(refusal_of([&] { game_with("tile 0 0 G\n" + line); }), HasSubstr("line 3")) << line;
+  }
+}
+
 TEST(DealFile, RefusesAMistypedLineWhereverItIs) {
   const std::string draw = "773 D0124:5+R5:1 D01:2 206 11 193\n";
   const auto refusal = [](const std::string& text) {

@@ -36,18 +36,27 @@ bool resembles_tile(std::string_view word) {
          (letters > 0 && upper.size() >= 4 && (!has_vowel || repeats));
 }
 
-/// One whole tile makes a line data. A number or a letter, which may be a tile too, needs company.
+/// What makes a line data: a whole tile, or a doubtful one with its two coordinates. Numbers alone
+/// are common in talk.
+constexpr int whole_line = 10;
+
 int board_items_in(std::string_view word) {
-  if (word.find("://") != std::string_view::npos) return 0;
-  if (resembles_tile(word)) return word.size() >= 4 ? 3 : 1;
+  if (text::parse_integer(word)) return 2;
   const std::string lower = text::to_lower(word);
   if (lower == "a" || lower == "b") return 0;  // The names of columns.
-  return word.size() == 1 || text::parse_integer(word) ? 1 : 0;
+  const bool is_ordinal = word.find_first_of("0123456789") == 0 && terrain_letters_in(word) <= 2;
+  if (is_ordinal || word.find("://") != std::string_view::npos) return 0;
+  if (!resembles_tile(word)) return word.size() == 1 ? 1 : 0;
+  const int letters = terrain_letters_in(word.substr(0, sides));
+  const bool is_sure = letters == sides || (letters >= 4 && letters == std::ssize(word));
+  return is_sure ? whole_line : whole_line - 4;
 }
+
+text::DataShape board_shape() { return {board_items_in, whole_line, board_separators}; }
 
 /// The lines between any title and any remark.
 std::vector<text::Line> data_lines(std::vector<text::Line> lines, const text::Source& source) {
-  text::drop_talk(lines, {board_items_in, 3, board_separators});
+  text::drop_talk(lines, board_shape());
   if (lines.size() > max_tiles) throw too_many_tiles(source.at());
   return lines;
 }
@@ -57,15 +66,6 @@ std::optional<Tile> parse_tile(std::string_view word) {
   if (terrain_letters_in(word) != static_cast<int>(word.size())) return std::nullopt;
   const std::string upper = text::to_upper(word);
   return tile_of(word.size() == 1 ? std::string(sides, upper[0]) : upper);
-}
-
-/// Tiles and coordinates with no slip in them.
-text::IsData only_tiles() {
-  const auto items_in = [](std::string_view word) {
-    if (parse_tile(word)) return word.size() == sides ? 3 : 1;
-    return text::parse_integer(word) ? 1 : 0;
-  };
-  return text::several_items({items_in, 3, board_separators});
 }
 
 /// Makes the error's place only when there is an error, since that copies the file's name.
@@ -98,7 +98,8 @@ Placement read_board_line(const text::Line& line, const text::Source& source) {
 }
 
 std::vector<text::Line> board_lines(const text::Source& source) {
-  std::vector<text::Line> lines = data_lines(read_tile_lines(source, only_tiles()), source);
+  std::vector<text::Line> lines =
+      data_lines(read_tile_lines(source, text::several_items(board_shape())), source);
   if (lines.empty()) throw InputError("the board has no tiles", source.at(), line_form);
   return lines;
 }
@@ -186,7 +187,7 @@ Tile read_tile(std::string_view word, const text::Place& place) {
 
 std::vector<Tile> read_tiles(const text::Source& source) {
   const std::vector<text::Line> lines =
-      data_lines(read_tile_lines(source, only_tiles(), 0, 1'000'000), source);
+      data_lines(read_tile_lines(source, text::several_items(board_shape()), 0, 1'000'000), source);
   std::vector<Tile> tiles;
   for (const text::Line& line : lines) {
     const auto words = text::split(line.text, board_separators);

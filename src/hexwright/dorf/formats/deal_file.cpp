@@ -10,12 +10,14 @@
 namespace hexwright::dorf {
 namespace {
 
-/// A single letter may be bare grass, and a short word with a digit may be a mistyped number.
+/// Three make a line data. A short word with a digit may be a mistyped number.
 int deal_items_in(std::string_view word) {
-  if (text::to_lower(word) == "stack") return 3;
+  const std::string lower = text::to_lower(word);
+  if (lower == "stack" || (word.size() > 1 && parse_segments(word))) return 2;
   if (word.size() <= 4 && word.find_first_of("0123456789") != std::string_view::npos) return 1;
   const bool is_segment = word.find(':') < word.size() - 1;
-  return is_segment || word.size() == 1 || text::parse_integer(word) ? 1 : 0;
+  const bool is_letter = word.size() == 1 && lower != "a" && lower != "i";
+  return is_segment || is_letter || text::parse_integer(word) ? 1 : 0;
 }
 
 /// Without a row of column names, a title or a remark.

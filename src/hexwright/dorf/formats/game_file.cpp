@@ -36,11 +36,27 @@ bool resembles_key(std::string_view word) {
   });
 }
 
-int game_items_in(std::string_view word) {
-  if (word.size() == sides &&
-      text::to_upper(word).find_first_not_of(terrain_letters) == word.npos) {
-    return 3;
+/// A tile makes a line data, and so does a key with its number.
+bool has_game_items(std::string_view line) {
+  const auto words = text::split(line, " ,;|=");
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    std::string_view word = words[i].text.substr(0, words[i].text.find('@'));
+    const bool is_edges = word.size() == sides &&
+                          text::to_upper(word).find_first_not_of(terrain_letters) == word.npos;
+    if (is_edges || (word.size() > 1 && parse_segments(word))) return true;
+    if (word.ends_with(':')) word.remove_suffix(1);
+    const bool is_key =
+        std::find(line_keys.begin(), line_keys.end(), text::to_lower(word)) != line_keys.end();
+    if (!is_key || i + 1 == words.size()) continue;
+    const std::string_view value = words[i + 1].text;
+    if (text::parse_decimal(value)) return true;
+    if (words.size() == 2 && (value.size() == 1 || text::to_lower(word) == "mode")) return true;
   }
+  return false;
+}
+
+/// For a short line, most of which is these.
+int game_items_in(std::string_view word) {
   return resembles_key(word) || word.find_first_of("0123456789") != word.npos ? 1 : 0;
 }
 
@@ -52,7 +68,8 @@ std::vector<text::Line> without_talk(std::vector<text::Line> lines) {
       // Below the data, a word and a number may be a counter under a wrong name.
       const bool may_be_counter =
           !is_top && words.size() == 2 && text::parse_integer(words[1].text).has_value();
-      return names_game_file(line) || text::holds_data(line, {game_items_in}) || may_be_counter ||
+      return names_game_file(line) || has_game_items(line) ||
+             text::holds_data(line, {game_items_in, 6}) || may_be_counter ||
              (!words.empty() && resembles_key(words[0].text));
     });
     std::reverse(lines.begin(), lines.end());
@@ -61,11 +78,7 @@ std::vector<text::Line> without_talk(std::vector<text::Line> lines) {
 }
 
 std::vector<text::Line> lines_of_game(const text::Source& source) {
-  const auto items_in = [](std::string_view word) {
-    if (resembles_key(word)) return 2;
-    return word.size() == 1 ? 1 : game_items_in(word);  // One letter stands for six alike.
-  };
-  return read_tile_lines(source, text::several_items({items_in}),
+  return read_tile_lines(source, has_game_items,
                          max_waiting_tiles + known_tiles + line_keys.size());
 }
 
