@@ -115,7 +115,7 @@ std::string record_sections(const std::vector<api::Schema>& records) {
 }
 
 bool is_for_page(const api::Operation& operation) {
-  return operation.schema && operation.schema().is_for_page;
+  return operation.schema().is_for_page;
 }
 
 }  // namespace
@@ -161,7 +161,6 @@ std::string answers_page(std::string_view game) {
 )";
   std::vector<api::Schema> answers;
   for (const api::Operation& operation : operations_of(game)) {
-    if (!operation.schema) continue;
     answers.push_back(without_pages_parts(operation.schema()));
     if (answers.back().name.empty()) {
       throw std::logic_error(fmt::format("the answer of {} has no name", operation.name));

@@ -149,7 +149,6 @@ std::string answer_types(std::string_view game) {
   std::vector<api::Schema> answers;
   std::string by_operation;
   for (const api::Operation& operation : operations_of(game)) {
-    if (!operation.schema) continue;
     answers.push_back(operation.schema());
     by_operation +=
         fmt::format("  \"{}\": {};\n", operation.name, typescript_of(answers.back(), "  "));

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <eigen3/Eigen/Cholesky>
+#include <Eigen/Cholesky>
 
 #include "hexwright/terra/bots/baselines.hpp"
 

@@ -1,6 +1,7 @@
 #include "terra_trainer/match.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

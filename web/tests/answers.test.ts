@@ -1,5 +1,5 @@
-// The page's types for answers are written by hand. Here the compiler holds them against what the
-// engine answers to tests/requests.
+// The compiler holds the generated types of answers against what the engine answers to
+// tests/requests.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";

@@ -108,14 +108,7 @@ Json Dispatcher::answer(const Json& fields, const search::Observer& observer) {
       result["stopped"] = true;
       request.warn("the work was stopped early, so this is only as far as it got");
     }
-    if (!result.contains("warnings")) result["warnings"] = Json::array();
-    for (const std::string& warning : request.warnings()) result["warnings"].push_back(warning);
-    for (const char* key : {"output", "tally", "stopped", "warnings"}) {
-      if (!result.contains(key)) continue;
-      Json value = std::move(result[key]);
-      result.erase(key);
-      result[key] = std::move(value);
-    }
+    result["warnings"] = request.warnings();
     return result;
   } catch (const text::InputError& error) {
     reject_other_games_file(*name, request, error.place());

@@ -1,8 +1,8 @@
 // A request's field is declared once. Its checking, the command's option, `about`, docs/fields.md
 // and the page's request types all follow from the declaration.
 //
-//   inline constexpr auto swaps = integer("swaps", {1, 30}, "The most swaps to
-//   make").by_default(3); const int most = request[field::swaps];
+//   inline constexpr auto swaps = integer("swaps", {1, 30}, "The most swaps").by_default(3);
+//   const int most = request[field::swaps];
 //
 // Without a default, a field reads as a std::optional. Where the default depends on other fields,
 // the help says so.

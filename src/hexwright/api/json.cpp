@@ -3,7 +3,6 @@
 #include <cmath>
 #include <cstdint>
 
-#include "hexwright/api/common_members.hpp"
 #include "hexwright/text/error.hpp"
 
 namespace hexwright::api {
@@ -68,7 +67,5 @@ Json figure(double value) {
   }
   return rounded;
 }
-
-Json board_view(const draw::Picture& picture) { return json_of(picture, board_members); }
 
 }  // namespace hexwright::api

@@ -5,8 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "hexwright/draw/picture.hpp"
-
 namespace hexwright::api {
 
 /// Keeps fields in the order written, which reads better.
@@ -23,8 +21,5 @@ std::string to_line(const Json& value);
 
 /// A measured figure to four decimals. A whole one is written as an integer.
 Json figure(double value);
-
-/// A board for the page's board view: the SVG, its size, and the hexes that can be pointed at.
-Json board_view(const draw::Picture& picture);
 
 }  // namespace hexwright::api

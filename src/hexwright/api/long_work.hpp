@@ -36,12 +36,6 @@ class Job {
   virtual Result play(int game, const search::Observer& observer) = 0;
 };
 
-/// A job whose answer has no list of members.
-class JsonJob : public Job {
- public:
-  virtual Json report(const Tally& tally, const Request& request) = 0;
-};
-
 using StartJob = std::function<std::unique_ptr<Job>(const Request&)>;
 using ReportJob = std::function<Json(Job&, const Tally&, const Request&)>;
 
@@ -52,10 +46,6 @@ inline constexpr auto part_field =
 /// Answers an operation's requests. Keeps the last job, since its parts come one after another.
 class LongWork {
  public:
-  explicit LongWork(StartJob start)
-      : LongWork(std::move(start), [](Job& job, const Tally& tally, const Request& request) {
-          return static_cast<JsonJob&>(job).report(tally, request);
-        }) {}
   LongWork(StartJob start, ReportJob report)
       : start_(std::move(start)), report_(std::move(report)) {}
 
@@ -70,11 +60,5 @@ class LongWork {
   std::string digest_;
   std::shared_ptr<Job> job_;
 };
-
-/// An operation's `run`, for a kind of Job that is made from a Request.
-template <class Kind>
-LongWork long_work() {
-  return LongWork([](const Request& request) { return std::make_unique<Kind>(request); });
-}
 
 }  // namespace hexwright::api

@@ -53,6 +53,9 @@ class Request {
 
   /// Adds a sentence to the answer's `warnings`.
   void warn(std::string sentence) const { warnings_.push_back(std::move(sentence)); }
+  void warn_of_all(const std::vector<std::string>& sentences) const {
+    warnings_.insert(warnings_.end(), sentences.begin(), sentences.end());
+  }
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
   /// 1 if none is given: the engine has no entropy of its own.

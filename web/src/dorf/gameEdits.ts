@@ -3,7 +3,8 @@ import { ask, render } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { useAttempt } from "../engine/hooks";
 import type { Answer, Fault } from "../engine/protocol";
-import type { Edited as EditedFile, Position } from "./answers";
+import type { Edited as EditedFile } from "../engine/answers/dorf";
+import type { Position } from "./steps";
 import { type DorfStep, type DorfWork, isGameFile } from "./work";
 
 /** With the letter that a quest goes by, and those of the edges that can carry it. */

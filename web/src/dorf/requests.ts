@@ -1,6 +1,7 @@
 // The requests that a player's game stands for.
 import { typedTiles } from "./tabs/hand";
-import { isPlaced, type Step } from "./answers";
+import type { Step } from "../engine/answers/dorf";
+import { isPlaced } from "./steps";
 import { type DorfState, isGameFile } from "./work";
 
 export function strategyOf({ policy, threshold, origin }: DorfState) {

@@ -3,7 +3,7 @@ import type { Source } from "./protocol";
 
 const maxFileBytes = 256 * 2 ** 20;
 
-/** A file's bytes as they are: the engine tells the encoding, not the browser. */
+/** A file's bytes as they are. A save is not text, and the browser would hide a wrong encoding. */
 export function sourceOf(file: File): Promise<Source> {
   const refusal = (cause: string) =>
     new EngineError({ kind: "input", message: `${file.name}: ${cause}` });

@@ -22,7 +22,7 @@ text::Source source_to_edit(const Request& request) {
 }
 
 EditedFile edited_board_file(const Request& request, const dorf::BoardFile& file, dorf::Axial at) {
-  warn_of_all(request, warnings_about(file));
+  request.warn_of_all(warnings_about(file));
   return {{.board = file.board()}, file.text(), at};
 }
 
@@ -44,7 +44,7 @@ struct GameEdit {
   }
 
   EditedFile finish(const Request& request, std::optional<dorf::Axial> at) && {
-    warn_of_all(request, game.warnings);
+    request.warn_of_all(game.warnings);
     std::string text = dorf::write_game_file(game, comments);
     return {std::move(game), std::move(text), at, std::move(ended)};
   }

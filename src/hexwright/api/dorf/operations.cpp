@@ -35,7 +35,7 @@ Suggestion suggest(const Request& request, OpenGame& current) {
   if (policy == dorf::Policy::survive) current.need_groups();
   result.advice = current.adviser().advise(result.question);
 
-  warn_of_all(request, game.warnings + warnings_about(game, result.advice.plan));
+  request.warn_of_all(game.warnings + warnings_about(game, result.advice.plan));
   if (policy != dorf::Policy::survive) {
     warn_of_no_effect(request, {field::stack, field::moves_left},
                       "on the advice of any policy but survive");
@@ -59,11 +59,11 @@ Scorecard score(const Request& request, OpenGame& current) {
   dorf::LastingSettings settings{request[field::forecast_moves], games_wanted};
   if (!request.has(field::forecast_games)) settings.games = affordable_games(game, settings);
 
-  warn_of_all(request, game.warnings);
+  request.warn_of_all(game.warnings);
   if (game.standing.stack) {
     if (settings.games > 0) current.need_groups();
     card.forecast.lasting = dorf::chance_of_lasting(game, settings, request.observer());
-    warn_of_all(request, warnings_about(card.forecast, games_wanted, settings.games));
+    request.warn_of_all(warnings_about(card.forecast, games_wanted, settings.games));
   } else if (games_wanted > 0) {
     warn_of_no_effect(request, {field::forecast_games, field::forecast_moves, field::moves_left},
                       "on the forecast without `stack`");
@@ -74,7 +74,7 @@ Scorecard score(const Request& request, OpenGame& current) {
 
 Conversion convert(const Request& request, OpenGame& current) {
   const dorf::Game& game = current.open(request);
-  warn_of_all(request, game.warnings);
+  request.warn_of_all(game.warnings);
   if (request.format() == "game") current.need_groups();
   return {&game, request.format().empty() ? std::optional(write_board(game.board)) : std::nullopt};
 }
@@ -91,7 +91,7 @@ GameReview review(const Request& request, OpenGame& current) {
                                       .top = request[field::mistakes],
                                       .last = request[field::last]};
   GameReview result{&game, settings.policy, review_game(game, settings, request.observer())};
-  warn_of_all(request, game.warnings + warnings_about(result.review));
+  request.warn_of_all(game.warnings + warnings_about(result.review));
   return result;
 }
 

@@ -71,10 +71,6 @@ dorf::Strategy read_strategy(const Request& request, const dorf::Standing& stand
           .threshold = request[field::threshold]};
 }
 
-void warn_of_all(const Request& request, const std::vector<std::string>& warnings) {
-  for (const std::string& warning : warnings) request.warn(warning);
-}
-
 void warn_of_no_effect(const Request& request, const Fields& fields, std::string_view when) {
   for (const Field& each : fields) {
     if (request.has(each)) request.warn(fmt::format("`{}` has no effect {}", each.name, when));

@@ -50,8 +50,6 @@ dorf::Piece read_edges(const Request& request);
 /// `policy` and `threshold`.
 dorf::Strategy read_strategy(const Request& request, const dorf::Standing& standing = {});
 
-void warn_of_all(const Request& request, const std::vector<std::string>& warnings);
-
 /// Adds a warning for each of `fields` that is given. `when` ends the sentence.
 void warn_of_no_effect(const Request& request, const Fields& fields, std::string_view when);
 

@@ -88,7 +88,7 @@ class TileJob : public SimulationJob {
     if (rows.size() == 1)
       bring_back(rows.begin()->first, rows.begin()->second, results.games[0].played);
 
-    warn_of_all(request, start_.warnings);
+    request.warn_of_all(start_.warnings);
     if (strategy_.policy != dorf::Policy::dorfperfekt) {
       warn_of_no_effect(request, {field::threshold}, but_for_dorfperfekt);
     }
@@ -179,14 +179,14 @@ class DealJob : public SimulationJob {
       bring_back(0, rows.begin()->second, played.begin()->second.result.tiles_placed);
     }
 
-    if (const auto& start = simulation_.options().start) warn_of_all(request, start->warnings);
+    if (const auto& start = simulation_.options().start) request.warn_of_all(start->warnings);
     if (!simulation_.plays(dorf::Policy::dorfperfekt)) {
       warn_of_no_effect(request, {field::threshold}, but_for_dorfperfekt);
     }
     if (request.format() != "svg")
       warn_of_no_effect(request, {field::chart_width}, "without a chart");
-    warn_of_all(request, warnings_about(simulation_));
-    if (is_replay) warn_of_all(request, warnings_about(last_game, list_, simulation_.length()));
+    request.warn_of_all(warnings_about(simulation_));
+    if (is_replay) request.warn_of_all(warnings_about(last_game, list_, simulation_.length()));
     return {simulation_.results_of(played), &last_game};
   }
 

@@ -90,7 +90,7 @@ void warn_of_format(const Request& request, const terra::Board& board, terra::St
   if ((format == "text" || format.empty()) && stage == terra::Stage::coloured) {
     warnings = terra::preview_warnings(board);
   }
-  for (const std::string& warning : warnings) request.warn(warning);
+  request.warn_of_all(warnings);
   for (const Field& printing : Fields{field::paper, field::hex_size}) {
     if (format == "pdf" || !request.has(printing)) continue;
     request.warn(fmt::format("`{}` has no effect, since this is no PDF", printing.name));

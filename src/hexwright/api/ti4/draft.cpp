@@ -85,7 +85,7 @@ ti4::DraftOptions read_draft_options(const Request& request) {
 ti4::Draft new_draft(const Request& request) {
   const ti4::DraftOptions options = read_draft_options(request);
   ti4::Draft draft = start_draft(options, request.seed(), request.observer());
-  warn_of(notes_on(draft, options), request);
+  request.warn_of_all(notes_on(draft, options));
   if (options.keeps_order && options.names.empty())
     request.warn("`keep_order` has no effect without `names`");
   return draft;
@@ -154,7 +154,7 @@ DraftResult run_draft(const Request& request) {
         relation_of(copy.history(), draft.history()),
         describe_copy(copy, draft, source.name.empty() ? "That link" : "That file")};
   }
-  warn_of(map.warnings(), request);
+  request.warn_of_all(map.warnings());
   return result;
 }
 

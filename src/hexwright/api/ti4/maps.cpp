@@ -54,7 +54,7 @@ NewMap generate_map(const Request& request) {
   result.wishes = result.map.outcomes_of(made.wishes);
   result.notes = order.warnings + notes_on(made);
   result.remarks = remarks_on(recipe, result.notes);
-  warn_of(result.notes + result.map.warnings(), request);
+  request.warn_of_all(result.notes + result.map.warnings());
   return result;
 }
 
@@ -72,7 +72,7 @@ ScoredMap score_map(const Request& request) {
   }
   result.wishes = result.map.outcomes_of(
       ti4::wishes_at(read.galaxy, lexicon.catalogue, request[field::wishes]));
-  warn_of(read.warnings + result.map.warnings(), request);
+  request.warn_of_all(read.warnings + result.map.warnings());
   return result;
 }
 
@@ -99,7 +99,7 @@ ConvertedMap convert_map(const Request& request) {
                        {},
                        read.origin},
                       read.warnings};
-  warn_of(read.warnings + result.map.cautions, request);
+  request.warn_of_all(read.warnings + result.map.cautions);
   return result;
 }
 
@@ -129,7 +129,7 @@ RepairedMap improve_map(const Request& request) {
   for (const ti4::Swap& swap : repair.swaps)
     result.swaps.push_back({swap, explanations[result.swaps.size()]});
   result.remarks = ti4::remarks_on_swaps(explanations);
-  warn_of(read.warnings + result.map.warnings(), request);
+  request.warn_of_all(read.warnings + result.map.warnings());
   return result;
 }
 

@@ -126,10 +126,6 @@ void warn_of_idle_options(const Request& request, const ti4::Recipe& recipe,
 
 }  // namespace
 
-void warn_of(const std::vector<std::string>& sentences, const Request& request) {
-  for (const std::string& sentence : sentences) request.warn(sentence);
-}
-
 ti4::Lexicon read_lexicon(const Request& request) {
   return {request.has(field::tiles) ? ti4::read_tile_file(request[field::tiles]) : ti4::Catalogue(),
           request[field::dialect]};

@@ -15,8 +15,6 @@ namespace hexwright::api::ti4_api {
 inline constexpr int usual_players = 6;
 inline constexpr ti4::Sets usual_sets{ti4::Set::base, ti4::Set::pok};
 
-void warn_of(const std::vector<std::string>& sentences, const Request& request);
-
 /// With the request's own `tiles` and its `dialect`. It must outlive every tile read through it.
 ti4::Lexicon read_lexicon(const Request& request);
 

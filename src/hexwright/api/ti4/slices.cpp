@@ -124,7 +124,7 @@ MapResult assemble_slices(const Request& request, const ti4::Lexicon& lexicon) {
   MapResult result{lexicon.catalogue,
                    {galaxy, ti4::all_house_rules, read_names(request, galaxy)},
                    request[field::view]};
-  warn_of(result.map.warnings(), request);
+  request.warn_of_all(result.map.warnings());
   return result;
 }
 
@@ -149,7 +149,7 @@ SlicesResult run_slices(const Request& request) {
                  "use text, tts, async, miltydraft or svg");
   PoolResult result =
       request.has(field::pool) ? check_slices(request, lexicon) : make_slices(request, lexicon);
-  warn_of(faults_of({result.pool.slices}, result.table, result.limits), request);
+  request.warn_of_all(faults_of({result.pool.slices}, result.table, result.limits));
   return result;
 }
 

@@ -1,6 +1,7 @@
 #include "hexwright/dorf/advice/quest_network.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

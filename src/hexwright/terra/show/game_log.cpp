@@ -1,6 +1,7 @@
 #include "hexwright/terra/show/game_log.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

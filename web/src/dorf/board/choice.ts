@@ -1,7 +1,8 @@
 // The position that the player has chosen, and the close-up of it.
 import { useRef } from "preact/hooks";
 import { useAnswer } from "../../engine/hooks";
-import { type Advice, type Inspection, isPlaced, type Move, type Position, type Step } from "../answers";
+import type { Advice, Inspection, Move, Step } from "../../engine/answers/dorf";
+import { isPlaced, type Position } from "../steps";
 import { handOf, strategyOf } from "../requests";
 import { turned, withoutFirstTile } from "../tabs/hand";
 import type { DorfState } from "../work";

@@ -1,5 +1,5 @@
 // Where flat-topped hexes lie, in units of a hex's radius, with y downwards.
-import type { Position } from "../answers";
+import type { Position } from "../steps";
 
 export interface Point {
   x: number;

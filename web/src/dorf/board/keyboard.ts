@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping, useKeys } from "../../ui/keys";
 import type { Play } from "../actions";
-import type { Terrain } from "../answers";
+import type { Terrain } from "../../engine/answers/dorf";
 import type { DorfWork } from "../work";
 
 export const handFieldId = "dorf-hand";

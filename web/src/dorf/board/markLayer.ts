@@ -1,6 +1,7 @@
 // What the map draws over the tiles: the heat map, the planned tiles and the pins.
 
-import type { Inspection, Move, Position } from "../answers";
+import type { Inspection, Move } from "../../engine/answers/dorf";
+import type { Position } from "../steps";
 import { type Camera, contains } from "./camera";
 import { centreOf, type Point } from "./geometry";
 import { type Pin, pinHeight, placePins } from "./pins";

@@ -1,6 +1,6 @@
 // The placed tiles on the map's canvas.
 
-import type { Terrain, TileMap } from "../answers";
+import type { Terrain, TileMap } from "../../engine/answers/dorf";
 import { type Bounds, type Camera, contains } from "./camera";
 import { centreOf, corners, letterSpots, type Point } from "./geometry";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
-import type { Position } from "../answers";
+import type { Position } from "../steps";
 
 interface PlaceListProps<T> {
   items: T[];

@@ -9,7 +9,7 @@ import { Checkbox, Select } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { FileButton } from "../../ui/opening";
 import { Fold, Table } from "../../ui/panels";
-import type { PolicyTrials, Simulation } from "../answers";
+import type { PolicyTrials, Simulation } from "../../engine/answers/dorf";
 import { handOf } from "../requests";
 import { type DorfState, isGameFile } from "../work";
 

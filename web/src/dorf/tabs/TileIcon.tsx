@@ -1,4 +1,4 @@
-import type { Terrain } from "../answers";
+import type { Terrain } from "../../engine/answers/dorf";
 import { corners, letterSpots } from "../board/geometry";
 
 interface TileIconProps {

@@ -1,8 +1,6 @@
-// The engine's answers, and names for some of their parts.
+// Names for the parts of a planned step.
 import type { Move, Step } from "../engine/answers/dorf";
 import type { Having } from "../engine/protocol";
-
-export type * from "../engine/answers/dorf";
 
 export type Position = Move["pos"];
 export type Triple = Move["score"];
