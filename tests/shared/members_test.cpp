@@ -77,6 +77,14 @@ TEST(Members, GiveTheSchema) {
   EXPECT_EQ(members[3].schema.parts[0], card);
 }
 
+TEST(Members, AMemberOfNothingIsNull) {
+  const std::optional<Card> none;
+  EXPECT_EQ(json_of(none, &Card::worth), Json());
+  EXPECT_EQ(json_of(std::optional(Card{Suit::cups, 2}), &Card::worth), 2);
+  EXPECT_EQ(schema_of<const Card*>(&Card::worth),
+            Schema::of(Schema::Kind::nullable, {Schema::Kind::number}));
+}
+
 TEST(Members, AnOperationWritesOnlyTheFormatAskedFor) {
   const Operation draw =
       operation({"cards.draw"}, [](const Request&) { return Card(); }, card_members,

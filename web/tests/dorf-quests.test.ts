@@ -61,20 +61,24 @@ pageTest("a planned move finishes a quest, and the game moves on", { address }, 
   );
 });
 
-pageTest("a move that fails a quest is warned of first, in view", { address, ...phone }, async (page) => {
-  await open(page, village("=48"));
-  assert.equal(await button(page, "Place anyway").count(), 0);
-  // To the north of the village, with the houses turned towards it.
-  await page.locator(".dorf-map canvas").click();
-  await page.keyboard.press("ArrowUp");
-  for (let turns = 0; turns < 6 && !(await button(page, "Place anyway").count()); turns++) {
-    await page.keyboard.type("e");
-    await settled(page);
-  }
-  await showsInView(page.getByText("This move fails the 48-house quest"));
-  await button(page, "Place anyway").click();
-  await shows(page, ".messages", /You failed the 48-house quest/);
-});
+pageTest(
+  "a move that fails a quest is warned of first, in view",
+  { address, ...phone },
+  async (page) => {
+    await open(page, village("=48"));
+    assert.equal(await button(page, "Place anyway").count(), 0);
+    // To the north of the village, with the houses turned towards it.
+    await page.locator(".dorf-map canvas").click();
+    await page.keyboard.press("ArrowUp");
+    for (let turns = 0; turns < 6 && !(await button(page, "Place anyway").count()); turns++) {
+      await page.keyboard.type("e");
+      await settled(page);
+    }
+    await showsInView(page.getByText("This move fails the 48-house quest"));
+    await button(page, "Place anyway").click();
+    await shows(page, ".messages", /You failed the 48-house quest/);
+  },
+);
 
 pageTest(
   "a typed game gets a stack and a quest on a phone",
@@ -131,59 +135,76 @@ pageTest("simulated games give a table and a chart for each policy", { address }
   await checkAccessibility(page);
 });
 
-pageTest("the quest form loads the chosen quest, and stays on its tile", { address }, async (page) => {
-  await open(page, village("=60"));
-  await radio(page, "Bold").click();
-  await openTab(page, "Quests");
-  await button(page, /exactly 60 houses/).click();
-  await page.getByText("Add or correct a quest").click();
-  await eventually(async () => assert.equal(await page.getByLabel("Target").inputValue(), "60"));
-  assert.ok(await radio(page, "Exactly").isChecked());
-  await page.getByLabel("Target").fill("61");
-  for (let press = 0; press < 2; press++) {
-    await button(page, "Set the quest").click();
-    await settled(page);
-  }
-  assert.match(String(await exported(page, "Game file")), /@D=61\n.*next D0:3\n$/s);
-});
+pageTest(
+  "the quest form loads the chosen quest, and stays on its tile",
+  { address },
+  async (page) => {
+    await open(page, village("=60"));
+    await radio(page, "Bold").click();
+    await openTab(page, "Quests");
+    await button(page, /exactly 60 houses/).click();
+    await page.getByText("Add or correct a quest").click();
+    await eventually(async () => assert.equal(await page.getByLabel("Target").inputValue(), "60"));
+    assert.ok(await radio(page, "Exactly").isChecked());
+    await page.getByLabel("Target").fill("61");
+    for (let press = 0; press < 2; press++) {
+      await button(page, "Set the quest").click();
+      await settled(page);
+    }
+    assert.match(String(await exported(page, "Game file")), /@D=61\n.*next D0:3\n$/s);
+  },
+);
 
-pageTest("Set leaves the policy, and the game file has the hand on screen", { address }, async (page) => {
-  await open(page, "G 0 0\n");
-  await radio(page, "Bold").click();
-  await openTab(page, "Quests");
-  await page.getByLabel("Stack", { exact: true }).fill("30");
-  await button(page, "Set").click();
-  await button(page, "Use Survive").waitFor();
-  await openTab(page, "Play");
-  assert.ok(await radio(page, "Bold").isChecked());
-  await page.getByLabel("Next tiles").fill("FFGGGG RRGGGG");
-  assert.match(String(await exported(page, "Game file")), /next FFGGGG\nnext RRGGGG\n$/);
-  await button(page, "Place").click();
-  await shows(page, ".dorf-counts", /^2 placed/);
-  await page.getByLabel("Next tiles").fill("DDGGGG");
-  await button(page, "Place").click();
-  await shows(page, ".dorf-counts", /^3 placed/);
-});
+pageTest(
+  "Set leaves the policy, and the game file has the hand on screen",
+  { address },
+  async (page) => {
+    await open(page, "G 0 0\n");
+    await radio(page, "Bold").click();
+    await openTab(page, "Quests");
+    await page.getByLabel("Stack", { exact: true }).fill("30");
+    await button(page, "Set").click();
+    await button(page, "Use Survive").waitFor();
+    await openTab(page, "Play");
+    assert.ok(await radio(page, "Bold").isChecked());
+    await page.getByLabel("Next tiles").fill("FFGGGG RRGGGG");
+    assert.match(String(await exported(page, "Game file")), /next FFGGGG\nnext RRGGGG\n$/);
+    await button(page, "Place").click();
+    await shows(page, ".dorf-counts", /^2 placed/);
+    await page.getByLabel("Next tiles").fill("DDGGGG");
+    await button(page, "Place").click();
+    await shows(page, ".dorf-counts", /^3 placed/);
+  },
+);
 
 const monthly = samplePath("dorf/saves/monthly-251.sav");
 for (const save of monthly ? [undefined, monthly] : [undefined]) {
-  pageTest(`Place keeps the plan of ${save ? "a save" : "the example"}`, { address }, async (page) => {
-    await shows(page, ".dorf-counts", /^81 placed/);
-    if (save) {
-      await dropFile(page, "game.sav", readFileSync(save));
-      await shows(page, ".dorf-counts", /^251 placed/);
-    }
-    await settled(page);
-    const report = async () => String(await exported(page, "Report as text"));
-    const planned = [...(await report()).matchAll(/^\d\. \w+ at (\S+),/gm)].map(([, at]) => at);
-    assert.equal(planned.length, 3);
-    for (const _ of planned) {
-      await button(page, "Place").click();
+  pageTest(
+    `Place keeps the plan of ${save ? "a save" : "the example"}`,
+    { address },
+    async (page) => {
+      await shows(page, ".dorf-counts", /^81 placed/);
+      if (save) {
+        await dropFile(page, "game.sav", readFileSync(save));
+        await shows(page, ".dorf-counts", /^251 placed/);
+      }
       await settled(page);
-      await page.reload();
-      await settled(page);
-    }
-    const lines = String(await exported(page, "Board file")).trim().split("\n");
-    assert.deepEqual(lines.slice(-3).map((line) => line.split(" ").slice(1).join()), planned);
-  });
+      const report = async () => String(await exported(page, "Report as text"));
+      const planned = [...(await report()).matchAll(/^\d\. \w+ at (\S+),/gm)].map(([, at]) => at);
+      assert.equal(planned.length, 3);
+      for (const _ of planned) {
+        await button(page, "Place").click();
+        await settled(page);
+        await page.reload();
+        await settled(page);
+      }
+      const lines = String(await exported(page, "Board file"))
+        .trim()
+        .split("\n");
+      assert.deepEqual(
+        lines.slice(-3).map((line) => line.split(" ").slice(1).join()),
+        planned,
+      );
+    },
+  );
 }

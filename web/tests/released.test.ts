@@ -5,7 +5,15 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { pageAddress } from "../scripts/browser";
 import { inProject } from "../scripts/paths";
-import { button, dropFile, eventually, exported, openFromLibrary, pageTest, settled } from "./support/page";
+import {
+  button,
+  dropFile,
+  eventually,
+  exported,
+  openFromLibrary,
+  pageTest,
+  settled,
+} from "./support/page";
 
 const released = (version: string) =>
   JSON.parse(readFileSync(inProject(`web/tests/released/${version}.json`), "utf8"));
@@ -91,14 +99,18 @@ async function opensEveryWork(page: Page) {
   }
 }
 
-pageTest("a whole library of 1.1.0 opens, with its steps", { before: storing(whole.items) }, async (page) => {
-  await opensEveryWork(page);
-  await page.goto(pageAddress("dorf"));
-  await page.getByText("7 placed").waitFor();
-  await page.getByText("of the origin").first().waitFor();
-  await button(page, "Redo").click();
-  await page.getByText("8 placed").waitFor();
-});
+pageTest(
+  "a whole library of 1.1.0 opens, with its steps",
+  { before: storing(whole.items) },
+  async (page) => {
+    await opensEveryWork(page);
+    await page.goto(pageAddress("dorf"));
+    await page.getByText("7 placed").waitFor();
+    await page.getByText("of the origin").first().waitFor();
+    await button(page, "Redo").click();
+    await page.getByText("8 placed").waitFor();
+  },
+);
 
 pageTest("the file of that library opens", { address: "terra?map=original" }, async (page) => {
   await settled(page);

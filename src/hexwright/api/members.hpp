@@ -81,6 +81,10 @@ template <class Value>
 concept Text = std::is_convertible_v<Value, std::string_view> || std::is_same_v<Value, char>;
 template <class Value>
 concept Nullable = requires(const Value& value) { *value; };
+/// A pointer to a member could be invoked on an empty pointer too.
+template <class Form, class Value>
+concept Converts =
+    std::is_invocable_v<Form, const Value&> && !(std::is_member_pointer_v<Form> && Nullable<Value>);
 template <class Value>
 concept Object = requires { typename Value::Mapped; };
 template <class Value>
@@ -104,7 +108,7 @@ Json json_of(const Value& value, Form form = {}) {
     return object;
   } else if constexpr (detail::Names<Form, Value>) {
     return std::begin(form)[static_cast<std::size_t>(value)];
-  } else if constexpr (std::is_invocable_v<Form, const Value&>) {
+  } else if constexpr (detail::Converts<Form, Value>) {
     return json_of(std::invoke(form, value));
   } else if constexpr (std::is_same_v<Value, char>) {
     return std::string(1, value);
@@ -143,7 +147,7 @@ Schema schema_of(Form form = {}) {
     return record;
   } else if constexpr (detail::Names<Form, Value>) {
     return {.kind = Kind::choice, .choices = {std::begin(form), std::end(form)}};
-  } else if constexpr (std::is_invocable_v<Form, const Value&>) {
+  } else if constexpr (detail::Converts<Form, Value>) {
     return schema_of<std::decay_t<std::invoke_result_t<Form, const Value&>>>();
   } else if constexpr (detail::Text<Value>) {
     return {Kind::text};

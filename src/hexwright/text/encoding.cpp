@@ -1,9 +1,13 @@
 #include "hexwright/text/encoding.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8cpp/utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <boost/beast/core/detail/base64.hpp>
+#include <boost/beast/core/detail/sha1.hpp>
 
 namespace hexwright::text {
 
@@ -32,6 +36,16 @@ std::optional<std::string> from_base64(std::string_view encoded) {
   if (read < encoded.size() || read % 4 == 1) return std::nullopt;
   bytes.resize(written);
   return bytes;
+}
+
+std::string sha1_hex(std::string_view message) {
+  namespace beast = boost::beast::detail;
+  beast::sha1_context context{};
+  std::array<unsigned char, beast::sha1_context::digest_size> digest{};
+  beast::init(context);
+  beast::update(context, message.data(), message.size());
+  beast::finish(context, digest.data());
+  return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 }  // namespace hexwright::text

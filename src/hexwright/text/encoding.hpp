@@ -19,4 +19,6 @@ std::string utf8_of(std::u32string_view characters);
 /// Nothing if `encoded` is not standard base64.
 std::optional<std::string> from_base64(std::string_view encoded);
 
+std::string sha1_hex(std::string_view message);
+
 }  // namespace hexwright::text

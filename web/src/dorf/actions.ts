@@ -1,15 +1,15 @@
 // The loop of type, choose, turn and place. Each action waits its turn, and then reads the game as
 // those before it left it, so keys may be pressed as fast as the player likes.
 import { useRef, useState } from "preact/hooks";
+import type { Advice } from "../engine/answers/dorf";
 import { ask } from "../engine/client";
 import { useAnswer } from "../engine/hooks";
 import type { Answer, Fault } from "../engine/protocol";
-import type { Advice } from "../engine/answers/dorf";
-import type { Position } from "./steps";
 import { type Choice, type Chosen, type CloseUp, resolve, useCloseUp } from "./board/choice";
 import { samePosition } from "./board/geometry";
 import { discard, newsOf } from "./gameEdits";
 import { adviceRequest, handOf, moveText, planToKeep } from "./requests";
+import type { Position } from "./steps";
 import {
   typedTiles,
   withLetter,

@@ -1,9 +1,10 @@
 // Changes to the stack and the quests. Only a game file holds those, so a board file becomes one.
+
+import type { Edited as EditedFile } from "../engine/answers/dorf";
 import { ask, render } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { useAttempt } from "../engine/hooks";
 import type { Answer, Fault } from "../engine/protocol";
-import type { Edited as EditedFile } from "../engine/answers/dorf";
 import type { Position } from "./steps";
 import { type DorfStep, type DorfWork, isGameFile } from "./work";
 

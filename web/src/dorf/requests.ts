@@ -1,7 +1,8 @@
 // The requests that a player's game stands for.
-import { typedTiles } from "./tabs/hand";
+
 import type { Step } from "../engine/answers/dorf";
 import { isPlaced } from "./steps";
+import { typedTiles } from "./tabs/hand";
 import { type DorfState, isGameFile } from "./work";
 
 export function strategyOf({ policy, threshold, origin }: DorfState) {
@@ -33,7 +34,13 @@ export function handOf({ board, hand }: Pick<DorfState, "board" | "hand">) {
 export function adviceRequest(state: DorfState) {
   const tiles = typedTiles(state.hand);
   if (!state.board || tiles.length === 0) return undefined;
-  return { op: "dorf.suggest" as const, board: state.board, tiles, plan: keptMoves(state), ...strategyOf(state) };
+  return {
+    op: "dorf.suggest" as const,
+    board: state.board,
+    tiles,
+    plan: keptMoves(state),
+    ...strategyOf(state),
+  };
 }
 
 export function scoreRequest({ board, origin }: DorfState) {

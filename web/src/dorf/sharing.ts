@@ -34,7 +34,10 @@ async function readGame(source: Source) {
   const score = await ask({ op: "dorf.score", board: source, games: 0, top: 1 });
   const board = await render({ op: "dorf.convert", board: source }, score.game ? "game" : "board");
   const name = typeof source === "string" ? "" : source.name;
-  const save = score.game?.source === "save" ? { name, forecast: "", quests: [], warnings: score.warnings } : null;
+  const save =
+    score.game?.source === "save"
+      ? { name, forecast: "", quests: [], warnings: score.warnings }
+      : null;
   return { board, hand: score.next.join(" "), plan: null, save };
 }
 
@@ -127,7 +130,11 @@ export function exportsOf(state: DorfState, advised: boolean): Exports {
     ...((advised && adviceRequest(state)) || forecastRequest(state)),
     relative: origin !== null,
   };
-  const gameFile = { label: "Game file, with hand and quests", suffix: "-game.txt", make: () => render({ op: "dorf.convert", board, next: typedTiles(state.hand) }, "game") };
+  const gameFile = {
+    label: "Game file, with hand and quests",
+    suffix: "-game.txt",
+    make: () => render({ op: "dorf.convert", board, next: typedTiles(state.hand) }, "game"),
+  };
   return {
     name: "dorfromantik",
     texts: [

@@ -6,4 +6,5 @@ export type Position = Move["pos"];
 export type Triple = Move["score"];
 export type PlacedStep = Having<Step, "pos" | "edges" | "directions" | "quests">;
 
-export const isPlaced = (step?: Step): step is PlacedStep => step !== undefined && step.pos !== null;
+export const isPlaced = (step?: Step): step is PlacedStep =>
+  step !== undefined && step.pos !== null;

@@ -353,6 +353,7 @@ export interface Requests {
     all?: boolean | null;
     origin?: Typed | readonly Typed[] | null;
     relative?: boolean | null;
+    plan?: Typed | readonly Typed[] | null;
   };
   "dorf.score": {
     board?: Source | null;
@@ -364,9 +365,11 @@ export interface Requests {
     relative?: boolean | null;
     top?: Typed | null;
     all?: boolean | null;
+    next?: Typed | readonly Typed[] | null;
   };
   "dorf.convert": {
     board?: Source | null;
+    next?: Typed | readonly Typed[] | null;
   };
   "dorf.review": {
     board?: Source | null;
@@ -391,6 +394,7 @@ export interface Requests {
     early_quests?: Typed | null;
     flags?: boolean | null;
     chart_width?: Typed | null;
+    next?: Typed | readonly Typed[] | null;
     part?: Typed | readonly Typed[] | null;
     tallies?: readonly Tally[] | null;
   };
@@ -403,6 +407,7 @@ export interface Requests {
     board?: Source | null;
     edges?: string | null;
     at?: Typed | readonly Typed[] | null;
+    next?: Typed | readonly Typed[] | null;
   };
   "dorf.remove": {
     board?: Source | null;

@@ -3,23 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <array>
-#include <boost/beast/core/detail/sha1.hpp>
-
+#include "hexwright/text/encoding.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
 namespace {
-
-std::string sha1_hex(std::string_view message) {
-  namespace beast = boost::beast::detail;
-  beast::sha1_context context{};
-  std::array<unsigned char, beast::sha1_context::digest_size> digest{};
-  beast::init(context);
-  beast::update(context, message.data(), message.size());
-  beast::finish(context, digest.data());
-  return fmt::format("{:02x}", fmt::join(digest, ""));
-}
 
 std::string joined_rows(const Map& map, std::string_view separator, std::string_view row_end) {
   std::string out;
@@ -57,7 +45,7 @@ std::string snellman_id(const Map& map) {
     words.emplace_back(colour_words[map.terrain[hex]]);
     if (map.board.row_of(hex + 1) != map.board.row_of(hex)) words.emplace_back("E");
   }
-  return sha1_hex(text::join(words, " "));
+  return text::sha1_hex(text::join(words, " "));
 }
 
 }  // namespace hexwright::terra

@@ -1,8 +1,8 @@
+import type { Game, TileMap } from "../../engine/answers/dorf";
 import { usePreference } from "../../state/preference";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/fields";
 import type { Play } from "../actions";
-import type { Game, TileMap } from "../../engine/answers/dorf";
 import type { DorfState } from "../work";
 import { MoveButtons } from "./MoveButtons";
 import { heatPalettes } from "./markLayer";

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
 import type { TileMap } from "../../engine/answers/dorf";
+import { Button } from "../../ui/Button";
 import type { Position } from "../steps";
 import { type Camera, listenForGestures } from "./camera";
 import { centreOf, positionAt, positionTowards } from "./geometry";

@@ -1,9 +1,9 @@
 // The position that the player has chosen, and the close-up of it.
 import { useRef } from "preact/hooks";
-import { useAnswer } from "../../engine/hooks";
 import type { Advice, Inspection, Move, Step } from "../../engine/answers/dorf";
-import { isPlaced, type Position } from "../steps";
+import { useAnswer } from "../../engine/hooks";
 import { handOf, strategyOf } from "../requests";
+import { isPlaced, type Position } from "../steps";
 import { turned, withoutFirstTile } from "../tabs/hand";
 import type { DorfState } from "../work";
 import { samePosition } from "./geometry";
@@ -27,7 +27,7 @@ export interface Chosen {
   step?: number;
 }
 
-export type CloseUp = Chosen & { inspection: Inspection };
+export type CloseUp = Chosen & { inspection: Inspection; reason?: string; directions: string };
 
 export function resolve({ pos, turns = 0, step }: Choice, advice?: Advice): Chosen | undefined {
   const later = step ? advice?.plan[step] : undefined;
@@ -76,8 +76,10 @@ export function useCloseUp(
   );
   const shown = useRef<CloseUp>(undefined);
   const planned = chosen?.step ? advice?.plan[chosen.step] : undefined;
-  const words = isPlaced(planned) && { reason: planned.reason, directions: planned.directions };
   if (!chosen) shown.current = undefined;
-  else if (current) shown.current = { ...chosen, inspection: { ...current, ...words } };
+  else if (current) {
+    const { reason, directions } = isPlaced(planned) ? planned : current;
+    shown.current = { ...chosen, inspection: current, reason, directions };
+  }
   return shown.current;
 }

@@ -1,8 +1,8 @@
 // Every key of the loop is under the left hand, so that the right can stay on the game's mouse.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Terrain } from "../../engine/answers/dorf";
 import { isTyping, useKeys } from "../../ui/keys";
 import type { Play } from "../actions";
-import type { Terrain } from "../../engine/answers/dorf";
 import type { DorfWork } from "../work";
 
 export const handFieldId = "dorf-hand";

@@ -1,14 +1,14 @@
+import type { Step, Terrain } from "../../engine/answers/dorf";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { Segmented, TextField } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
 import { leavesPlan, type Play } from "../actions";
-import type { Step, Terrain } from "../../engine/answers/dorf";
-import { isPlaced, type Position, type Triple } from "../steps";
 import { positionName } from "../board/geometry";
 import { handFieldId, keyHelp } from "../board/keyboard";
 import { MoveButtons } from "../board/MoveButtons";
+import { isPlaced, type Position, type Triple } from "../steps";
 import type { DorfWork } from "../work";
 import { spelledOut, turnsInWords, wordsOf } from "./hand";
 import { TileIcon } from "./TileIcon";
@@ -102,12 +102,12 @@ function ChosenPosition({ work, play }: PanelProps) {
           <h2>
             {subject} {positionName(pos, origin)}
           </h2>
-          <p class="muted">{inspection.directions}</p>
+          <p class="muted">{closeUp.directions}</p>
           {inspection.tile && <p>It holds {inspection.tile}.</p>}
-          {inspection.reason && dealt && edges && (
+          {closeUp.reason && dealt && edges && (
             <p>
               With {turnsInWords(dealt, edges)}, {step ? `${dealt} lies as ${edges}. It` : "it"}{" "}
-              {inspection.reason}.
+              {closeUp.reason}.
             </p>
           )}
           {inspection.objection && <p class="dorf-objection">Not valid: {inspection.objection}.</p>}

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import type { Score } from "../../engine/answers/dorf";
 import { Button } from "../../ui/Button";
 import { Segmented, Select, TextField } from "../../ui/fields";
 import { ErrorNote } from "../../ui/notes";
 import type { Play } from "../actions";
-import type { Score } from "../../engine/answers/dorf";
-import type { Position } from "../steps";
 import { positionName, samePosition } from "../board/geometry";
 import { type Goal, kinds, putQuestInHand, putQuestOn, useGameEdit } from "../gameEdits";
+import type { Position } from "../steps";
 import type { DorfWork } from "../work";
 import { isTurnOf, typedTiles } from "./hand";
 
@@ -74,7 +74,9 @@ function QuestFields(props: { work: DorfWork; subject: Subject; isBehind: boolea
   const offered = placed ? goals : goals.slice(0, 2);
   const goal = offered.some(({ value }) => value === askedGoal) ? askedGoal : "at-least";
   const quest = { goal, kind, target, count };
-  const tile = placed ? `the tile at ${positionName(placed, work.value.origin)}` : "the tile in hand";
+  const tile = placed
+    ? `the tile at ${positionName(placed, work.value.origin)}`
+    : "the tile in hand";
   const apply = () =>
     isBehind ||
     edit(
@@ -109,7 +111,9 @@ function QuestFields(props: { work: DorfWork; subject: Subject; isBehind: boolea
         />
       )}
       <div class="row">
-        <Button disabled={isBehind} onClick={apply}>{goal === "none" ? "Take the quest off" : "Set the quest"}</Button>
+        <Button disabled={isBehind} onClick={apply}>
+          {goal === "none" ? "Take the quest off" : "Set the quest"}
+        </Button>
       </div>
       <ErrorNote fault={fault} />
     </>

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Game, Hole, Quest, Score, Terrain } from "../../engine/answers/dorf";
 import { type Answered, useLongAnswer } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
 import { ErrorNote, Notice } from "../../ui/notes";
 import { Fold, Section } from "../../ui/panels";
 import type { Play } from "../actions";
-import type { Game, Hole, Quest, Score, Terrain } from "../../engine/answers/dorf";
-import type { Position } from "../steps";
 import { positionName, samePosition } from "../board/geometry";
 import { setCounters, useGameEdit } from "../gameEdits";
 import { forecastRequest } from "../requests";
+import type { Position } from "../steps";
 import type { DorfState, DorfWork } from "../work";
 import { typedTiles } from "./hand";
 import { PlaceList } from "./PlaceList";
@@ -32,7 +32,10 @@ function Forecast({ state, score }: { state: DorfState; score: Score }) {
   const { stack, lasting } = score.forecast;
   const needsGames = stack !== null && lasting === null;
   const tiles = typedTiles(state.hand).join();
-  useEffect(() => void (needsGames && played.start()), [state.board, tiles, state.origin, needsGames]);
+  useEffect(
+    () => void (needsGames && played.start()),
+    [state.board, tiles, state.origin, needsGames],
+  );
   return (
     <>
       <p role="status">
@@ -49,7 +52,8 @@ function CountersForm({ work, game }: { work: DorfWork; game: Game | null }) {
   const [movesLeft, setMovesLeft] = useState(String(game?.moves_left ?? ""));
   const [level, setLevel] = useState(String(game?.level ?? ""));
   const [edit, fault] = useGameEdit(work);
-  const apply = () => edit((board) => setCounters(board, { stack, movesLeft, level }), "the counters are set");
+  const apply = () =>
+    edit((board) => setCounters(board, { stack, movesLeft, level }), "the counters are set");
   const field = { numeric: true, onSubmit: apply };
   return (
     <>

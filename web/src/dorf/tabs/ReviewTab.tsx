@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
+import type { Mistake, Review } from "../../engine/answers/dorf";
 import { type LongAnswer, useAnswer, useLongAnswer } from "../../engine/hooks";
 import type { Answer } from "../../engine/protocol";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
-import type { Mistake, Review } from "../../engine/answers/dorf";
-import { isPlaced, type PlacedStep, type Position } from "../steps";
 import { positionName } from "../board/geometry";
 import { reviewRequest } from "../requests";
+import { isPlaced, type PlacedStep, type Position } from "../steps";
 import { type DorfState, isGameFile } from "../work";
 
 /** It lives in the view, so that a visit to another tab neither stops nor loses it. */

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { PolicyTrials, Simulation } from "../../engine/answers/dorf";
 import { freshSeed } from "../../engine/client";
 import { sourceOf } from "../../engine/files";
 import { type LongWork, useLongWork } from "../../engine/longWork";
@@ -9,7 +10,6 @@ import { Checkbox, Select } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { FileButton } from "../../ui/opening";
 import { Fold, Table } from "../../ui/panels";
-import type { PolicyTrials, Simulation } from "../../engine/answers/dorf";
 import { handOf } from "../requests";
 import { type DorfState, isGameFile } from "../work";
 
@@ -32,7 +32,10 @@ export interface Simulating {
 
 const chartWidth = 380;
 
-function dealFields({ start, games, length, against, seed, deal, moves }: Settings, state: DorfState) {
+function dealFields(
+  { start, games, length, against, seed, deal, moves }: Settings,
+  state: DorfState,
+) {
   const { board } = state;
   if (start === "file")
     return moves ? { deal, moves } : { deal, length, against, policy: "survive" };

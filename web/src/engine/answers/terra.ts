@@ -82,7 +82,7 @@ export type Fairness = {
   rank: "fairer" | "similar" | "less_fair" | "unknown" | "original";
   /** The same in words. */
   verdict: string;
-  /** A sentence with both spreads. */
+  /** Sentences with both spreads. */
   summary: string;
   /** Sentences on what the starting VP rest on. */
   source: string;
