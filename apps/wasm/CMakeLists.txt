@@ -5,4 +5,6 @@ set_target_properties(hexwright_wasm PROPERTIES OUTPUT_NAME hexwright SUFFIX .wa
 target_link_libraries(hexwright_wasm PRIVATE hexwright)
 target_link_options(hexwright_wasm PRIVATE
   --no-entry -fwasm-exceptions -msimd128 -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH
+  # Without unity files, Clang 14 can give a function the wrong type, and a call to it then traps.
+  -Wl,--fatal-warnings
   -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0) # The host supplies `progress`.

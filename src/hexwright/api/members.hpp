@@ -22,6 +22,7 @@
 #pragma once
 
 #include <functional>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -65,7 +66,7 @@ namespace detail {
 struct NoForm {};
 
 template <class Value>
-using Item = std::decay_t<decltype(*std::begin(std::declval<const Value&>()))>;
+using Item = std::iter_value_t<decltype(std::begin(std::declval<const Value&>()))>;
 template <class Value>
 using Held = std::decay_t<decltype(*std::declval<const Value&>())>;
 

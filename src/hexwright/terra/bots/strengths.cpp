@@ -32,14 +32,17 @@ rules::PerFaction<FactionId> components_of(const Margins& margins) {
 /// platform, and the answers' bytes must be the same on all.
 Covariance inverse_of(Covariance matrix) {
   for (const FactionId pivot : all_factions) {
-    const double scale = 1 / matrix[pivot][pivot];
-    matrix[pivot][pivot] = 1;
-    for (double& entry : matrix[pivot].values) entry *= scale;
+    // Clang 14 miscompiles the usual form, which works in place, for WebAssembly's vectors.
+    const Covariance before = matrix;
+    const auto entry = [&](FactionId row, FactionId column) {
+      return column != pivot ? before[row][column] : row == pivot ? 1.0 : 0.0;
+    };
+    const double scale = 1 / before[pivot][pivot];
     for (const FactionId row : all_factions) {
-      if (row == pivot) continue;
-      const double factor = matrix[row][pivot];
-      matrix[row][pivot] = 0;
-      for (const FactionId id : all_factions) matrix[row][id] -= factor * matrix[pivot][id];
+      for (const FactionId id : all_factions) {
+        const double scaled = entry(pivot, id) * scale;
+        matrix[row][id] = row == pivot ? scaled : entry(row, id) - before[row][pivot] * scaled;
+      }
     }
   }
   return matrix;
