@@ -15,6 +15,7 @@
 #include "hexwright/dorf/formats/read_game.hpp"
 #include "hexwright/dorf/show/quest_sentences.hpp"
 #include "hexwright/dorf/show/sentences.hpp"
+#include "hexwright/dorf/show/warnings.hpp"
 #include "support/property.hpp"
 
 namespace hexwright::dorf {

@@ -1,11 +1,10 @@
 // Game files that version 1.1.0 wrote, and today's reports on them.
 #include <array>
-#include <cstdlib>
 
 #include "dorf/errors.hpp"
-#include "hexwright/version.hpp"
 #include "support/doors.hpp"
 #include "support/files.hpp"
+#include "support/golden.hpp"
 
 namespace hexwright::dorf {
 namespace {
@@ -29,15 +28,8 @@ TEST(Released, GameFilesOpenWhole) {
   }
 }
 
-/// With HEXWRIGHT_SIGN set, it writes the file in golden/ anew.
 void expect_golden(const std::string& name, const std::string& arguments) {
-  std::string report = test::run_shell("hexwright dorf " + arguments).out;
-  if (const std::size_t at = report.find(version); at != std::string::npos) {
-    report.replace(at, std::string_view(version).size(), "VERSION");
-  }
-  const auto golden = test::project_root() / "tests/dorf/golden" / name;
-  if (std::getenv("HEXWRIGHT_SIGN") != nullptr) test::write_whole(golden, report);
-  EXPECT_EQ(report, test::read_whole(golden)) << "to accept a change, run with HEXWRIGHT_SIGN=1";
+  test::expect_golden("dorf", name, test::run_shell("hexwright dorf " + arguments).out);
 }
 
 TEST(Golden, DorfReports) {

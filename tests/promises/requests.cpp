@@ -1,7 +1,5 @@
 #include "promises/requests.hpp"
 
-#include <cstdlib>
-
 #include "hexwright/api/engine.hpp"
 #include "support/files.hpp"
 
@@ -20,7 +18,5 @@ std::vector<Exchange> answer_all(const std::vector<std::string>& requests) {
 std::vector<std::string> requests_in(const std::string& file) {
   return lines_of(read_whole(project_root() / "tests/requests" / (file + ".jsonl")));
 }
-
-bool is_signing() { return std::getenv("HEXWRIGHT_SIGN") != nullptr; }
 
 }  // namespace hexwright::test

@@ -6,6 +6,7 @@
 
 #include "hexwright/core/digest.hpp"
 #include "support/doors.hpp"
+#include "support/golden.hpp"
 
 namespace hexwright::test {
 
@@ -20,8 +21,5 @@ inline const std::vector<std::string> request_files{"general", "terra", "ti4", "
 std::vector<Exchange> answer_all(const std::vector<std::string>& requests);
 
 std::vector<std::string> requests_in(const std::string& file);
-
-/// Whether `./dev sign` is running the tests, which then write what they would compare.
-bool is_signing();
 
 }  // namespace hexwright::test

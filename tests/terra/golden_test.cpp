@@ -1,22 +1,16 @@
-// Reports as people read them. With HEXWRIGHT_SIGN=1, these tests write them anew.
-#include <cstdlib>
+// Reports as people read them.
+#include "support/golden.hpp"
 
-#include "hexwright/version.hpp"
+#include <gtest/gtest.h>
+
 #include "support/doors.hpp"
-#include "support/files.hpp"
 
 namespace hexwright::terra {
 namespace {
 
 void expect_golden(const std::string& name, test::Json request) {
   request["format"] = "text";
-  std::string report = test::ask(request).at("output");
-  if (const std::size_t at = report.find(version); at != std::string::npos) {
-    report.replace(at, std::string_view(version).size(), "VERSION");
-  }
-  const auto path = test::project_root() / "tests/terra/golden" / name;
-  if (std::getenv("HEXWRIGHT_SIGN") != nullptr) test::write_whole(path, report);
-  EXPECT_EQ(report, test::read_whole(path)) << name;
+  test::expect_golden("terra", name, test::ask(request).at("output"));
 }
 
 TEST(TerraGoldenReports, OfAFairMap) {

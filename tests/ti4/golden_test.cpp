@@ -1,5 +1,5 @@
-// Reports as people read them. With HEXWRIGHT_SIGN=1, these tests write them anew.
-#include <cstdlib>
+// Reports as people read them.
+#include "support/golden.hpp"
 
 #include "hexwright/ti4/formats/draft_file.hpp"
 #include "hexwright/ti4/generate/edit.hpp"
@@ -11,9 +11,7 @@ namespace hexwright::ti4 {
 namespace {
 
 void expect_golden(const std::string& name, const std::string& report) {
-  const auto path = test::project_root() / "tests/ti4/golden" / name;
-  if (std::getenv("HEXWRIGHT_SIGN") != nullptr) test::write_whole(path, report);
-  EXPECT_EQ(report, test::read_whole(path)) << name;
+  test::expect_golden("ti4", name, report);
 }
 
 Draft stored_draft(const std::string& name) {
