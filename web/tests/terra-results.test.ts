@@ -1,11 +1,12 @@
 // A result says what made it, stays with its map, and is what gets printed.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { launchProfile, pageAddress } from "../scripts/browser";
+import { format } from "../src/terra/work";
 import {
   asReceiver,
   briefSearches,
@@ -42,7 +43,7 @@ const fairRiver = { address: "terra?map=fair-river" };
 const fjords = { address: "terra?map=fjords" };
 
 /** Lets the first twenty games or so be played, and stops there. Gives their number. */
-async function playAFew(page: Page, name: string): Promise<number> {
+async function playAFew(page: Page, name: string | RegExp): Promise<number> {
   await holdEngine(page, /"part":\[([2-9]\d|\d{3,}),/);
   await button(page, name).click();
   await page.waitForFunction(() =>
@@ -168,16 +169,19 @@ pageTest("a few games do not replace a published map's thousands", fjords, async
 });
 
 pageTest("a play-test by the bots of another release is still shown", fjords, async (page) => {
-  const item = JSON.parse(
-    readFileSync(new URL("released/terra-playtest.json", import.meta.url), "utf8"),
-  );
+  const played = ask({ op: "terra.playtest", map: "fjords", players: 3, games: 60 });
+  // A record's seal covers the bots, so one with another seal is as good as another release's.
+  const playtests = [{ ...played, record: played.record.replace(/^\w+/, "0") }];
+  const settings = { ...format.initial.settings, players: 3 };
+  const value = { ...format.initial, rows: played.rows, settings, playtests };
+  const item = { game: "terra", name: "Played long ago", version: format.version, value };
   await dropFile(page, "old.hexwright", `hexwright-library 1\n${JSON.stringify(item)}\n`);
   await button(page, /^Library/).click();
   await button(page, `Open ${item.name}`).click();
   await button(page, `Library: ${item.name}`).waitFor();
   const stored = startVpOf(item.value.playtests[0].fairness);
   assert.deepEqual(await shownVp(page), stored);
-  await playAFew(page, "Play the rest");
+  await playAFew(page, /^Play .*games$/);
   assert.deepEqual((await printedWords(page)).vp, stored);
 });
 

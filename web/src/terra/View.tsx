@@ -69,7 +69,7 @@ export function View({ work }: { work: TerraWork }) {
   const editor = useEditor(work, terrains, names);
   useNaming(work, catalogue);
 
-  const playtesting = usePlaytesting(work, catalogue, view?.estimate);
+  const playtesting = usePlaytesting(work, catalogue, view);
   const { result, whole, run } = playtesting;
   const fairness = (result ?? view)?.fairness;
   const watching = useWatching(work.value, tab === "play" && playPane === "watch");

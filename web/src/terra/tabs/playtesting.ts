@@ -100,21 +100,25 @@ export interface Playtesting {
   published: Published[];
 }
 
-/** Whether it was stopped while chance still moved its shifts more than an estimate errs. */
-function isScrap({ goal, fairness }: KeptPlaytest, estimate?: Estimate): boolean {
+/** What is known of a map without the user's games: those that ship with it, or the estimate. */
+interface Known {
+  fairness?: { games: number } | null;
+  estimate?: Estimate;
+}
+
+/** Whether it was stopped while it still said less than was known. */
+function isScrap({ goal, fairness }: KeptPlaytest, known?: Known): boolean {
   const { games, group, factions } = fairness;
+  if (games >= goal) return false;
+  if (known?.fairness?.games) return games < known.fairness.games;
   const errors = (group.length > 0 ? group : Object.keys(factions)).map(
     (id) => factions[id]?.shift_error ?? Infinity,
   );
-  return games < goal && Math.max(...errors) > (estimate?.error ?? Infinity);
+  return Math.max(...errors) > (known?.estimate?.error ?? Infinity);
 }
 
 /** The open map's. It lives in the view, so that a visit to another tab does not stop it. */
-export function usePlaytesting(
-  work: TerraWork,
-  catalogue?: Catalogue,
-  estimate?: Estimate,
-): Playtesting {
+export function usePlaytesting(work: TerraWork, catalogue?: Catalogue, known?: Known): Playtesting {
   const { rows, settings, playtests } = work.value;
   const { bot } = settings;
   const trial = { ...tableOf(settings), rows, bot };
@@ -127,7 +131,7 @@ export function usePlaytesting(
   const stoppedGoal = latest && latest.goal > done ? latest.goal : undefined;
   const goal = stoppedGoal ?? (games > done ? games : done + games);
 
-  const counts = (each?: KeptPlaytest) => each && (run.running || !isScrap(each, estimate));
+  const counts = (each?: KeptPlaytest) => each && (run.running || !isScrap(each, known));
   // Until the chosen bot's games count, the fast one's say more than the estimate.
   const hasPlayed = wholePlaytests(playtests, trial, catalogue).some(counts);
   const shown = hasPlayed ? trial : { ...trial, bot: "fast" };
