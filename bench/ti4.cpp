@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/ti4/draft/contacts.hpp"
 #include "hexwright/ti4/draft/slices.hpp"
 #include "hexwright/ti4/draft/start.hpp"
@@ -12,6 +13,7 @@
 #include "hexwright/ti4/generate/generate.hpp"
 #include "hexwright/ti4/generate/improve.hpp"
 #include "hexwright/ti4/show/assessment.hpp"
+#include "hexwright/ti4/show/draft_wording.hpp"
 #include "hexwright/ti4/value/ranking.hpp"
 #include "report.hpp"
 #include "support/files.hpp"
@@ -114,6 +116,7 @@ void report_peers(const std::string& job, const Maps& maps) {
     report({job + "median " + name, unit, median_of(maps, measure), "worst", worst});
   };
   row("widest main gap", "points", [](const auto& map) { return map.verdicts.front().figure; });
+  row("gap in tech skips", "specialties", [](const auto& map) { return map.gaps[Figure::tech]; });
   row("ti4-cartographer imbalance", "%",
       [](const auto& map) { return 100 * map.peers.cartographer_imbalance; });
   row("ti4-lab gap", "points", [](const auto& map) { return map.peers.lab_gap; });
@@ -165,34 +168,46 @@ void report_other_tables() {
   report_peers("ti4 search, 6p with five wishes, 100 seeds: ", maps);
 }
 
-void report_pools(const char* board, ti4::DraftKind kind) {
+ti4::Draft finished_at_random(ti4::Draft draft, std::uint64_t seed) {
+  search::Random random(seed);
+  while (!draft.is_over()) draft.pick(random.pick(draft.open_picks()), {});
+  return draft;
+}
+
+void report_pools(const char* board, ti4::DraftKind kind,
+                  ti4::Sets sets = {ti4::Set::base, ti4::Set::pok}) {
   constexpr int seeds = 100;
   const ti4::DraftOptions options{.table = {ti4::board_named(board), kind},
+                                  .sets = sets,
                                   .limits = {shape_of(kind).usual_limits}};
-  double safe = 0;
-  double within = 0;
-  std::vector<double> total_gaps;
-  std::vector<double> value_gaps;
+  std::vector<ti4::Draft> drafts;
   const double ms = median_ms(seeds, [&](int seed) {
-    const ti4::Pool pool = start_draft(options, seed + 1).offer().pool;
-    safe += find_risks(pool.slices, pool.common, options.table).empty() ? 1 : 0;
-    within += find_misses(pool, options.limits).empty() ? 1 : 0;
-    std::vector<double> totals;
-    std::vector<double> values;
-    for (const ti4::Slice& slice : pool.slices) {
-      totals.push_back(slice_worth(slice)[Figure::total]);
-      values.push_back(slice_value(slice, kind));
-    }
-    total_gaps.push_back(ti4::gap_of(totals));
-    value_gaps.push_back(ti4::gap_of(values));
-    return totals.size();
+    return drafts.emplace_back(start_draft(options, seed + 1)).length();
   });
-  const std::string job = fmt::format(
-      "ti4 {} pool, {}, {} seeds: ", name_of(kind, ti4::draft_kind_names), board, seeds);
+  const auto count = [&](const auto& holds) {
+    return static_cast<double>(std::count_if(drafts.begin(), drafts.end(), holds));
+  };
+  const auto median_range = [&](const auto& measure) {
+    return median(transformed(drafts, [&](const ti4::Draft& draft) {
+      return ti4::gap_of(transformed(draft.offer().pool.slices, measure));
+    }));
+  };
+  const std::string job =
+      fmt::format("ti4 {} pool, {} with {}, {} seeds: ", name_of(kind, ti4::draft_kind_names),
+                  board, names_in(sets).back(), seeds);
   report({.job = job + "one pool", .ours = ms});
-  report({job + "safe in every seating", "pools", safe, "within the limits", within});
-  report({job + "median total gap", "points", median(total_gaps), "slice value gap",
-          median(value_gaps)});
+  report({job + "no fault or risk", "pools", count([&](auto& draft) {
+            return faults_of(draft.offer().pool, options.table, options.limits).empty();
+          }),
+          "with a legendary planet", count([](auto& draft) {
+            return find_misses(draft.offer().pool, {.values = {0, 0, 0, 40}, .min_legendaries = 1})
+                .empty();
+          })});
+  report({job + "random picks end within every rule", "drafts", count([](auto& draft) {
+            return assess(finished_at_random(draft, draft.offer().seed)).warnings().empty();
+          })});
+  report({job + "median range of lean", "points", median_range(ti4::lean_of), "of slice value",
+          median_range([&](const ti4::Slice& slice) { return slice_value(slice, kind); })});
 }
 
 Maps report_six_players(Mode mode) {
@@ -356,6 +371,7 @@ void ti4_benchmarks() {
   for (const char* board : {"3p", "4p", "5p", "5p_hyperlanes", "6p", "7p_alt", "8p", "8p_alt"}) {
     ti4_bench::report_pools(board, ti4::DraftKind::milty);
   }
+  ti4_bench::report_pools("6p", ti4::DraftKind::milty, ti4::official_sets);
   for (const auto kind : {ti4::DraftKind::eq, ti4::DraftKind::nucleus, ti4::DraftKind::minor}) {
     ti4_bench::report_pools("6p", kind);
   }

@@ -88,7 +88,9 @@ Output::Output(Json& arguments, std::uint64_t count)
 std::string Output::content_of(const Json& answer) const {
   if (format_ != "json") {
     std::string content = answer.at("output");
-    if (!content.empty() && !content.ends_with('\n')) content += '\n';
+    // That site takes a last line end for one more slice. Only a terminal still gets one.
+    const bool stays_open = format_ == "miltydraft" && count_ == 1 && (path_ || !wants_colour());
+    if (!content.empty() && !content.ends_with('\n') && !stays_open) content += '\n';
     const bool follows_block =
         added_ > 1 && !numbers_files() && content.find('\n') + 1 < content.size();
     return follows_block ? "\n" + content : content;

@@ -202,13 +202,19 @@ TEST(Ti4Command, NeverWritesOverADraftUnasked) {
   EXPECT_THAT(into_file(start).err, HasSubstr("already holds a draft"));
   EXPECT_EQ(into_file({"draft", "--pick", "seat 3"}).exit, 2);
   EXPECT_THAT(into_file({"draft", first, "--pick", "seat 2"}).err, HasSubstr("older than yours"));
-  EXPECT_THAT(into_file({"draft", file, "--format", "svg"}).err, HasSubstr("is a draft"));
+  EXPECT_THAT(into_file({"draft", file, "--format", "svg"}).err, HasSubstr("nothing was changed"));
   EXPECT_THAT(into_file({"generate"}).err, HasSubstr("is a draft"));
   EXPECT_EQ(test::read_whole(file), picked);
   EXPECT_THAT(run_hexwright({"ti4", "draft", "--pick", "seat 3"}).err,
               HasSubstr("there is no draft"));
   EXPECT_EQ(into_file(start + std::vector<std::string>{"--force"}).exit, 0);
   EXPECT_EQ(test::read_whole(file), test::read_whole(first));
+}
+
+TEST(Ti4Command, GivesMiltydraftNoEmptyLastLine) {
+  const auto pool = run_hexwright({"ti4", "slices", "--format", "miltydraft", "--pool",
+                                   "42,78,76,23,75|39,67,34,74,21|37,25,77,31,45"});
+  EXPECT_EQ(pool.out, "42,78,76,23,75\n39,67,34,74,21\n37,25,77,31,45");
 }
 
 TEST(Ti4Api, ChangesOnlyTheSeatsThatAreNamed) {
@@ -220,8 +226,9 @@ TEST(Ti4Api, ChangesOnlyTheSeatsThatAreNamed) {
   };
   const Json changed = with("-,none,The Council Keleres - Mentak,-,The Firmament / The Obsidian");
   std::vector<std::string> ids;
-  for (const Json& faction : changed["factions"])
+  for (const Json& faction : changed["factions"]) {
     ids.push_back(faction.is_null() ? "" : faction["id"]);
+  }
   EXPECT_THAT(ids, ElementsAre("sol", "", "keleresm", "yin", "firmament", ""));
   EXPECT_THAT(with("Keleres (Mentak)").dump(), HasSubstr("no home to take"));
   EXPECT_THAT(with("hacan").dump(), HasSubstr("on the map twice"));
@@ -338,9 +345,10 @@ TEST(Ti4Api, WarnsOfAnOptionWithNoEffect) {
 }
 
 TEST(Ti4Api, LeadsEachReportWithItsVerdict) {
-  EXPECT_THAT(ask({{"op", "ti4.score"}, {"galaxy", clashing_string}, {"format", "text"}})
-                  .value("output", ""),
-              testing::ContainsRegex("^(Even|Uneven) under [^\n]*\nRules: 1 clash"));
+  EXPECT_THAT(
+      ask({{"op", "ti4.score"}, {"galaxy", clashing_string}, {"format", "text"}})
+          .value("output", ""),
+      testing::ContainsRegex("^An uneven galaxy[^\n]*\nUneven under [^\n]*\nRules: 1 clash"));
   EXPECT_THAT(ask({{"op", "ti4.slices"}, {"format", "text"}}).value("output", ""),
               HasSubstr("seed 1\nThe pool meets every limit, and no seating can make a clash."));
 }

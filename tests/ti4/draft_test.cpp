@@ -1,9 +1,7 @@
-#include "hexwright/ti4/draft/start.hpp"
-#include "hexwright/ti4/formats/draft_file.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
 #include "hexwright/ti4/show/report.hpp"
 #include "support/untidy.hpp"
-#include "ti4/maps.hpp"
+#include "ti4/drafts.hpp"
 
 namespace hexwright::ti4 {
 namespace {
@@ -24,24 +22,6 @@ Draft draft_after(const std::vector<std::string>& picks, const std::string& file
 std::string objection_to_last(const std::vector<std::string>& picks,
                               const std::string& file = small_draft) {
   return refusal_of([&] { draft_after(picks, file); });
-}
-
-/// Anyone who has a turn must have something to pick.
-void pick_at_random(Draft& draft, search::Random& random) {
-  while (!draft.is_over()) {
-    std::vector<Pick> open;
-    for (const Item item : draft.items()) {
-      for (int i = 0; i < draft.on_offer(item); ++i) {
-        if (!draft.objection_to({item, i})) open.push_back({item, i});
-      }
-    }
-    ASSERT_FALSE(open.empty());
-    draft.pick(random.pick(open), {});
-  }
-}
-
-DraftOptions options_on(const char* board, DraftKind kind = DraftKind::milty) {
-  return {.table = {board_named(board), kind}, .limits = {shape_of(kind).usual_limits}};
 }
 
 TEST(Draft, RunsForwardsBackwardsAndForwards) {
@@ -81,7 +61,7 @@ TEST(Draft, ShowsTheMapSoFarAndUndoes) {
   EXPECT_EQ(before.counts(), Counts{});
   make_pick(draft, "seat 2", {});
   EXPECT_EQ(draft.galaxy()[26].tile, find_tile("39"));
-  EXPECT_THAT(draft.names_by_seat(), ElementsAre("C", "D", "", ""));
+  EXPECT_THAT(names_of(draft.sitters()), ElementsAre("C", "D", "", ""));
   draft.undo();
   EXPECT_EQ(draft.galaxy(), before);
   EXPECT_THAT(refusal_of([] { draft_after({}).undo(); }), HasSubstr("nobody has picked"));
@@ -93,8 +73,8 @@ void expect_table_can_be_laid(const DraftOptions& options, std::uint64_t seed) {
   Draft draft = start_draft(options, seed);
   search::Random random(seed);
   pick_at_random(draft, random);
-  const Assessment map(draft.galaxy(), {});
-  EXPECT_THAT(map.warnings(), IsEmpty());  // No clash, and no piece that one box lacks.
+  const Assessment map = assess(draft);
+  EXPECT_THAT(map.warnings(), IsEmpty());  // No rule is missed, and one box has every piece.
   const int minors = options.table.kind == DraftKind::minor ? board.players : 0;
   EXPECT_EQ(map.galaxy.counts(), (Counts{board.counts.blue - minors, board.counts.red}));
   for (const Tile tile : map.galaxy.tiles()) EXPECT_TRUE(options.sets.has(tile->set)) << tile->id;
@@ -206,7 +186,7 @@ TEST(Draft, KeepsItsSeatsWhenItsMapIsTurned) {
   const ReadMap read = read_map({.bytes = report_draft(draft, {})});
   EXPECT_EQ(read.galaxy, before.turned(4));
   EXPECT_EQ(read.galaxy.seating().front(), turned_position(before.seating().front(), 4));
-  EXPECT_THAT(read.names, ElementsAre("D", "C", "B", "A"));
+  EXPECT_THAT(names_of(read.sitters), ElementsAre("D", "C", "B", "A"));
 }
 
 TEST(Draft, GivesTheCouncilKeleresAnyHomeThatIsFree) {

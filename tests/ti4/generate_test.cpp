@@ -109,6 +109,17 @@ TEST(Tiers, BorrowWhenAPileRunsOutAndSaySo) {
   expect_legal(made.galaxy, board_named("6p"));
 }
 
+TEST(Search, EvensOutTechSkipsWithThundersEdge) {
+  Recipe recipe = recipe_for(board_named("6p"));
+  recipe.sets = official_sets;
+  for (const int seed : {1, 2, 3, 4}) {
+    EXPECT_LT(Assessment(generate(recipe, seed).galaxy, {}).gaps[Figure::tech], 2) << seed;
+  }
+  Worth gaps;
+  gaps.figures[Figure::tech] = 2;
+  EXPECT_EQ(headline(gaps), "An uneven galaxy: the seats differ by 2 in tech skips.");
+}
+
 TEST(Tiers, BendATemplateThatWouldForceAClash) {
   Recipe recipe = by_tiers(template_named("moat", board_named("2p")), Mode::balanced);
   recipe.sets = {Set::pok};  // Four anomalies, on six red slots that lie close together.

@@ -22,7 +22,8 @@ Draft stored_draft(const std::string& name) {
 TEST(GoldenReports, OfAMapWithAClash) {
   Galaxy galaxy = galaxy_of(clashing_string);
   seat_factions(galaxy, {"sol", "-", "creuss"});
-  expect_golden("map.txt", report_map(Assessment(galaxy, all_house_rules, {"Ann", "Bob"}), {}, {}));
+  expect_golden("map.txt",
+                report_map(Assessment(galaxy, all_house_rules, {{"Ann"}, {"Bob"}}), {}, {}));
 }
 
 TEST(GoldenReports, OfADraftUnderWay) {
@@ -33,8 +34,7 @@ TEST(GoldenReports, OfAFinishedDraftAndItsBuildSheet) {
   Draft draft = stored_draft("lanes-report.txt");
   draft.turn(1);
   expect_golden("finished-draft.txt", report_draft(draft, {}));
-  expect_golden("build-sheet.txt",
-                report_build_sheet(Assessment(draft.galaxy(), {}, draft.names_by_seat())));
+  expect_golden("build-sheet.txt", report_build_sheet(assess(draft)));
 }
 
 }  // namespace

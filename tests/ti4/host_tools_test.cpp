@@ -64,7 +64,7 @@ TEST(Improve, TakesATileFromTheBoxOnlyIfItMay) {
 }
 
 TEST(BuildSheet, ListsTilesInNumberOrderThenEachPlace) {
-  const BuildSheet sheet = build_sheet(galaxy_of(fair_string));
+  const BuildSheet sheet = build_sheet({galaxy_of(fair_string), {}});
   EXPECT_EQ(text::join(sheet.take[1].pieces, " "), "40 43 44 45 46 47 48 50 67 68 77 80");
   ASSERT_EQ(sheet.rings.size(), 4U);
   EXPECT_EQ(sheet.rings[1].steps[0].tile, "64");
@@ -74,7 +74,7 @@ TEST(BuildSheet, ListsTilesInNumberOrderThenEachPlace) {
 TEST(BuildSheet, SaysHowLanesTurnAndWhatLiesOffTheBoard) {
   Galaxy galaxy = dealt_on(board_named("4p_hyperlanes"));
   seat_factions(galaxy, {"creuss"});
-  const std::string sheet = to_text(build_sheet(galaxy));
+  const std::string sheet = to_text(build_sheet({galaxy, {}}));
   EXPECT_THAT(
       sheet, HasSubstr("1  85A   hyperlane, turned 3 steps clockwise: number at the right corner"));
   EXPECT_THAT(sheet, HasSubstr("83A (x2)"));

@@ -5,8 +5,10 @@
 
 #include <string>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
+#include "hexwright/ti4/formats/picks.hpp"
 #include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/formats/template_file.hpp"
 #include "hexwright/ti4/generate/generate.hpp"
@@ -57,6 +59,10 @@ inline std::string with_all(std::string text, const std::string& from, const std
 
 inline void PrintTo(const Galaxy& galaxy, std::ostream* out) {
   *out << write_map(galaxy, Dialect::ttpg);
+}
+
+inline std::vector<std::string> names_of(const std::vector<Sitter>& sitters) {
+  return transformed(sitters, &Sitter::name);
 }
 
 }  // namespace hexwright::ti4

@@ -67,7 +67,7 @@ TEST(MiltyJson, GivesItsPoolAndOnceOverItsMap) {
   EXPECT_EQ(pool.factions.size(), 3U);
 
   const ReadMap read = read_map({.bytes = file});
-  EXPECT_THAT(read.names, ElementsAre("Cy", "Ann", "Bob"));
+  EXPECT_THAT(names_of(read.sitters), ElementsAre("Cy", "Ann", "Bob"));
   EXPECT_EQ(read.galaxy[board_named("3p_hyperlanes").slices[1][0]].tile->id, "37");
   EXPECT_EQ(read.galaxy[read.galaxy.seating()[2]].tile->ids.async, "93new");
   EXPECT_THAT(test::ask({{"op", "ti4.score"},

@@ -1,5 +1,6 @@
 #include "hexwright/ti4/draft/pool.hpp"
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/ti4/draft/pool_problem.hpp"
 #include "support/property.hpp"
 #include "support/untidy.hpp"
@@ -42,9 +43,56 @@ bool ever_clashes(const Pool& pool, const DraftBoard& table) {
   return false;
 }
 
-TEST(Pools, AreEvenSafeAndWithinTheLimits) {
-  for (const int count : {4, 7, 9}) {
-    const PoolOptions options = pool_of(count);
+TEST(Pools, AreEqualInWorthAndDifferentInKind) {
+  for (const int seed : {1, 2, 3}) {
+    const PoolOptions options = pool_of(7);
+    const Pool pool = make_pool(options, seed);
+    EXPECT_THAT(faults_of(pool, options.table, {.min_legendaries = 1}), IsEmpty());
+    EXPECT_GE(gap_of(transformed(pool.slices, lean_of)), 5);
+    EXPECT_LE(
+        gap_of(transformed(
+            pool.slices, [](const Slice& slice) { return slice_value(slice, DraftKind::milty); })),
+        1);
+  }
+  PoolOptions capped = pool_of(7);
+  capped.limits.max_legendaries = 0;
+  EXPECT_THAT(faults_of(make_pool(capped, 1), capped.table, capped.limits), IsEmpty());
+}
+
+TEST(Pools, RiskAHouseRuleWheneverSomePicksMissIt) {
+  int risky = 0;
+  test::check_property(
+      [&](std::uint64_t seed) {
+        search::Random random(seed);
+        const Board& board = random.pick(all_boards());
+        if (board.slices.empty()) return;
+        PoolOptions options =
+            pool_of(board.players + 1, {board, static_cast<DraftKind>(random.below(3))});
+        options.box = Catalogue().dealt(every_set);
+        const PoolProblem problem(options, random);
+        Pool pool = problem.pool_in(problem.state());
+        const auto rules = transformed(find_house_risks(pool, options.table), &HouseRisk::rule);
+        for (int seating = 0; seating < 30; ++seating) {
+          random.shuffle(pool.slices);
+          Galaxy galaxy = options.table.frame(pool.common, {});
+          for (int seat = 0; seat < board.players; ++seat) {
+            options.table.lay(pool.slices[seat], seat, galaxy);
+          }
+          for (const HouseFault& fault :
+               find_house_faults(galaxy, Geometry(galaxy), all_house_rules)) {
+            RC_ASSERT(std::count(rules.begin(), rules.end(), fault.rule) > 0);
+            ++risky;
+          }
+        }
+      },
+      40);
+  EXPECT_GT(risky, 30);
+}
+
+TEST(Pools, ThatAreAlikeAreEvenSafeAndWithinTheLimits) {
+  for (const int count : {4, 7}) {
+    PoolOptions options = pool_of(count);
+    options.limits.alike = true;
     const Pool pool = make_pool(options, count);
     EXPECT_THAT(faults_of(pool, options.table, {}), IsEmpty());
     EXPECT_FALSE(ever_clashes(pool, options.table));
@@ -113,11 +161,12 @@ TEST(Pools, KeepToWhatTheHostAsks) {
 TEST(Pools, SayWhatTheyMiss) {
   const Pool pasted{slices_in("41,42,19,20,21|43,22,23,24,19|26,39,25,27,28")};
   EXPECT_THAT(faults_of(pasted, milty_on("6p"), {.max_one_trait = 2, .min_legendaries = 1}),
-              testing::IsSupersetOf(
-                  {HasSubstr("slice 1 has 5 in total, and the limit is 9"),
-                   HasSubstr("slice 2 has 3 planets of one trait"),
-                   HasSubstr("slice 3 has 2 alpha"), HasSubstr("the pool has 0 legendary"),
-                   HasSubstr("tile 19 is in the pool more than once"), HasSubstr("41 with 42")}));
+              testing::IsSupersetOf({HasSubstr("slice 1 has 5 in total, and the limit is 9"),
+                                     HasSubstr("slice 2 has 3 planets of one trait"),
+                                     HasSubstr("slice 3 has 2 alpha"),
+                                     HasSubstr("the pool has 0 legendary"),
+                                     HasSubstr("tile 19 is in the pool more than once"),
+                                     HasSubstr("41 with 42"), HasSubstr("tile 42 can block")}));
   EXPECT_THAT(refusal_of([] { make_pool(pool_of(10), 1); }), HasSubstr("not enough tiles"));
   PoolOptions options = pool_of(7);
   options.limits.min_legendaries = 3;

@@ -35,7 +35,7 @@ TEST(ReleasedDrafts, KeepTheirIdAndMarks) {
 TEST(ReleasedDrafts, ThatAreOverGiveTheirMaps) {
   const ReadMap minor = read_map({.bytes = stored("minor-own-tiles-report.txt")});
   EXPECT_EQ(write_map(minor.galaxy, Dialect::ttpg) + "\n", stored("minor-own-tiles-map.txt"));
-  EXPECT_THAT(minor.names, ElementsAre("Ann", "Bob", "Zoë"));
+  EXPECT_THAT(names_of(minor.sitters), ElementsAre("Ann", "Bob", "Zoë"));
   const ReadMap lanes = read_map({.bytes = stored("lanes-report.txt")});
   EXPECT_EQ(write_map(lanes.galaxy, Dialect::async) + "\n", stored("lanes-map.txt"));
 }

@@ -51,10 +51,7 @@ pageTest(
     }
 
     await openPicks(page, ["sol", "hacan"]);
-    await alert(
-      page,
-      /a fork.*In it, Bob took The Emirates of Hacan; in yours, Bob took seat 1/,
-    ).waitFor();
+    await alert(page, /a fork.*In it, Bob took Hacan; in yours, Bob took seat 1/).waitFor();
     await page.reload();
     await turn(page, "Pick 4 of 9").waitFor();
     await checkAccessibility(page);
@@ -68,7 +65,7 @@ pageTest("a finished draft keeps its ticks, seats and picks", { address: "ti4" }
   await settled(page);
   await openPicks(page, allPicks);
   await button(page, "Lay the table").click();
-  await page.getByRole("button", { name: /home of seat 1 \(Ann\)/ }).click();
+  await button(page.getByRole("tabpanel"), /home of seat 1 \(Ann\)/).click();
   const ticked = page.locator('.ti4-steps [aria-pressed="true"]');
   await ticked.waitFor();
   await openPicks(page, allPicks);

@@ -1,6 +1,6 @@
 // Other tools' measures, factions, more tiles and drafts.
 import assert from "node:assert/strict";
-import { draftLink, offers, open, startDraft, turn } from "./support/drafts";
+import { draftLink, offers, open, startDraft, take, turn } from "./support/drafts";
 import {
   alert,
   asReceiver,
@@ -38,9 +38,7 @@ pageTest(
         await turn(page, new RegExp(`^${name} picks.*Pick ${i + 1} of 18`)).waitFor();
         if (i === 10) await checkAccessibility(page);
         // The page turns to the first kind that the player lacks.
-        await open(page, ["Slices", "Factions", "Seats"][Math.floor(i / 6)])
-          .first()
-          .tap();
+        await take(open(page, ["Slices", "Factions", "Seats"][Math.floor(i / 6)]).first());
         if (i < 17) await turn(page, `Pick ${i + 2} of 18`).waitFor();
       }
       await button(second, "Lay the table").tap();
@@ -79,14 +77,16 @@ pageTest(
 
     await openTab(page, "Factions");
     await holdEngine(page, /ti4.draft/);
-    await offers(page, "Factions").filter({ hasText: "Sol" }).click();
-    await offers(page, "Factions").filter({ hasNotText: "Sol" }).first().click();
+    await take(offers(page, "Factions").filter({ hasText: "Sol" }));
+    await take(offers(page, "Factions").filter({ hasNotText: "Sol" }).first());
     await releaseEngine(page);
+    await alert(page, "It is Bob's turn").waitFor();
     await settled(page);
     await turn(page, /^Bob picks/).waitFor();
-    await offers(page, "Factions").filter({ hasText: "Taken by Ann" }).click({ force: true });
-    await alert(page, "Ann has taken that faction").waitFor();
-    await hex(page, 22).click();
+    await offers(page, "Factions").filter({ hasText: "Taken by Ann" }).click();
+    await page.getByRole("dialog").getByText("Ann has taken that faction").waitFor();
+    await button(page, "Close").click();
+    await take(hex(page, 22));
     await showsHex(page, 22, /seat 1 \(Bob\)/);
     await page.reload();
     await button(page, "Take back a pick").click();
@@ -104,6 +104,8 @@ pageTest(
     await page.keyboard.press("Enter");
     await page.getByText("Seed 7, Hexwright").waitFor();
     await settled(page);
+    await page.getByText("An even galaxy").waitFor();
+    await page.getByText("By five tools' measures").click();
     const measures = page.getByRole("region", { name: "Measures" });
     await measures.getByText("Even under all 5 measures").waitFor();
     assert.match((await exported(page, "SVG")).toString(), /Seed 7, Hexwright/);
@@ -114,6 +116,8 @@ pageTest(
         "36 61 26 40 39 71 72 28 27 49 31 47 34 48 37 45 62 25 0 30 33 0 44 22 0 80 50 0 46 41 0 29 78 0 66 23",
       );
     await page.keyboard.press("Enter");
+    await page.getByText("An uneven galaxy: the seats differ by").waitFor();
+    await page.getByText("By five tools' measures").click();
     await measures.getByRole("row", { name: /ti4-cartographer.*% uneven/ }).waitFor();
   },
 );

@@ -160,6 +160,7 @@ pageTest(
   "goes from a pasted map to its repair and build sheet on a phone",
   { address: "ti4", ...phone },
   async (page) => {
+    await settled(page);
     await openTab(page, "Check");
     const box = page.getByLabel("Paste a map string or link");
     await box.fill("64 <b>44 33 25");
@@ -380,6 +381,14 @@ pageTest("a left-out tile on the map spoils the verdict, for a link too", onFair
   await asReceiver(await sharedLink(page), (receiver) =>
     receiver.getByText("1 tile against your lists").waitFor(),
   );
+});
+
+pageTest("a link keeps the mode", onFair, async (page) => {
+  await radio(page, "Conflictive").check();
+  await asReceiver(await sharedLink(page), async (receiver) => {
+    await settled(receiver);
+    assert.ok(await radio(receiver, "Conflictive").isChecked());
+  });
 });
 
 pageTest("a link carries the house rules that are off", onFair, async (page) => {

@@ -24,7 +24,6 @@ Exit run_unless_given(Json arguments) {
 }  // namespace
 
 CommandGroup ti4_commands() {
-  using ti4_cli::sparing_drafts;
   return {
       "ti4",
       "Twilight Imperium 4: generate, check and draft galaxies",
@@ -34,42 +33,36 @@ CommandGroup ti4_commands() {
                     "hexwright ti4 generate --pin 1=26 --exclude 43,80 --require 65,66 --factions "
                     "sol,hacan",
                     "hexwright ti4 generate --method tiers --template moat --seed 7"},
-                   {}, sparing_drafts(answer_each_seed)),
+                   {}, answer_each_seed),
        command_for("ti4.score",
                    {"hexwright ti4 score galaxy.txt",
-                    "hexwright ti4 generate --format tts | hexwright ti4 score - --format json"},
-                   {}, sparing_drafts(answer_once)),
-       command_for("ti4.convert",
-                   {"hexwright ti4 convert galaxy.txt --format async",
-                    "hexwright ti4 convert galaxy.txt --turn 1 -o galaxy.svg",
-                    "hexwright ti4 convert galaxy.txt --format sheet"},
-                   {}, sparing_drafts(answer_once)),
+                    "hexwright ti4 generate --format tts | hexwright ti4 score - --format json"}),
+       command_for("ti4.convert", {"hexwright ti4 convert galaxy.txt --format async",
+                                   "hexwright ti4 convert galaxy.txt --turn 1 -o galaxy.svg",
+                                   "hexwright ti4 convert galaxy.txt --format sheet"}),
        command_for("ti4.improve",
                    {"hexwright ti4 improve galaxy.txt --swaps 3",
                     "hexwright ti4 improve galaxy.txt --swaps 5 --lock 7,8 --format tts"},
-                   {time_limit_field}, sparing_drafts(answer_once)),
+                   {time_limit_field}, answer_once),
        command_for("ti4.slices",
                    {"hexwright ti4 slices --players 6 -o pool.txt",
                     "hexwright ti4 slices --slices 8 --format miltydraft",
                     "hexwright ti4 slices --drafted pool.txt --picks 3,1,7,2,5,4"},
-                   {}, sparing_drafts(run_unless_given)),
-       command_for(
-           "ti4.draft",
-           {"hexwright ti4 draft --names Ann,Bob,Cy,Dee,Eli,Flo -o draft.txt",
-            "hexwright ti4 draft draft.txt --pick 'slice 3' -o draft.txt",
-            "hexwright ti4 draft draft.txt --undo -o draft.txt",
-            "hexwright ti4 draft draft.txt --turn 1 -o draft.txt",
-            "hexwright ti4 draft --players 5 --kind nucleus --sets base,pok,te --ban winnu"},
-           {ti4_cli::force_draft_field}, sparing_drafts(run_unless_given)),
-       command_for("ti4.factions", {"hexwright ti4 factions --sets base,pok,ds"}, {},
-                   sparing_drafts(answer_once)),
-       command_for("ti4.systems", {"hexwright ti4 systems --sets pok"}, {},
-                   sparing_drafts(answer_once)),
-       command_for("ti4.layouts", {"hexwright ti4 layouts"}, {}, sparing_drafts(answer_once)),
-       command_for(
-           "ti4.templates",
-           {"hexwright ti4 templates", "hexwright ti4 templates classic --players 4 -o mine.txt"},
-           {}, sparing_drafts(answer_once))}};
+                   {}, run_unless_given),
+       command_for("ti4.draft",
+                   {"hexwright ti4 draft --names Ann,Bob,Cy,Dee,Eli,Flo -o draft.txt",
+                    "hexwright ti4 draft draft.txt --pick 'slice 3' -o draft.txt",
+                    "hexwright ti4 draft draft.txt --undo -o draft.txt",
+                    "hexwright ti4 draft draft.txt --turn 1 -o draft.txt",
+                    "hexwright ti4 draft --players 5 --kind nucleus --sets base,pok,te --ban winnu",
+                    "hexwright ti4 draft --map galaxy.txt --bans 1 --teams A,A,B,B,C,C "
+                    "--team-seats opposite"},
+                   {ti4_cli::force_draft_field}, ti4_cli::sparing_drafts(run_unless_given)),
+       command_for("ti4.factions", {"hexwright ti4 factions --sets base,pok,ds"}),
+       command_for("ti4.systems", {"hexwright ti4 systems --sets pok"}),
+       command_for("ti4.layouts", {"hexwright ti4 layouts"}),
+       command_for("ti4.templates", {"hexwright ti4 templates",
+                                     "hexwright ti4 templates classic --players 4 -o mine.txt"})}};
 }
 
 }  // namespace hexwright::cli

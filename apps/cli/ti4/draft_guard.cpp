@@ -5,7 +5,6 @@
 #include "cli/files.hpp"
 #include "hexwright/api/request.hpp"
 #include "hexwright/api/ti4/fields.hpp"
-#include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/draft_file.hpp"
 #include "hexwright/ti4/show/draft_wording.hpp"
 
@@ -25,12 +24,6 @@ std::string draft_in_file(const std::string& path) {
 }
 
 void check_carries_on(const Json& arguments, const text::Source& held) {
-  const std::string format = text::to_lower(arguments.value("format", "text"));
-  if (arguments["op"] != "ti4.draft" ||
-      (format != "text" && format != "draft" && format != "json")) {
-    throw text::InputError("this file is a draft, and the result is not", held.at(),
-                           "name another file after -o; nothing was changed");
-  }
   const std::string accepted = "name another file after -o, or add --force to replace it";
   if (!arguments.contains("draft")) {
     throw text::InputError("this file already holds a draft", held.at(),

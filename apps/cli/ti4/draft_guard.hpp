@@ -1,4 +1,5 @@
-// A draft's picks cannot be made again, so no command writes over them unasked.
+// `OverwriteGuard` lets only a draft replace a draft. This holds `ti4 draft` to a later revision of
+// the same one.
 #pragma once
 
 #include "cli/command.hpp"

@@ -191,6 +191,7 @@ export interface Requests {
     factions?: Typed | readonly Typed[] | null;
     wishes?: string | null;
     names?: Typed | readonly Typed[] | null;
+    speaker_order?: Typed | readonly Typed[] | null;
     from?: Source | null;
     lock?: Typed | readonly Typed[] | null;
     homes?: Typed | readonly Typed[] | null;
@@ -214,6 +215,7 @@ export interface Requests {
     tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
     names?: Typed | readonly Typed[] | null;
+    speaker_order?: Typed | readonly Typed[] | null;
     origin?: string | null;
     view?: boolean | null;
     deals?: Typed | null;
@@ -232,6 +234,7 @@ export interface Requests {
     tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
     names?: Typed | readonly Typed[] | null;
+    speaker_order?: Typed | readonly Typed[] | null;
     origin?: string | null;
     view?: boolean | null;
     turn?: Typed | null;
@@ -247,6 +250,7 @@ export interface Requests {
     tiles?: Source | null;
     factions?: Typed | readonly Typed[] | null;
     names?: Typed | readonly Typed[] | null;
+    speaker_order?: Typed | readonly Typed[] | null;
     origin?: string | null;
     view?: boolean | null;
     swaps?: Typed | null;
@@ -280,7 +284,9 @@ export interface Requests {
     max_trait?: Typed | null;
     max_wormholes?: Typed | null;
     min_legendaries?: Typed | null;
+    max_legendaries?: Typed | null;
     min_wormholes?: Typed | null;
+    alike?: boolean | null;
     pool?: Source | null;
     drafted?: Source | null;
     picks?: Typed | readonly Typed[] | null;
@@ -292,9 +298,12 @@ export interface Requests {
   "ti4.draft": {
     draft?: Source | null;
     pick?: Typed | readonly Typed[] | null;
+    player?: string | null;
     undo?: boolean | null;
     keleres?: string | null;
     turn?: Typed | null;
+    rename?: Typed | readonly Typed[] | null;
+    add_faction?: Typed | readonly Typed[] | null;
     restore?: Source | null;
     compare?: Source | null;
     names?: Typed | readonly Typed[] | null;
@@ -318,11 +327,19 @@ export interface Requests {
     max_trait?: Typed | null;
     max_wormholes?: Typed | null;
     min_legendaries?: Typed | null;
+    max_legendaries?: Typed | null;
     min_wormholes?: Typed | null;
+    alike?: boolean | null;
     pool?: Source | null;
     faction_count?: Typed | null;
     factions?: Typed | readonly Typed[] | null;
     ban?: Typed | readonly Typed[] | null;
+    bans?: Typed | null;
+    deal_factions?: boolean | null;
+    teams?: Typed | readonly Typed[] | null;
+    team_seats?: string | null;
+    map?: Source | null;
+    homes?: Typed | readonly Typed[] | null;
     seed?: Typed | null;
     view?: boolean | null;
   };
@@ -609,7 +626,9 @@ export const declared = {
     max_trait: {"least":0,"most":20},
     max_wormholes: {"least":0,"most":20},
     min_legendaries: {"least":0,"most":20},
+    max_legendaries: {"least":0,"most":20},
     min_wormholes: {"least":0,"most":20},
+    alike: {"default":false},
     view: {"default":false},
   },
   "ti4.draft": {
@@ -630,8 +649,13 @@ export const declared = {
     max_trait: {"least":0,"most":20},
     max_wormholes: {"least":0,"most":20},
     min_legendaries: {"least":0,"most":20},
+    max_legendaries: {"least":0,"most":20},
     min_wormholes: {"least":0,"most":20},
+    alike: {"default":false},
     faction_count: {"least":3,"most":40},
+    bans: {"least":0,"most":5,"default":0},
+    deal_factions: {"default":false},
+    team_seats: {"choices":["free","opposite","neighbours"],"default":"free"},
     view: {"default":false},
   },
   "ti4.systems": {

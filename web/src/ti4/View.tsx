@@ -5,41 +5,41 @@ import { BoardView } from "../ui/BoardView";
 import { Button } from "../ui/Button";
 import { JobProgress } from "../ui/JobProgress";
 import { ErrorNote } from "../ui/notes";
-import { ShareDialog } from "../ui/ShareDialog";
 import { Workbench } from "../ui/Workbench";
 import { type Host, useHost } from "./actions";
 import { Footer } from "./board/Footer";
-import { DraftView } from "./DraftView";
-import { type Drafting, useDrafting } from "./drafting";
-import { ForkNote } from "./ForkNote";
-import { exportsOf, linkFields, openGalaxy } from "./sharing";
+import { DraftSetup } from "./draft/DraftSetup";
+import { DraftView } from "./draft/DraftView";
+import { FinishedDraft } from "./draft/FinishedDraft";
+import { ForkNote } from "./draft/ForkNote";
+import { type Drafting, type Moves, useDrafting, useLocalMoves } from "./drafting";
+import { onThisGalaxy } from "./requests";
+import { exportsOf, openGalaxy } from "./sharing";
 import { BuildTab } from "./tabs/BuildTab";
 import { CheckTab } from "./tabs/CheckTab";
 import { CreateTab } from "./tabs/CreateTab";
-import { DraftSetup } from "./tabs/DraftSetup";
-import { FinishedDraft } from "./tabs/DraftTab";
 import { TableTab } from "./tabs/TableTab";
 import type { Ti4Work } from "./work";
 
 export function View({ work }: { work: Ti4Work }) {
-  const host = useHost(work);
+  const moves = useLocalMoves(work);
+  const host = useHost(work, moves);
   const drafting = useDrafting(work, host.job);
   const [, setTab] = useRemembered("ti4-tab", "create");
   const { map, draft } = work.value;
   useLayoutEffect(() => void (draft && setTab("draft")), []);
   return draft && !map ? (
-    <DraftView {...{ work, drafting }} />
+    <DraftView {...{ work, drafting, moves }} />
   ) : (
-    <GalaxyView {...{ host, drafting }} />
+    <GalaxyView {...{ host, drafting, moves }} />
   );
 }
 
-function GalaxyView({ host, drafting }: { host: Host; drafting: Drafting }) {
+function GalaxyView({ host, drafting, moves }: { host: Host; drafting: Drafting; moves: Moves }) {
   const { work, shown } = host;
   const { map, locks } = work.value;
   const [tab, setTab] = useRemembered("ti4-tab", "create");
   const [locking, setLocking] = useState(false);
-  const [sharing, setSharing] = useState(false);
   const [selected, select] = useState<number>();
   const [highlighted, highlight] = useState<number[]>([]);
 
@@ -50,6 +50,10 @@ function GalaxyView({ host, drafting }: { host: Host; drafting: Drafting }) {
     highlight([]);
   }, [map, tab]);
 
+  const judging = {
+    ofSlices: work.value.draft !== "" && drafting.shown?.kind !== "map",
+    onDraft: work.value.draft ? undefined : () => drafting.start(onThisGalaxy),
+  };
   const pick = (position: number) => {
     if (locking) return host.toggleLock(position);
     select(selected === undefined ? position : undefined);
@@ -61,78 +65,73 @@ function GalaxyView({ host, drafting }: { host: Host; drafting: Drafting }) {
   };
 
   return (
-    <>
-      <Workbench
-        exports={map ? exportsOf(work.value) : undefined}
-        onDropFile={async (file) => openGalaxy(await sourceOf(file), host.settings)}
-        toolbar={
-          <Button kind="primary" icon="dice" onClick={() => host.generate()}>
-            New galaxy
-          </Button>
-        }
-        board={
-          shown && (
-            <BoardView
-              board={shown.view.board}
-              label={`Galaxy for ${shown.view.title}`}
-              selected={selected === undefined ? [] : [selected]}
-              highlighted={highlighted}
-              locked={locks}
-              onPick={pick}
-              onDrop={locking ? undefined : host.swap}
-              onKey={pressKey}
+    <Workbench
+      exports={map ? exportsOf(work.value) : undefined}
+      onDropFile={async (file) => openGalaxy(await sourceOf(file), host.settings)}
+      toolbar={
+        <Button kind="primary" icon="dice" onClick={() => host.generate()}>
+          New galaxy
+        </Button>
+      }
+      board={
+        shown && (
+          <BoardView
+            board={shown.view.board}
+            label={`Galaxy for ${shown.view.title}`}
+            selected={selected === undefined ? [] : [selected]}
+            highlighted={highlighted}
+            locked={locks}
+            onPick={pick}
+            onDrop={locking ? undefined : host.swap}
+            onKey={pressKey}
+          />
+        )
+      }
+      footer={
+        shown && (
+          <Footer
+            {...{ host, selected, locking }}
+            galaxy={shown}
+            onPlaced={() => select(undefined)}
+            onLocking={(on) => {
+              setLocking(on);
+              select(undefined);
+            }}
+          />
+        )
+      }
+      messages={
+        <>
+          <ForkNote work={work} />
+          <JobProgress job={host.job} label="Searching" />
+          <ErrorNote fault={host.fault} />
+        </>
+      }
+      tab={tab}
+      onTab={setTab}
+      tabs={[
+        { id: "create", label: "Create", content: <CreateTab host={host} {...judging} /> },
+        {
+          id: "check",
+          label: "Check",
+          content: <CheckTab host={host} {...judging} onHighlight={highlight} />,
+        },
+        { id: "table", label: "Table", content: <TableTab host={host} /> },
+        {
+          id: "draft",
+          label: "Draft",
+          content: drafting.shown ? (
+            <FinishedDraft
+              draft={drafting.shown}
+              {...{ drafting, moves, host }}
+              onBuild={() => setTab("build")}
             />
-          )
-        }
-        footer={
-          shown && (
-            <Footer
-              {...{ host, selected, locking }}
-              galaxy={shown}
-              onPlaced={() => select(undefined)}
-              onLocking={(on) => {
-                setLocking(on);
-                select(undefined);
-              }}
-            />
-          )
-        }
-        messages={
-          <>
-            <ForkNote work={work} />
-            <JobProgress job={host.job} label="Searching" />
-            <ErrorNote fault={host.fault} />
-          </>
-        }
-        tab={tab}
-        onTab={setTab}
-        tabs={[
-          { id: "create", label: "Create", content: <CreateTab host={host} /> },
-          {
-            id: "check",
-            label: "Check",
-            content: <CheckTab host={host} onHighlight={highlight} />,
-          },
-          { id: "table", label: "Table", content: <TableTab host={host} /> },
-          {
-            id: "draft",
-            label: "Draft",
-            content: drafting.shown ? (
-              <FinishedDraft
-                draft={drafting.shown}
-                drafting={drafting}
-                host={host}
-                onShare={() => setSharing(true)}
-                onBuild={() => setTab("build")}
-              />
-            ) : (
-              <DraftSetup host={host} onStart={drafting.start} />
-            ),
-          },
-          { id: "build", label: "Build", content: <BuildTab host={host} /> },
-        ]}
-      />
-      {sharing && <ShareDialog fields={linkFields(work.value)} onClose={() => setSharing(false)} />}
-    </>
+          ) : (
+            <DraftSetup host={host} onStart={() => drafting.start()} />
+          ),
+        },
+        { id: "build", label: "Build", content: <BuildTab host={host} /> },
+      ]}
+    />
   );
 }

@@ -5,7 +5,8 @@ import { ask, freshSeed } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { type Job, useAnswer, useJob } from "../engine/hooks";
 import type { Fault } from "../engine/protocol";
-import { arrival, changedDraft, settingsFor, turnedPosition } from "./arrival";
+import { arrival, settingsFor, turnedPosition } from "./arrival";
+import type { Moves } from "./drafting";
 import { withoutOwnTiles } from "./ownTiles";
 import {
   convertRequest,
@@ -16,7 +17,7 @@ import {
   scoreRequest,
   sliceTable,
 } from "./requests";
-import { factionIds, type Viewed } from "./seats";
+import { factionIds, speakerOrder, type Viewed } from "./seats";
 import { own, type Settings, type Table, type Ti4Work, tilesOf, withItem } from "./work";
 
 type Dialect = keyof Galaxy["losses"];
@@ -129,7 +130,7 @@ function dealer(work: Ti4Work, job: Job) {
     );
 }
 
-function editor(work: Ti4Work) {
+function editor(work: Ti4Work, moves: Moves) {
   const convert = () => convertRequest(work.value);
   const edit = (changed: (table: Table) => Promise<Partial<Table>>) =>
     void work.inTurn(async (step) => step(await changed(work.value)));
@@ -140,21 +141,24 @@ function editor(work: Ti4Work) {
       edit(async (table) =>
         rearranged(table, await ask({ ...convert(), place: [`${position}=${tile}`] })),
       ),
-    turn: (turn: number) =>
-      edit(async (table) => {
-        if (table.draft) return changedDraft(table, { turn });
+    turn(turn: number) {
+      void work.inTurn(async (step) => {
+        const { draft, locks, laid } = work.value;
+        if (draft) return moves.make({ turn });
         const turned = (positions: number[]) => positions.map((each) => turnedPosition(each, turn));
         const galaxy = await ask({ ...convert(), turn });
-        return { ...arrival(galaxy), locks: turned(table.locks), laid: turned(table.laid) };
-      }),
+        step({ ...arrival(galaxy), locks: turned(locks), laid: turned(laid) });
+      });
+    },
     seat: (seat: number, faction: string) =>
-      edit(async (table) => {
+      void work.inTurn(async (step) => {
         const seated = factionIds(await ask(convert()));
-        if (table.draft && [faction, seated[seat]].every((id) => id?.startsWith("keleres"))) {
-          return changedDraft(table, { keleres: faction });
+        if (work.value.draft && [faction, seated[seat]].every((id) => id?.startsWith("keleres"))) {
+          return moves.make({ keleres: faction });
         }
         const factions = seated.map((_, i) => (i === seat ? faction : "-"));
-        return { map: (await ask({ ...convert(), factions })).galaxy, draft: "" };
+        const galaxy = await ask({ ...convert(), factions });
+        step({ map: galaxy.galaxy, speakerOrder: speakerOrder(galaxy), draft: "" });
       }),
     assemble: (picks: number[]) =>
       edit(async (table) => {
@@ -179,7 +183,7 @@ function editor(work: Ti4Work) {
   };
 }
 
-export function useHost(work: Ti4Work): Host {
+export function useHost(work: Ti4Work, moves: Moves): Host {
   const scored = useAnswer(
     work.value.map
       ? { ...scoreRequest(work.value), wishes: work.value.settings.wishes, view: true }
@@ -225,7 +229,7 @@ export function useHost(work: Ti4Work): Host {
   };
 
   return {
-    ...editor(work),
+    ...editor(work, moves),
     work,
     settings: work.wanted.settings,
     shown,

@@ -3,7 +3,7 @@
 import type { ConvertedGalaxy, Draft, Galaxy } from "../engine/answers/ti4";
 import { ask } from "../engine/client";
 import type { Answer, Having, Source } from "../engine/protocol";
-import { playerNames } from "./seats";
+import { playerNames, speakerOrder } from "./seats";
 import { format, own, type Settings, type Table } from "./work";
 
 export type ViewedDraft = Answer & Having<Draft, "view">;
@@ -16,6 +16,7 @@ export function arrival(galaxy: Galaxy | ConvertedGalaxy): Partial<Table> {
     homes: galaxy.homes,
     firstSeat: galaxy.first_seat ?? 0,
     names: playerNames(galaxy),
+    speakerOrder: speakerOrder(galaxy),
     draft: "",
     origin,
     notes: "notes" in galaxy ? galaxy.notes : [],
@@ -41,11 +42,21 @@ export function settingsFor({ players, sets, layout }: Galaxy, settings: Setting
 export function draftArrival(draft: Draft, settings: Settings): Partial<Table> {
   const { map, players, layout, sets, tiles } = draft;
   return {
-    ...(map ? arrival(map) : { map: "", homes: [], firstSeat: 0, names: [], origin: "", laid: [] }),
+    ...(map
+      ? arrival(map)
+      : { map: "", homes: [], firstSeat: 0, names: [], speakerOrder: [], origin: "", laid: [] }),
     draft: draft.draft,
     latest: draft.draft,
     locks: [],
-    settings: { ...settings, players: players.length, layout, sets, tiles, template: "" },
+    settings: {
+      ...settings,
+      players: players.length,
+      layout: layout ?? own,
+      method: layout ? settings.method : "search",
+      sets,
+      tiles,
+      template: "",
+    },
   };
 }
 
@@ -63,8 +74,14 @@ export function turnedPosition(position: number, turns: number): number {
   return first + ((position - first + (turns + 6) * ring) % (6 * ring));
 }
 
+/** Each is the fields of a `ti4.draft` request. */
 export type DraftChange =
-  { pick: string } | { undo: true } | { turn: number } | { keleres: string } | { draft: string };
+  | { pick: string; player: string }
+  | { undo: true }
+  | { rename: string[] }
+  | { add_faction: string[] }
+  | { turn: number }
+  | { keleres: string };
 
 function tileAt({ view }: ViewedDraft, position: number) {
   return view.sheet.rings.flatMap(({ steps }) => steps).find((step) => step.position === position)
@@ -72,7 +89,10 @@ function tileAt({ view }: ViewedDraft, position: number) {
 }
 
 /** The step to the draft's next state, or to another copy. A tile that stays keeps its tick and lock. */
-export async function changedDraft(table: Table, change: DraftChange): Promise<Partial<Table>> {
+export async function changedDraft(
+  table: Table,
+  change: DraftChange | { draft: string },
+): Promise<Partial<Table>> {
   const request = { op: "ti4.draft", draft: table.draft, view: true } as const;
   const after = await ask({ ...request, ...change });
   const before = table.laid.length + table.locks.length > 0 ? await ask(request) : after;

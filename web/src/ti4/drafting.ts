@@ -6,26 +6,23 @@ import type { Fault } from "../engine/protocol";
 import { changedDraft, type DraftChange, draftArrival, type ViewedDraft } from "./arrival";
 import { library } from "./library";
 import { newDraftRequest } from "./requests";
-import { format, type Ti4Work } from "./work";
+import { format, type Table, type Ti4Work } from "./work";
 
-export interface Drafting {
-  /** For drawing. It may be a step behind the work. */
-  shown?: ViewedDraft;
-  fault?: Fault;
-  /** As a new item of the library, so that the present galaxy is kept. */
-  start(): Promise<void>;
-  /** For the player whose turn is shown. */
-  pick(pick: string): void;
-  takeBack(): void;
+/** Every change to a draft goes through this, whoever keeps the draft. */
+export interface Moves {
+  /** A refusal is shown among the work's messages. */
+  make(change: DraftChange): void;
+  /** For whoever is on turn. */
+  mayPick: boolean;
+  /** May take a pick back, rename a player, add a faction and turn the map. */
+  isHost: boolean;
+  /** Whose screen this is, as an index into the players. A shared one is nobody's. */
+  viewer?: number;
 }
 
-export function useDrafting(work: Ti4Work, job: Job): Drafting {
+/** For a draft that is kept here, and goes on by link. As at a table, anyone can do anything. */
+export function useLocalMoves(work: Ti4Work): Moves {
   const { draft, latest } = work.value;
-  const {
-    answer: shown,
-    current,
-    fault,
-  } = useAnswer(draft ? { op: "ti4.draft", draft, view: true } : undefined);
 
   // Undo and Redo bring back an old revision. It becomes a new one, or its links would seem older.
   useLayoutEffect(() => {
@@ -38,33 +35,44 @@ export function useDrafting(work: Ti4Work, job: Job): Drafting {
     });
   }, [draft, latest]);
 
-  /** A second tap, before the first one shows, must not pick for the next player. */
-  const change = (wanted: DraftChange) =>
-    void work.inTurn(async (step) => {
-      if (current && work.value.draft === draft) step(await changedDraft(work.value, wanted));
-    });
-
   return {
-    shown,
+    make: (change) =>
+      void work.inTurn(async (step) => {
+        if (work.value.draft) step(await changedDraft(work.value, change));
+      }),
+    mayPick: true,
+    isHost: true,
+  };
+}
+
+export interface Drafting {
+  /** For drawing. It may be a step behind the work. */
+  shown?: ViewedDraft;
+  fault?: Fault;
+  /** As a new item of the library, so that the present galaxy is kept. `adapt` fits the options. */
+  start(adapt?: (table: Table) => Table): Promise<void>;
+}
+
+export function useDrafting(work: Ti4Work, job: Job): Drafting {
+  const { draft } = work.value;
+  const { answer, fault } = useAnswer(draft ? { op: "ti4.draft", draft, view: true } : undefined);
+  return {
+    shown: answer,
     fault,
-    async start() {
+    async start(adapt = (table) => table) {
       await work.inTurn(() => work.stopSearch());
       const { settings, draftOptions, poolOptions } = work.value;
-      const started = await job.run(newDraftRequest(work.value, freshSeed()));
+      const started = await job.run(newDraftRequest(adapt(work.value), freshSeed()));
       if (!started) return;
       const value = {
         ...format.initial,
         draftOptions,
         poolOptions,
         ...draftArrival(started, settings),
+        notes: started.warnings,
       };
-      const opened = await library.add({
-        name: "Draft",
-        value: { ...value, notes: started.warnings },
-      });
+      const opened = await library.add({ name: "Draft", value });
       opened.tell(`The draft has started. “${work.name}” is still in your library.`);
     },
-    pick: (pick) => change({ pick }),
-    takeBack: () => change({ undo: true }),
   };
 }

@@ -6,6 +6,7 @@ import { library } from "./library";
 import { readLink } from "./sharing";
 import { View } from "./View";
 import "./style.css";
+import "./draft/style.css";
 
 export const ti4: Game = {
   id: "ti4",

@@ -19,14 +19,20 @@ export function listed(names: string[]): string[] {
   return names.map((name) => (/[,;]|^"/.test(name) ? `"${name.replaceAll('"', '""')}"` : name));
 }
 
-function seating({ homes, firstSeat, names }: Table) {
-  return { homes, first_seat: firstSeat || undefined, names: listed(names) };
+function seating({ homes, firstSeat, names, speakerOrder }: Table) {
+  return {
+    homes,
+    first_seat: firstSeat || undefined,
+    names: listed(names),
+    speaker_order: speakerOrder,
+  };
 }
 
 export function convertRequest(table: Table) {
   return {
     op: "ti4.convert" as const,
-    galaxy: table.map,
+    // A finished draft knows its speaker order, which 1.1.0 did not store beside it.
+    galaxy: table.draft || table.map,
     ...seating(table),
     ...ownTiles(table.settings),
   };
@@ -101,7 +107,8 @@ export const limitLabels = {
   max_tech: "Most specialties",
   max_trait: "Most planets of one trait",
   max_wormholes: "Most wormhole tiles",
-  min_legendaries: "Legendary planets in the pool",
+  min_legendaries: "Fewest legendary planets in the pool",
+  max_legendaries: "Most legendary planets in the pool",
   min_wormholes: "Alphas and betas in the pool",
 };
 type Limits = Partial<Record<keyof typeof limitLabels, string>>;
@@ -122,6 +129,7 @@ function poolFields(table: Table, seed: string) {
     exclude: excluded,
     require: required,
     slices: typed(table, "slices"),
+    alike: table.draftOptions.alike,
     ...ownTiles(table.settings),
     ...poolLimits(table),
   };
@@ -149,17 +157,52 @@ export function drafters({ draftOptions, settings }: Table): number {
   return names.filter((name) => name.trim()).length || settings.players;
 }
 
-export function newDraftRequest(table: Table, seed: string) {
-  const { names, keepOrder, kind, layout, required, banned, pool } = table.draftOptions;
+function draftBoard(table: Table, seed: string) {
+  const { map, homes, settings, draftOptions } = table;
+  const { kind, layout, pool } = draftOptions;
+  if (kind === "map") return { seed, map, homes, sets: settings.sets, ...ownTiles(settings) };
   return {
-    op: "ti4.draft" as const,
     ...poolFields(table, seed),
-    ...(names.trim() ? { names } : { players: table.settings.players }),
-    keep_order: keepOrder,
     kind,
     layout: chosenBoard(layout, drafters(table)),
     pool: pool.trim() || undefined,
-    faction_count: typed(table, "faction_count"),
+  };
+}
+
+function teamFields(table: Table) {
+  const { teams, teamSeats } = table.draftOptions;
+  if (teams === "none") return {};
+  const pairs = Array.from({ length: drafters(table) }, (_, i) => "ABCD".charAt(i / 2));
+  return { teams: teams === "listed" ? pairs : "random", team_seats: teamSeats };
+}
+
+/** For a draft on the present map in one tap, whatever table the options were typed for. */
+export function onThisGalaxy(table: Table): Table {
+  const { draftOptions, names: seated, homes } = table;
+  const fits = draftOptions.names.trim() !== "" && drafters(table) === homes.length;
+  const known = seated.includes("-") ? "" : listed(seated).join();
+  return {
+    ...table,
+    draftOptions: {
+      ...draftOptions,
+      kind: "map",
+      names: fits ? draftOptions.names : known,
+      teams: homes.length % 2 === 0 ? draftOptions.teams : "none",
+    },
+  };
+}
+
+export function newDraftRequest(table: Table, seed: string) {
+  const { names, keepOrder, required, banned, bans, dealFactions } = table.draftOptions;
+  const isNamed = names.trim() !== "";
+  return {
+    op: "ti4.draft" as const,
+    ...draftBoard(table, seed),
+    ...(isNamed ? { names, keep_order: keepOrder } : { players: table.settings.players }),
+    ...teamFields(table),
+    bans,
+    deal_factions: dealFactions,
+    faction_count: dealFactions ? undefined : typed(table, "faction_count"),
     factions: required,
     ban: banned,
   };

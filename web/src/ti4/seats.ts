@@ -21,6 +21,16 @@ export function playerNames(galaxy: Galaxy): string[] {
   return names.some(Boolean) ? names.map((name) => name || "-") : [];
 }
 
+/** As a request's `speaker_order` has it; none unless every seat has a place. */
+export function speakerOrder(galaxy: Galaxy): number[] {
+  const places = clockwise(galaxy).map((seat) => galaxy.speaker_order[seat] ?? 0);
+  return places.includes(0) ? [] : places;
+}
+
+export function speakerTitle(place: number): string {
+  return ["Speaker", "2nd", "3rd"][place - 1] ?? `${place}th`;
+}
+
 export function figure(value: number): string {
   return String(Math.round(value * 100) / 100);
 }

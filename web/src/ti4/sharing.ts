@@ -7,7 +7,7 @@ import type { Exports } from "../ui/ExportMenu";
 import { arrival, readDraft, settingsFor } from "./arrival";
 import { library } from "./library";
 import { listed, ownTiles, scoreRequest } from "./requests";
-import { format, type Settings, type Table, withQuotedNames } from "./work";
+import { format, modes, type Settings, type Table, withQuotedNames } from "./work";
 
 /** Throws, and changes nothing, if the engine refuses it. */
 export async function openDraft(source: Source) {
@@ -23,6 +23,7 @@ export interface Hints {
   homes?: string;
   first_seat?: string;
   names?: string;
+  speaker_order?: string;
   dialect?: "bga" | "lab";
 }
 
@@ -41,16 +42,18 @@ export async function openGalaxy(source: Source, settings: Settings, hints?: Hin
 }
 
 export function linkFields(table: Table): LinkFields {
-  const { map, homes, firstSeat, names, origin, draft, settings, gaveWay } = table;
+  const { map, homes, firstSeat, names, speakerOrder, origin, draft, settings, gaveWay } = table;
   if (draft) return { draft };
   return {
     map: map.replaceAll(" ", ","),
     homes: homes.join(),
     first_seat: firstSeat ? String(firstSeat) : undefined,
     names: listed(names).join(),
+    speaker_order: speakerOrder.join(),
     origin,
     tiles: settings.tiles,
     sets: settings.sets.join(),
+    mode: settings.mode === format.initial.settings.mode ? undefined : settings.mode,
     waived: settings.waived.join(),
     gave_way: gaveWay.join(),
     exclude: settings.excluded.join(),
@@ -69,12 +72,18 @@ export async function readLink(fields: LinkFields): Promise<Table> {
     {
       ...format.initial.settings,
       sets,
+      mode: modes.find((mode) => mode === fields.mode) ?? format.initial.settings.mode,
       waived: list("waived"),
       excluded: list("exclude"),
       required: list("require"),
       tiles: withQuotedNames(fields.tiles ?? ""),
     },
-    { names: fields.names, homes: fields.homes, first_seat: fields.first_seat },
+    {
+      names: fields.names,
+      speaker_order: fields.speaker_order,
+      homes: fields.homes,
+      first_seat: fields.first_seat,
+    },
   );
   return {
     ...table,

@@ -8,12 +8,14 @@ export const own = "own";
 const strings = v.array(v.string());
 const numbers = v.array(v.number());
 
+export const modes = ["balanced", "conflictive", "random"] as const;
+
 const settings = v.object({
   players: v.number(),
   /** Empty for the most even board, and `own` for that of the present map. */
   layout: v.string(),
   sets: strings,
-  mode: v.picklist(["balanced", "conflictive", "random"]),
+  mode: v.picklist(modes),
   method: v.picklist(["search", "tiers"]),
   /** A built-in one's name, `own`, or empty. */
   template: v.string(),
@@ -33,13 +35,19 @@ const draftOptions = v.object({
   /** As typed. */
   names: v.string(),
   keepOrder: v.boolean(),
-  kind: v.picklist(["milty", "eq", "nucleus", "minor"]),
+  kind: v.picklist(["milty", "eq", "nucleus", "minor", "map"]),
   /** Empty for a board that one box can lay. */
   layout: v.string(),
   required: strings,
   banned: strings,
   /** Slices from elsewhere, as typed. */
   pool: v.string(),
+  alike: v.optional(v.boolean(), false),
+  /** For each player. */
+  bans: v.optional(v.number(), 0),
+  dealFactions: v.optional(v.boolean(), false),
+  teams: v.optional(v.picklist(["none", "listed", "random"]), "none"),
+  teamSeats: v.optional(v.picklist(["free", "opposite", "neighbours"]), "free"),
 });
 const usualDraft: v.InferOutput<typeof draftOptions> = {
   names: "",
@@ -49,6 +57,11 @@ const usualDraft: v.InferOutput<typeof draftOptions> = {
   required: [],
   banned: [],
   pool: "",
+  alike: false,
+  bans: 0,
+  dealFactions: false,
+  teams: "none",
+  teamSeats: "free",
 };
 
 const schema = v.object({
@@ -76,6 +89,8 @@ const schema = v.object({
   poolOptions: v.optional(v.record(v.string(), v.string()), {}),
   /** The players, from seat 1. */
   names: v.optional(strings, []),
+  /** Each seat's place, from seat 1; none where no draft has settled them. */
+  speakerOrder: v.optional(numbers, []),
   /** The draft that is under way, or that made the map as it now is; otherwise empty. */
   draft: v.optional(v.string(), ""),
   /** That draft's last revision, which Undo leaves alone. Links are compared with this. */
@@ -133,6 +148,7 @@ export const format: WorkFormat<Table> = {
     takenBy: [],
     poolOptions: {},
     names: [],
+    speakerOrder: [],
     draft: "",
     latest: "",
     fork: "",

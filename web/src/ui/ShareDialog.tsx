@@ -8,8 +8,15 @@ import { Warnings } from "./notes";
 import { Fold } from "./panels";
 import { QrCode } from "./QrCode";
 
+interface ShareDialogProps {
+  fields: LinkFields;
+  /** A line for the chat, to send with the link. */
+  message?: string;
+  onClose(): void;
+}
+
 /** A link to the open game with these fields, to copy or to scan. */
-export function ShareDialog({ fields, onClose }: { fields: LinkFields; onClose(): void }) {
+export function ShareDialog({ fields, message, onClose }: ShareDialogProps) {
   const { game, work } = useDesk();
   const [chosen, choose] = usePreference("share-address", "");
   const usual = SHARE_ADDRESS || (location.href.split("#")[0] ?? "");
@@ -21,7 +28,15 @@ export function ShareDialog({ fields, onClose }: { fields: LinkFields; onClose()
   return (
     <Dialog title="Share a link" onClose={onClose}>
       <QrCode link={link} />
-      <CopyButton kind="primary" icon="link" text={link}>
+      {message && (
+        <>
+          <p>{message}</p>
+          <CopyButton kind="primary" text={`${message}\n${link}`}>
+            Copy this line and the link
+          </CopyButton>
+        </>
+      )}
+      <CopyButton kind={message ? "plain" : "primary"} icon="link" text={link}>
         Copy the link
       </CopyButton>
       <Warnings

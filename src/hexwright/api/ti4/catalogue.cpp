@@ -54,8 +54,9 @@ Templates list_templates(const Request& request) {
     for (const ti4::Template* plan : plans) listed.plans.push_back({*plan, plan == plans.front()});
   }
   if (request.has(field::tiles)) request.warn("`tiles` has no effect unless a template is given");
-  if (request.has(field::sets) && only == nullptr)
+  if (request.has(field::sets) && only == nullptr) {
     request.warn("`sets` has no effect without `players`");
+  }
   return listed;
 }
 

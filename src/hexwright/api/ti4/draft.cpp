@@ -10,6 +10,7 @@
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/draft/start.hpp"
 #include "hexwright/ti4/formats/draft_file.hpp"
+#include "hexwright/ti4/formats/picks.hpp"
 #include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/show/draft_wording.hpp"
 #include "hexwright/ti4/show/picture.hpp"
@@ -19,6 +20,7 @@ namespace hexwright::api::ti4_api {
 namespace {
 
 const ti4::Board& board_to_draft_on(const Request& request) {
+  request.refuse({field::homes}, "there is no map that this could apply to", "give one with `map`");
   const auto named = static_cast<int>(request[field::names].size());
   const ti4::Board* board = read_board(request);
   if (board != nullptr && named != 0 && named != board->players) {
@@ -35,6 +37,23 @@ const ti4::Board& board_to_draft_on(const Request& request) {
       request[field::players].value_or(named == 0 ? usual_players : named), sets_in_use(request));
 }
 
+ti4::DraftBoard read_finished_map(const Request& request, ti4::Lexicon& lexicon) {
+  using namespace field;
+  request.refuse(Fields{kind, layout, slices, exclude, require, pool} + slice_limits(),
+                 "a finished map has no slices to make", "leave it out");
+  const auto named = static_cast<int>(request[field::names].size());
+  const ti4::ReadMap read =
+      ti4::read_map(request[field::finished_map],
+                    {request[field::players], read_positions(request, field::homes)}, lexicon);
+  lexicon.catalogue = read.catalogue.value_or(lexicon.catalogue);
+  request.warn_of_all(read.warnings);
+  ti4::DraftBoard table(read.galaxy);
+  if (named == 0 || named == table.players()) return table;
+  throw field::names.error(fmt::format("there are {} for the map's {} seats",
+                                       text::count_of(named, "name"), table.players()),
+                           "give one for each");
+}
+
 std::vector<ti4::Candidate> read_candidates(const std::vector<std::string>& names,
                                             const Field& field, const ti4::Lexicon& lexicon) {
   if (names.size() > lexicon.catalogue.factions().size()) {
@@ -49,12 +68,17 @@ std::vector<ti4::Candidate> read_candidates(const std::vector<std::string>& name
 }
 
 ti4::DraftOptions read_draft_options(const Request& request) {
-  const ti4::Lexicon lexicon = read_lexicon(request);
+  ti4::Lexicon lexicon = read_lexicon(request);
   const ti4::DraftKind kind = request[field::kind];
+  const ti4::DraftBoard table = request.has(field::finished_map)
+                                    ? read_finished_map(request, lexicon)
+                                    : ti4::DraftBoard(board_to_draft_on(request), kind);
+  ti4::Sets usual = usual_sets;
+  if (table.map) table.map->sets().for_each([&](ti4::Set set) { usual.add(set); });
   ti4::DraftOptions options{
-      .table = {board_to_draft_on(request), kind},
+      .table = table,
       .catalogue = lexicon.catalogue,
-      .sets = sets_in_use(request),
+      .sets = sets_in_use(request, usual),
       .names = request[field::names],
       .keeps_order = request[field::keep_order],
       .slice_count = request[field::slices],
@@ -66,6 +90,14 @@ ti4::DraftOptions read_draft_options(const Request& request) {
   for (const ti4::Candidate& banned : read_candidates(request[field::ban], field::ban, lexicon)) {
     options.banned_factions.push_back(banned.faction);
   }
+  options.bans = request[field::bans];
+  options.deals_factions = request[field::deal_factions];
+  if (options.deals_factions) {
+    request.refuse({field::faction_count}, "each player is dealt one faction", "leave it out");
+  }
+  options.teams = {request[field::teams], request[field::team_seats]};
+  options.draws_teams = options.teams.names == std::vector<std::string>{"random"};
+  if (options.draws_teams) options.teams.names.clear();
   if (!request.has(field::pool)) return options;
 
   request.refuse({field::slices}, "the slices are those of `pool`", "leave it out");
@@ -86,9 +118,33 @@ ti4::Draft new_draft(const Request& request) {
   const ti4::DraftOptions options = read_draft_options(request);
   ti4::Draft draft = start_draft(options, request.seed(), request.observer());
   request.warn_of_all(notes_on(draft, options));
-  if (options.keeps_order && options.names.empty())
+  if (options.keeps_order && options.names.empty()) {
     request.warn("`keep_order` has no effect without `names`");
+  }
   return draft;
+}
+
+/// Nothing unless the request speaks for one player.
+std::optional<int> read_player(const Request& request, const ti4::Draft& draft) {
+  const auto name = request[field::player];
+  if (!name) return std::nullopt;
+  return player_named(*name, draft.offer(), {.field = std::string(field::player.name)});
+}
+
+void check_turn(const Request& request, const ti4::Draft& draft) {
+  const auto player = read_player(request, draft);
+  const auto next = draft.next_player();
+  if (!player || !next || *player == *next) return;
+  throw field::pick.error(fmt::format("it is {}'s turn", draft.offer().players[*next]),
+                          "pick in turn");
+}
+
+void check_has_keleres(const Request& request, const ti4::Draft& draft) {
+  const auto player = read_player(request, draft);
+  if (!player) return;
+  const auto held = draft.held_by(*player, ti4::Item::faction);
+  if (held && draft.offer().factions[*held].faction->borrows_home()) return;
+  throw field::keleres.error(draft.offer().players[*player] + " does not play the Council Keleres");
 }
 
 void change_draft(const Request& request, ti4::Draft& draft) {
@@ -96,15 +152,25 @@ void change_draft(const Request& request, ti4::Draft& draft) {
     const text::Source copy = request[field::restore];
     draft.restore(ti4::read_draft(copy), copy.at());
   }
+  for (const std::string& words : request[field::rename]) {
+    rename_player(draft, words, {.field = std::string(field::rename.name)});
+  }
+  for (const ti4::Candidate& added : read_candidates(
+           request[field::add_faction], field::add_faction, {draft.offer().catalogue})) {
+    draft.add_faction(added, {.field = std::string(field::add_faction.name)});
+  }
   if (request[field::undo]) draft.undo();
   for (const std::string& words : request[field::pick]) {
+    check_turn(request, draft);
     make_pick(draft, words, {.field = std::string(field::pick.name)});
   }
   if (const auto lender = request[field::keleres]) {
     const text::Place place{.field = std::string(field::keleres.name)};
     const ti4::Candidate named = draft.offer().catalogue.faction_named(*lender, place);
-    if (named.homes.size() > 1)
+    if (named.homes.size() > 1) {
       throw field::keleres.error("this names no home", "use mentak, xxcha or argent");
+    }
+    check_has_keleres(request, draft);
     draft.choose_home(named.homes.front(), place);
   }
   draft.turn(request[field::turn]);
@@ -124,23 +190,32 @@ Fields new_draft_fields() {
                 exclude,
                 require_in_pool} +
          slice_limits() +
-         Fields{pool.with_help("Draft these slices, in place of new ones"), faction_count,
-                factions.with_help("Put these factions in the pool"), ban, seed_field};
+         Fields{pool.with_help("Draft these slices, in place of new ones"),
+                faction_count,
+                factions.with_help("Put these factions in the pool"),
+                ban,
+                bans,
+                deal_factions,
+                teams,
+                team_seats,
+                finished_map,
+                homes,
+                seed_field};
 }
 
 DraftResult run_draft(const Request& request) {
   if (request.has(field::draft)) {
     request.refuse(new_draft_fields(), "this applies only to a new draft", "leave it out");
   } else if (!describes_new_draft(request)) {
-    request.refuse(
-        {field::pick, field::undo, field::keleres, field::turn, field::restore, field::compare},
-        "there is no draft that this could apply to", "give its file or its link first");
+    request.refuse({field::pick, field::player, field::undo, field::keleres, field::turn,
+                    field::rename, field::add_faction, field::restore, field::compare},
+                   "there is no draft that this could apply to", "give its file or its link first");
   }
   ti4::Draft draft =
       request.has(field::draft) ? ti4::read_draft(request[field::draft]) : new_draft(request);
   change_draft(request, draft);
 
-  const ti4::Assessment map(draft.galaxy(), {}, draft.names_by_seat());
+  const ti4::Assessment map = assess(draft);
   DraftResult result{draft,
                      {{draft.offer().catalogue, map, false, draft.offer().seed}, map.warnings()},
                      request[field::view]};
@@ -167,9 +242,12 @@ std::string write_draft_result(const DraftResult& result, const Request& request
            report_draft(draft, request.terminal());
   }
   if (format == "draft") return write_draft(draft);
-  if (draft.is_over()) return write_map_result(result.so_far, request);
-  if (format == "svg")
+  if (draft.is_over() || (format == "svg" && draft.offer().table.map)) {
+    return write_map_result(result.so_far, request);
+  }
+  if (format == "svg") {
     return draw::to_svg(draw_pool(draft.offer().pool.slices, draft.offer().table.kind, origin));
+  }
   throw format_field.error("there is no map until the draft is over",
                            "use text, draft or svg, or make the last picks");
 }
@@ -186,8 +264,9 @@ Operation draft_operation() {
   using namespace field;
   return operation(
       {"ti4.draft", "Run a draft, from the players' names to the finished map",
-       Fields{draft, pick, undo, keleres, turn, restore, compare} + new_draft_fields() +
-           Fields{view}},
+       Fields{draft, pick, player, undo, keleres, turn, field::rename, add_faction, restore,
+              compare} +
+           new_draft_fields() + Fields{view}},
       run_draft, draft_members,
       formats_by<DraftResult>(write_draft_result, {"text", "draft", "tts", "ttpg", "async",
                                                    "keeganw", "sheet", "svg"}));

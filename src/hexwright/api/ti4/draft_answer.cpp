@@ -3,8 +3,12 @@
 #include "hexwright/api/common_members.hpp"
 #include "hexwright/api/ti4/slice_answer.hpp"
 #include "hexwright/ti4/formats/draft_file.hpp"
+#include "hexwright/ti4/formats/picks.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
+#include "hexwright/ti4/show/cards.hpp"
 #include "hexwright/ti4/show/draft_wording.hpp"
+#include "hexwright/ti4/show/wording.hpp"
+#include "hexwright/ti4/tiles/faction_facts.hpp"
 
 namespace hexwright::api::ti4_api {
 namespace {
@@ -39,7 +43,9 @@ void player_members(Members<DraftPart> m) {
   };
   const auto speaker = [&](const DraftPart& player) {
     std::optional<std::optional<int>> place;
-    if (player.draft().on_offer(Item::speaker) > 0) place.emplace(number_of(Item::speaker)(player));
+    if (!player.draft().on_offer(Item::speaker).empty()) {
+      place.emplace(number_of(Item::speaker)(player));
+    }
     return place;
   };
   m.named("Player", "What a player has picked so far");
@@ -47,6 +53,13 @@ void player_members(Members<DraftPart> m) {
   m("slice", number_of(Item::slice), "From 1");
   m("faction", faction, "Its id");
   m("seat", number_of(Item::seat), "From 1");
+  m(
+      "team",
+      [](auto& player) {
+        return player.offer().teams.names.empty() ? nullptr
+                                                  : &player.offer().teams.names[player.index];
+      },
+      "In an alliance game");
   m.optional("speaker", speaker,
              "The place in speaker order, from 1, where that is a pick of its own");
 }
@@ -78,21 +91,61 @@ void offered_members(Members<DraftPart> m) {
       "Why the next player cannot pick it");
 }
 
+void slice_wish_members(Members<std::pair<ti4::Wish, bool>> m) {
+  m("wish", [](auto& outcome) { return describe(outcome.first); }, "In words");
+  m("met", [](auto& outcome) { return outcome.second; }, "Whether the slice has it");
+}
+
+void with_home_members(Members<ti4::SliceWithHome> m) {
+  m.named("SliceWithHome", "A slice together with the home of a player's faction");
+  m("player", &ti4::SliceWithHome::player, "An index into `players`");
+  m("faction", [](auto& with) { return with.faction->short_name; }, "Its short name");
+  m.all_of([](auto& with) { return ti4::Worth{with.worth}; }, main_figure_members);
+  m("wishes", &ti4::SliceWithHome::wishes, slice_wish_members, "What the faction would like");
+}
+
+void facts_members(Members<ti4::FactionFacts> m) {
+  using Facts = ti4::FactionFacts;
+  m.named("FactionFacts", "What a faction starts with, and its abilities by name");
+  m("commodities", &Facts::commodities, "As printed");
+  m("complexity", &Facts::complexity, ti4::complexity_names,
+    "By its reference card; null for a fan faction");
+  m("fleet", &Facts::fleet, "Its starting units, in words");
+  m("starting_technologies", &Facts::starting_technologies,
+    "Their names, or the choice that it has");
+  m("technologies", &Facts::technologies, "Its own");
+  m("abilities", &Facts::abilities, "Their names");
+  m("breakthrough", &Facts::breakthrough, "With Thunder's Edge");
+  m("wiki", &Facts::wiki, "The address of its page");
+}
+
 void offered_slice_members(Members<DraftPart> m) {
   const auto slice = [](const DraftPart& item) {
     const ti4::Offer& offer = item.offer();
     return ShownSlice{offer.pool.slices[item.index], offer.table.kind, item.index + 1,
                       offer.labels[item.index], item.result->has_view};
   };
+  const auto with_homes = [](const DraftPart& item) {
+    std::vector<ti4::SliceWithHome> all;
+    for (int player = 0; player < item.draft().players(); ++player) {
+      const auto with = with_home_of(player, item.draft(), item.index);
+      if (with && !item.draft().held_by(player, Item::slice)) all.push_back(*with);
+    }
+    return all;
+  };
   m.named("OfferedSlice", "A slice on offer");
   m.all_of(slice, slice_members);
   m.all_of(offered_members<Item::slice>);
+  m("with_homes", with_homes, with_home_members,
+    "For each player who has a faction and needs a slice");
 }
 
 void offered_home_members(Members<ti4::Candidate> m) {
   m("id", [](auto& home) { return id_of(home); }, "What a pick calls the faction with this home");
   m("tile", [](auto& home) { return home.homes.front()->id; }, "The tile at the seat");
-  m("holds", [](auto& home) { return describe(*home.homes.front()); }, "What is on it");
+  m(
+      "holds", [](auto& home) { return describe_home(*home.faction, home.homes.front()); },
+      "What is on the home");
 }
 
 void candidate_members(Members<ti4::Candidate> m) {
@@ -103,13 +156,23 @@ void candidate_members(Members<ti4::Candidate> m) {
   m("id", [](auto& candidate) { return candidate.faction->id; }, "As `ti4.factions` lists it");
   m("name", [](auto& candidate) { return candidate.faction->name; }, "In full");
   m("short", [](auto& candidate) { return candidate.faction->short_name; }, "Its short name");
+  m(
+      "wishes", [](auto& candidate) { return describe_wishes(*candidate.faction); },
+      "What it would like of the map");
   m("homes", homes, offered_home_members, "One, or the Council Keleres' choice");
 }
 
+template <Item Sort>
 void offered_faction_members(Members<DraftPart> m) {
   m.named("OfferedFaction", "A faction on offer");
   m.all_of([](auto& item) { return item.offer().factions[item.index]; }, candidate_members);
-  m.all_of(offered_members<Item::faction>);
+  m.all_of(offered_members<Sort>);
+  m(
+      "facts",
+      [](auto& item) {
+        return facts_of(*item.offer().factions[item.index].faction, item.offer().sets);
+      },
+      facts_members, "Null for a group's own");
 }
 
 void offered_seat_members(Members<DraftPart> m) {
@@ -135,7 +198,7 @@ void comparison_members(Members<DraftComparison> m) {
 
 void finished_map_members(Members<DraftMap> m) {
   m.all_of(map_members);
-  m("warnings", &DraftMap::warnings, "Its clashes and cautions");
+  m("warnings", &DraftMap::warnings, "Its clashes, missed house rules and cautions");
 }
 
 void state_members(Members<ti4::Draft> m) {
@@ -149,7 +212,18 @@ void state_members(Members<ti4::Draft> m) {
   m(
       "kind", [](auto& draft) { return draft.offer().table.kind; }, ti4::draft_kind_names,
       "The kind of draft");
-  m("layout", [](auto& draft) { return draft.offer().table.board->id; }, "Its board");
+  m(
+      "layout",
+      [](auto& draft) {
+        return draft.offer().table.board == nullptr ? nullptr : &draft.offer().table.board->id;
+      },
+      "Its board; null for a finished map on no known one");
+  m(
+      "deals_factions", [](auto& draft) { return draft.offer().deals_factions; },
+      "Whether each player is dealt a faction, and picks none");
+  m(
+      "team_seats", [](auto& draft) { return draft.offer().teams.seats; }, ti4::team_seats_names,
+      "Where partners must sit");
   m(
       "sets", [](auto& draft) { return names_in(draft.offer().sets); },
       "Those that it was started with");
@@ -162,8 +236,17 @@ void state_members(Members<ti4::Draft> m) {
 
 void draft_members(Members<DraftResult> m) {
   const auto on_offer = [](Item item) {
-    return
-        [item](const DraftResult& result) { return parts_of(result, result.draft.on_offer(item)); };
+    return [item](const DraftResult& result) {
+      return transformed(result.draft.on_offer(item),
+                         [&](int index) { return DraftPart{&result, index}; });
+    };
+  };
+  const auto bans = [&](const DraftResult& result) {
+    std::vector<DraftPart> all = on_offer(Item::ban)(result);
+    std::erase_if(all, [&](const DraftPart& item) {
+      return !result.draft.is_banning() && !result.draft.holder_of(Item::ban, item.index);
+    });
+    return all;
   };
   const auto order = [](const DraftResult& result) {
     return transformed(parts_of(result, result.draft.length()),
@@ -174,9 +257,12 @@ void draft_members(Members<DraftResult> m) {
   };
   const auto is_safe = [](const DraftResult& result) {
     const ti4::Offer& offer = result.draft.offer();
+    if (offer.table.map) return result.so_far.map.clashes.empty();
     return find_risks(offer.pool.slices, offer.pool.common, offer.table).empty();
   };
-  m.named("Draft", "A draft after `undo`, `pick`, `keleres` and `turn`, which apply in that order");
+  m.named("Draft",
+          "A draft after `rename`, `add_faction`, `undo`, `pick`, `keleres` and `turn`, which "
+          "apply in that order");
   m.all_of(&DraftResult::draft, state_members);
   m(
       "players", [](auto& result) { return parts_of(result, result.draft.players()); },
@@ -184,9 +270,18 @@ void draft_members(Members<DraftResult> m) {
   m("order", order, "The player of every turn, as an index into `players`");
   m("picks", picks, pick_members, "So far");
   m("next", [](auto& result) { return result.draft.next_player(); }, "Whose turn it is");
-  m("summary", [](auto& result) { return describe_turn(result.draft); }, "The same as a sentence");
+  m(
+      "banning", [](auto& result) { return result.draft.is_banning(); },
+      "Whether that turn is a ban");
+  m("summary", [](auto& result) { return describe_turn(result.draft); }, "The turn as a sentence");
+  m(
+      "chat", [](auto& result) { return line_for_chat(result.draft); },
+      "The last pick and who is next, as a line to send with the link");
   m("slices", on_offer(Item::slice), offered_slice_members, "On offer");
-  m("factions", on_offer(Item::faction), offered_faction_members, "On offer");
+  m("factions", on_offer(Item::faction), offered_faction_members<Item::faction>,
+    "On offer; until the bans are over, only the host's choices");
+  m("bans", bans, offered_faction_members<Item::ban>,
+    "During the bans, all that can be banned; afterwards, those that were");
   m("seats", on_offer(Item::seat), offered_seat_members, "From seat 1");
   m("speaker_order", on_offer(Item::speaker), offered_members<Item::speaker>,
     "The places, where they are a pick of their own");
@@ -194,6 +289,12 @@ void draft_members(Members<DraftResult> m) {
   m(
       "unevenness", [](auto& result) { return unevenness_of(result.draft.offer()); },
       "Sentences on how the seats differ");
+  m(
+      "risks",
+      [](auto& result) {
+        return describe_risks(result.draft.offer().pool, result.draft.offer().table);
+      },
+      "Sentences on how some picks would make a clash, or miss a house rule");
   m.optional(
       "view", [](auto& result) { return result.has_view ? &result.so_far.map : nullptr; },
       view_members, "With `view`, of the map so far");

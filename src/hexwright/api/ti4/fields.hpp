@@ -53,6 +53,9 @@ inline constexpr auto factions = list("factions", "NAMES",
 inline constexpr auto names =
     list("names", "NAMES", "The players' names, from seat 1; - leaves a seat as it is")
         .cut_at(",;\r\n");
+inline constexpr auto speaker_order =
+    list("speaker_order", "PLACES",
+         "Each seat's place in speaker order, as in 2,1,3 (default: a draft's own)");
 inline constexpr auto origin =
     word("origin", "TEXT", "Where the map came from, for the foot of its picture");
 inline constexpr auto view = flag("view", "Add what the page draws").with_no_option();
@@ -132,12 +135,19 @@ inline constexpr auto max_trait =
 inline constexpr auto max_wormholes =
     count_limit("max_wormholes", "The most tiles with an alpha or beta wormhole in a slice");
 inline constexpr auto min_legendaries =
-    count_limit("min_legendaries", "The fewest legendary planets in the pool");
+    count_limit("min_legendaries",
+                "The fewest legendary planets in the pool (default: one, if the sets have any)");
+inline constexpr auto max_legendaries =
+    count_limit("max_legendaries", "The most legendary planets in the pool");
+inline constexpr auto alike =
+    flag("alike",
+         "Make the slices alike in resources, influence and specialties, and not only in worth");
 inline constexpr auto min_wormholes =
     count_limit("min_wormholes", "The fewest alpha wormholes in the pool, and the fewest beta");
 inline Fields slice_limits() {
-  return {min_resources, min_influence, min_total, max_total,     min_planets,     max_planets,
-          min_tech,      max_tech,      max_trait, max_wormholes, min_legendaries, min_wormholes};
+  return {min_resources,   min_influence,   min_total,     max_total, min_planets,
+          max_planets,     min_tech,        max_tech,      max_trait, max_wormholes,
+          min_legendaries, max_legendaries, min_wormholes, alike};
 }
 inline constexpr auto require_in_pool = require.with_help("Put these tiles somewhere in the pool");
 inline constexpr auto slices =
@@ -156,10 +166,15 @@ inline constexpr auto draft =
         "draft", "",
         "A draft to go on with: its file, its report or its link; without it, a new one starts")
         .as_argument();
-inline constexpr auto pick = list("pick", "PICK",
-                                  "Make the next pick, such as 'slice 3', 'seat 1', 'speaker 2' or "
-                                  "'sol'; 'Ann: sol' holds only in Ann's turn")
-                                 .cut_at(",;\r\n");
+inline constexpr auto pick =
+    list("pick", "PICK",
+         "Make the next pick, such as 'slice 3', 'seat 1', 'speaker 2', 'ban nekro' or "
+         "'sol'; 'Ann: sol' holds only in Ann's turn")
+        .cut_at(",;\r\n");
+inline constexpr auto player =
+    word("player", "NAME",
+         "Refuse a pick, or a choice of the Keleres' home, unless it is this player's")
+        .with_no_option();
 inline constexpr auto undo = flag("undo", "Take back the last pick");
 inline constexpr auto keleres =
     word("keleres", "FACTION", "Give the Council Keleres the home of the mentak, xxcha or argent");
@@ -168,18 +183,36 @@ inline constexpr auto compare = file_or_text(
 inline constexpr auto restore =
     file("restore", "Go back to the picks of this copy, as a new revision").with_no_option();
 inline constexpr auto kind =
-    choice<ti4::DraftKind>("kind", ti4::draft_kind_names,
+    choice<ti4::DraftKind>("kind", ti4::slice_kind_names,
                            "The kind of draft; the slices of all but milty are smaller, and their "
                            "limits start at 1.5, 2.5, 6 and 9")
         .by_default(ti4::DraftKind::milty);
 inline constexpr auto kind_of_pool = choice<ti4::DraftKind>(
-    "kind", ti4::draft_kind_names,
+    "kind", ti4::slice_kind_names,
     "The kind of draft that the pool is for (default: milty, or what a given pool's slices fit)");
 inline constexpr auto keep_order =
     flag("keep_order", "Pick in the order of the names, and do not shuffle them");
 inline constexpr auto faction_count =
     integer("faction_count", {ti4::min_drafters, ti4::max_faction_pool},
             "The factions on offer; by default three more than the players");
+inline constexpr auto bans = integer("bans", {0, ti4::max_bans},
+                                     "The factions that each player bans before the pool is drawn")
+                                 .by_default(0);
+inline constexpr auto deal_factions =
+    flag("deal_factions", "Give each player a faction at random, in place of a pick");
+inline constexpr auto finished_map =
+    file_or_text("map", "MAP", "Draft factions, seats and speaker order on this finished map");
+inline constexpr auto teams =
+    list("teams", "TEAMS", "Each player's team in an alliance game, as in A,A,B,B; or random")
+        .cut_at(",;\r\n");
+inline constexpr auto team_seats =
+    choice<ti4::TeamSeats>("team_seats", ti4::team_seats_names, "Where partners must sit")
+        .by_default(ti4::TeamSeats::free);
+inline constexpr auto rename =
+    list("rename", "OLD=NEW", "Give a player another name").cut_at(",;\r\n");
+inline constexpr auto add_faction =
+    list("add_faction", "NAMES", "Put more factions in the pool of a draft that is under way")
+        .cut_at(",;\r\n");
 inline constexpr auto ban =
     list("ban", "NAMES", "Keep these factions out of the draft").cut_at(",;\r\n");
 

@@ -170,7 +170,7 @@ void assessment_members(Members<Assessment> m) {
     return transformed(map.geometry.homes, [&](int home) { return map.galaxy[home].tile; });
   };
   const auto names = [](const Assessment& map) {
-    return transformed(map.seat_numbers, [&](int number) { return map.names[number - 1]; });
+    return transformed(map.seat_numbers, [&](int number) { return map.sitters[number - 1].name; });
   };
   const auto faults = [](const Assessment& map) {
     return transformed(map.house_faults, [&](const ti4::HouseFault& fault) {
@@ -192,11 +192,22 @@ void assessment_members(Members<Assessment> m) {
   m("seat_numbers", &Assessment::seat_numbers, "Each seat's number");
   m("factions", factions, seated_faction_members, "Each seat's faction");
   m("names", names, "Each seat's player, or an empty string");
+  m(
+      "speaker_order",
+      [](auto& map) {
+        return transformed(map.seat_numbers,
+                           [&](int number) { return map.sitters[number - 1].speaks; });
+      },
+      "Each seat's place in speaker order, from 1; 0 where it is not known");
   m("conflict", &Assessment::conflict, "How rich the disputed systems are, where 1 is average");
   m("seats", &Assessment::seats, worth_members, "What each seat holds");
   m("second_opinions", &Assessment::seats, second_opinion_members, "For each seat");
   m("gaps", &Assessment::gaps, gap_members, "The best seat minus the worst, in each figure");
   m("peers", &Assessment::peers, peer_members, "Other tools' measures");
+  m(
+      "even", [](auto& map) { return uneven_figures(map.gaps).empty(); },
+      "Whether the seats are even in resources, influence, total and tech skips");
+  m("headline", [](auto& map) { return headline(map.gaps); }, "The same as a sentence");
   m("verdicts", &Assessment::verdicts, verdict_members, "The table of measures");
   m(
       "verdict", [](auto& map) { return ti4::summarise(map.verdicts); },
@@ -250,9 +261,7 @@ void view_members(Members<Assessment> m) {
   m("legend", ti4::board_legend, legend_members, "The symbols on it");
   m("colours", colours, "Of each seat");
   m("slots", [](auto& map) { return map.galaxy.slots(); }, "The positions that take a system");
-  m(
-      "sheet", [](auto& map) { return ti4::build_sheet(map.galaxy, map.names); }, sheet_members,
-      "How to lay it");
+  m("sheet", ti4::build_sheet, sheet_members, "How to lay it");
 }
 
 void map_members(Members<MapResult> m) {

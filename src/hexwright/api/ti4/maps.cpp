@@ -43,7 +43,7 @@ NewMap generate_map(const Request& request) {
   const ti4::Recipe& recipe = order.recipe;
   const ti4::Generated made = ti4::generate(recipe, request.seed(), request.observer());
   NewMap result{{recipe.catalogue,
-                 {made.galaxy, made.house_rules, order.names},
+                 {made.galaxy, made.house_rules, order.sitters},
                  request[field::view],
                  request.seed()},
                 recipe.method,
@@ -62,7 +62,7 @@ ScoredMap score_map(const Request& request) {
   ti4::Lexicon lexicon = read_lexicon(request);
   const ti4::ReadMap read = read_galaxy(request, lexicon);
   ScoredMap result{{lexicon.catalogue,
-                    {read.galaxy, read_house_rules(request), read.names},
+                    {read.galaxy, read_house_rules(request), read.sitters},
                     request[field::view],
                     {},
                     read.origin}};
@@ -87,14 +87,14 @@ ConvertedMap convert_map(const Request& request) {
     if (pair.size() != 2) {
       throw field::swap.error("this does not name two positions", "write them as in 7,21");
     }
-    ti4::swap_tiles(read.galaxy, read.names, pair.front(), pair.back());
+    ti4::swap_tiles(read.galaxy, read.sitters, pair.front(), pair.back());
   }
   for (const ti4::Pin& pin : read_pins(request, field::place, lexicon)) {
     ti4::place_tile(read.galaxy, pin);
   }
-  ti4::turn_table(read.galaxy, read.names, request[field::turn]);
+  ti4::turn_table(read.galaxy, read.sitters, request[field::turn]);
   ConvertedMap result{{lexicon.catalogue,
-                       {read.galaxy, ti4::all_house_rules, read.names},
+                       {read.galaxy, ti4::all_house_rules, read.sitters},
                        request[field::view],
                        {},
                        read.origin},
@@ -121,13 +121,14 @@ RepairedMap improve_map(const Request& request) {
   const ti4::Repair repair = ti4::improve(read.galaxy, options, request.observer());
   const ti4::Assessment before(read.galaxy, options.house_rules);
   RepairedMap result{
-      {lexicon.catalogue, {repair.galaxy, options.house_rules, read.names}, request[field::view]},
+      {lexicon.catalogue, {repair.galaxy, options.house_rules, read.sitters}, request[field::view]},
       {},
       before.gaps,
       before.peers};
   const auto explanations = explain(repair.swaps, read.galaxy, options.house_rules);
-  for (const ti4::Swap& swap : repair.swaps)
+  for (const ti4::Swap& swap : repair.swaps) {
     result.swaps.push_back({swap, explanations[result.swaps.size()]});
+  }
   result.remarks = ti4::remarks_on_swaps(explanations);
   request.warn_of_all(read.warnings + result.map.warnings());
   return result;
@@ -206,17 +207,17 @@ void repaired_map_members(Members<RepairedMap> m) {
 std::vector<Operation> map_operations() {
   using namespace field;
   using Names = std::vector<std::string_view>;
-  const Fields given{galaxy, players_on_map, homes, first_seat, dialect,
-                     tiles,  factions,       names, origin,     view};
+  const Fields given{galaxy,   players_on_map, homes,         first_seat, dialect, tiles,
+                     factions, names,          speaker_order, origin,     view};
   const Fields rules(house_rules.begin(), house_rules.end());
   const Names plain{"tts", "ttpg", "async", "keeganw", "sheet", "svg"};
   const Names reported = Names{"text"} + plain;
   return {
       operation(
           {"ti4.generate", "Make a galaxy that is fair for every seat",
-           board() +
-               Fields{mode, method, plan, conflict, pin, exclude, require, tiles, factions, wishes,
-                      names, from, lock, homes, first_seat, dialect, peers, evaluations, view} +
+           board() + Fields{mode,  method,     plan,    conflict, pin,           exclude, require,
+                            tiles, factions,   wishes,  names,    speaker_order, from,    lock,
+                            homes, first_seat, dialect, peers,    evaluations,   view} +
                rules + Fields{seed_field}},
           generate_map, new_map_members, formats_by<NewMap>(write_map_result, reported)),
       operation(

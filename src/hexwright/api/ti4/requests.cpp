@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/formats/site_json.hpp"
@@ -22,6 +24,21 @@ int read_position(std::string_view word, const Field& field) {
         "use a number from 0, the centre; position 1 is north of it and rings run clockwise");
   }
   return static_cast<int>(*position);
+}
+
+std::vector<int> read_speaker_order(const Request& request, std::size_t seats) {
+  const auto places = transformed(request[field::speaker_order], [](const std::string& word) {
+    return static_cast<int>(
+        std::clamp<std::int64_t>(text::parse_integer(word).value_or(0), 0, ti4::max_players + 1));
+  });
+  std::vector<int> each(seats);
+  std::iota(each.begin(), each.end(), 1);
+  if (places.empty() ||
+      std::is_permutation(places.begin(), places.end(), each.begin(), each.end())) {
+    return places;
+  }
+  throw field::speaker_order.error("this is not an order of the seats",
+                                   fmt::format("give each of 1 to {} once", seats));
 }
 
 const ti4::Board& board_or_usual(const Request& request) {
@@ -230,6 +247,8 @@ ti4::SliceLimits read_slice_limits(const Request& request, ti4::DraftKind kind) 
   read_count(field::max_trait, limits.max_one_trait);
   read_count(field::max_wormholes, limits.max_wormholes);
   read_count(field::min_legendaries, limits.min_legendaries);
+  read_count(field::max_legendaries, limits.max_legendaries);
+  limits.alike = request[field::alike];
   read_count(field::min_wormholes, limits.min_wormholes);
   return limits;
 }
@@ -250,22 +269,24 @@ void read_factions(const Request& request, ti4::Galaxy& galaxy, const ti4::Lexic
   }
 }
 
-std::vector<std::string> read_names(const Request& request, const ti4::Galaxy& galaxy,
-                                    std::vector<std::string> names) {
+std::vector<ti4::Sitter> read_sitters(const Request& request, const ti4::Galaxy& galaxy,
+                                      std::vector<ti4::Sitter> sitters) {
   const std::vector<std::string> typed = request[field::names];
-  names.resize(galaxy.seating().size());
-  if (typed.size() > names.size()) {
+  sitters.resize(galaxy.seating().size());
+  if (typed.size() > sitters.size()) {
     throw field::names.error(
-        fmt::format("there are {} names for {} seats", typed.size(), names.size()),
+        fmt::format("there are {} names for {} seats", typed.size(), sitters.size()),
         "give one for each, clockwise from seat 1");
   }
   for (std::size_t seat = 0; seat < typed.size(); ++seat) {
-    if (typed[seat] != "-") names[seat] = typed[seat];
+    if (typed[seat] != "-") sitters[seat].name = typed[seat];
   }
-  std::vector<std::string> given = names;
+  std::vector<std::string> given = transformed(sitters, &ti4::Sitter::name);
   std::erase(given, "");
   ti4::check_names(given, {.field = std::string(field::names.name)});
-  return names;
+  const std::vector<int> places = read_speaker_order(request, sitters.size());
+  for (std::size_t seat = 0; seat < places.size(); ++seat) sitters[seat].speaks = places[seat];
+  return sitters;
 }
 
 ti4::ReadMap read_galaxy(const Request& request, ti4::Lexicon& lexicon, const FileField& source) {
@@ -273,18 +294,18 @@ ti4::ReadMap read_galaxy(const Request& request, ti4::Lexicon& lexicon, const Fi
                              .homes = read_positions(request, field::homes)};
   ti4::ReadMap read = read_map_not_pool(request[source], hints, lexicon);
   lexicon.catalogue = read.catalogue.value_or(lexicon.catalogue);
-  read.names.resize(read.galaxy.seating().size());
+  read.sitters.resize(read.galaxy.seating().size());
   if (const auto home = request[field::first_seat]) {
     if (read.galaxy[*home].kind != ti4::Kind::home) {
       throw field::first_seat.error(fmt::format("position {} is not a home", *home),
                                     "name the position of one");
     }
-    std::rotate(read.names.begin(), read.names.begin() + seat_number(read.galaxy, *home) - 1,
-                read.names.end());
+    std::rotate(read.sitters.begin(), read.sitters.begin() + seat_number(read.galaxy, *home) - 1,
+                read.sitters.end());
     read.galaxy.fix_first_seat(*home);
   }
   read_factions(request, read.galaxy, lexicon);
-  read.names = read_names(request, read.galaxy, read.names);
+  read.sitters = read_sitters(request, read.galaxy, read.sitters);
   constexpr std::size_t longest_origin = 100;
   read.origin = request[field::origin].value_or(read.origin);
   if (read.origin.size() > longest_origin) {
@@ -330,7 +351,7 @@ Order read_order(const Request& request) {
   recipe.required = read_tiles(request, field::require, lexicon);
   recipe.evaluations = request[field::evaluations];
   warn_of_idle_options(request, recipe, read.warnings);
-  return {recipe, read_names(request, recipe.frame, read.names), read.warnings};
+  return {recipe, read_sitters(request, recipe.frame, read.sitters), read.warnings};
 }
 
 }  // namespace hexwright::api::ti4_api

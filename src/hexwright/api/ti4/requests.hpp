@@ -41,9 +41,9 @@ ti4::HouseRules read_house_rules(const Request& request);
 /// Seats the request's `factions`, if it names any.
 void read_factions(const Request& request, ti4::Galaxy& galaxy, const ti4::Lexicon& lexicon);
 
-/// One for each seat, from seat 1: the request's, and else these.
-std::vector<std::string> read_names(const Request& request, const ti4::Galaxy& galaxy,
-                                    std::vector<std::string> names = {});
+/// One for each seat: these, with the request's `names` and `speaker_order`.
+std::vector<ti4::Sitter> read_sitters(const Request& request, const ti4::Galaxy& galaxy,
+                                      std::vector<ti4::Sitter> sitters = {});
 
 /// With the fields of a given map applied. The lexicon gains a draft's own tiles.
 ti4::ReadMap read_galaxy(const Request& request, ti4::Lexicon& lexicon,
@@ -55,7 +55,7 @@ ti4::PositionSet read_locks(const Request& request, const ti4::Galaxy& galaxy);
 /// What `generate` is asked for.
 struct Order {
   ti4::Recipe recipe;
-  std::vector<std::string> names;
+  std::vector<ti4::Sitter> sitters;
   std::vector<std::string> warnings;
 };
 Order read_order(const Request& request);

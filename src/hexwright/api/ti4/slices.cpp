@@ -11,6 +11,7 @@
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/generate/setup.hpp"
+#include "hexwright/ti4/show/cards.hpp"
 #include "hexwright/ti4/show/draft_wording.hpp"
 #include "hexwright/ti4/show/picture.hpp"
 #include "hexwright/ti4/show/report.hpp"
@@ -122,7 +123,7 @@ MapResult assemble_slices(const Request& request, const ti4::Lexicon& lexicon) {
       lexicon.catalogue, sets);
   read_factions(request, galaxy, lexicon);
   MapResult result{lexicon.catalogue,
-                   {galaxy, ti4::all_house_rules, read_names(request, galaxy)},
+                   {galaxy, ti4::all_house_rules, read_sitters(request, galaxy)},
                    request[field::view]};
   request.warn_of_all(result.map.warnings());
   return result;
@@ -164,11 +165,19 @@ std::string write_slices_result(const SlicesResult& either, const Request& reque
   if (const auto dialect = ti4::named<ti4::SliceDialect>(format, ti4::slice_dialect_names)) {
     return write_slices(slices, *dialect);
   }
-  if (format == "svg")
+  if (format == "svg") {
     return draw::to_svg(draw_pool(slices, result.pool.kind, origin_of(result.seed)));
+  }
   return fmt::format("{}\n{}\n\n{}", origin_of(result.seed),
                      summarise(ti4::Pool{slices}, result.table, result.limits),
                      report_pool(slices, result.pool.kind, result.pool.labels));
+}
+
+void content_members(Members<ti4::SliceContents> m) {
+  m("specialties", &ti4::SliceContents::specialties, ti4::tech_names, "One for each symbol");
+  m("wormholes", &ti4::SliceContents::wormholes, ti4::wormhole_names, "Its wormholes");
+  m("legendaries", &ti4::SliceContents::legendaries, "The names of those planets");
+  m("traits", &ti4::SliceContents::traits, ti4::trait_names, "One for each planet that has it");
 }
 
 void pool_members(Members<PoolResult> m) {
@@ -217,6 +226,15 @@ void slice_members(Members<ShownSlice> m) {
       "value", [](auto& slice) { return slice_value(slice.tiles, slice.kind); },
       "ti4-lab's slice value");
   m("label", &ShownSlice::label, "Its name, or an empty string");
+  m(
+      "printed_resources",
+      [](auto& slice) { return slice_worth(slice.tiles)[ti4::Figure::printed_resources]; },
+      "As printed on its planets");
+  m(
+      "printed_influence",
+      [](auto& slice) { return slice_worth(slice.tiles)[ti4::Figure::printed_influence]; },
+      "Likewise");
+  m.all_of([](auto& slice) { return contents_of(slice.tiles); }, content_members);
   m.optional("svg", picture, "With `view`");
 }
 

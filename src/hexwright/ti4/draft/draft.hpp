@@ -2,9 +2,10 @@
 //
 // The players pick in turn: forwards, backwards, forwards. A pick takes one free slice, faction or
 // seat, of a kind that the player lacks. Seats run clockwise, and seat 1 is the speaker.
-// In a Nucleus draft the place in speaker order is a fourth pick, and there is a fourth round.
+// In a Nucleus draft, and on a finished map, the place in speaker order is a pick of its own. Any
+// bans come first, each round of them forwards.
 //
-// Left out: the Texas draft, whose hands are hidden, and bans made in turn by the players.
+// Left out: the Texas draft, whose hands are hidden, faction bags, and alliances' double picks.
 #pragma once
 
 #include <cstdint>
@@ -12,17 +13,14 @@
 #include <string>
 #include <vector>
 
-#include "hexwright/text/error.hpp"
+#include "hexwright/ti4/board/sitter.hpp"
 #include "hexwright/ti4/draft/history.hpp"
-#include "hexwright/ti4/draft/pool.hpp"
+#include "hexwright/ti4/draft/offer.hpp"
 
 namespace hexwright::ti4 {
 
-enum class Item : std::uint8_t { slice, faction, seat, speaker };
-inline constexpr Names<4> item_names{"slice", "faction", "seat", "speaker"};
-
-inline constexpr int max_faction_pool = 40;
-inline constexpr std::size_t max_name_bytes = 40;
+enum class Item : std::uint8_t { slice, faction, seat, speaker, ban };
+inline constexpr Names<5> item_names{"slice", "faction", "seat", "speaker", "ban"};
 
 struct Pick {
   Item item = Item::slice;
@@ -30,19 +28,6 @@ struct Pick {
   Tile home = nullptr;  ///< For the Council Keleres, if its player chooses.
 
   friend bool operator==(const Pick&, const Pick&) = default;
-};
-
-/// All that is settled before anyone picks. It holds the pool itself, and not only its seed, so a
-/// draft means the same to every version of Hexwright.
-struct Offer {
-  Catalogue catalogue;
-  DraftBoard table;
-  Sets sets;
-  std::uint64_t seed = 0;
-  std::vector<std::string> players;  ///< In the order of the first round.
-  Pool pool;
-  std::vector<std::string> labels;  ///< One for each slice; it may be empty.
-  std::vector<Candidate> factions;
 };
 
 class Draft {
@@ -58,8 +43,16 @@ class Draft {
 
   /// The kinds that each player picks one of.
   [[nodiscard]] std::vector<Item> items() const;
-  [[nodiscard]] int on_offer(Item item) const;
-  [[nodiscard]] int length() const { return players() * static_cast<int>(items().size()); }
+
+  /// The indices that a pick of this kind can have, taken or not. Until the bans are over, only the
+  /// sure factions are on offer.
+  [[nodiscard]] std::vector<int> on_offer(Item item) const;
+
+  [[nodiscard]] int ban_turns() const { return players() * offer_.ban_round.bans; }
+  [[nodiscard]] bool is_banning() const { return std::ssize(picks_) < ban_turns(); }
+  [[nodiscard]] int length() const {
+    return ban_turns() + players() * static_cast<int>(items().size());
+  }
   [[nodiscard]] bool is_over() const { return static_cast<int>(picks_.size()) == length(); }
 
   /// Who makes the pick with this index.
@@ -71,6 +64,9 @@ class Draft {
 
   /// Why the next player may not make this pick; nothing if they may.
   [[nodiscard]] std::optional<std::string> objection_to(const Pick& pick) const;
+
+  /// All that the next player may pick, with no choice of home.
+  [[nodiscard]] std::vector<Pick> open_picks() const;
 
   /// For the next player. Throws InputError at `place` if there is an objection.
   void pick(const Pick& pick, const text::Place& place);
@@ -85,7 +81,11 @@ class Draft {
   /// InputError at `place` if it cannot have it.
   void choose_home(Tile home, const text::Place& place);
 
-  /// Takes the picks of another copy as its next revision, so that going back is also going on.
+  // A host's changes in mid-draft. Each throws InputError at `place`.
+  void rename(int player, std::string name, const text::Place& place);
+  void add_faction(const Candidate& candidate, const text::Place& place);
+
+  /// Takes the state of another copy as its next revision, so that going back is also going on.
   void restore(const Draft& copy, const text::Place& place);
 
   /// For a draft that is read again. `earlier` has the marks of the revisions before this one.
@@ -94,33 +94,34 @@ class Draft {
   /// A slice or a home lies on it once its player has a seat. Other slots are not yet dealt.
   [[nodiscard]] Galaxy galaxy() const;
 
-  /// From seat 1; empty for a free seat.
-  [[nodiscard]] std::vector<std::string> names_by_seat() const;
+  /// Each player's home tile, or null. The Council Keleres' may change until the last pick.
+  [[nodiscard]] std::vector<Tile> homes() const;
+
+  /// As far as the picks have settled them.
+  [[nodiscard]] std::vector<Sitter> sitters() const;
 
   /// Whether making its picks again, from the start, is allowed.
   [[nodiscard]] bool is_consistent() const;
 
  private:
-  /// The factions of these picks, in their order.
-  [[nodiscard]] std::vector<Candidate> factions_in(const std::vector<Pick>& picks) const;
+  /// With the home that its pick chose, if it has one.
+  [[nodiscard]] Candidate candidate_at(int index) const;
+  [[nodiscard]] std::vector<Candidate> factions_held() const;
+  [[nodiscard]] std::optional<std::string> objection_to_ban(int faction) const;
+  [[nodiscard]] std::optional<std::string> objection_to_seat(int seat) const;
   [[nodiscard]] std::optional<std::string> objection_to_faction(const Pick& pick) const;
   [[nodiscard]] std::string mark() const;
+  void draw_factions();
+
+  /// Goes on with another offer or other picks, if those are allowed together.
+  void revise(Offer offer, const std::vector<Pick>& picks, const text::Place& place);
 
   Offer offer_;
   std::string offer_digest_;
   std::vector<Pick> picks_;
+  std::vector<int> faction_pool_;  ///< It follows from the offer and the bans.
   int turns_ = 0;
   History history_;
 };
-
-/// Throws InputError at `place` for a name that is empty or too long, or that two players have.
-void check_names(const std::vector<std::string>& names, const text::Place& place);
-
-/// Whether each player can get one of these. If the Council Keleres is there with every faction
-/// whose home it might take, one of those is not to be had.
-bool is_enough_for(int players, const std::vector<Candidate>& factions);
-
-/// The candidate without the homes that the sets lack; as it is, if they lack them all.
-Candidate within(Candidate candidate, Sets sets);
 
 }  // namespace hexwright::ti4

@@ -19,8 +19,11 @@ struct SliceLimits {
   int max_one_trait = no_limit;
   int max_wormholes = no_limit;  ///< Tiles with an alpha or a beta.
 
+  bool alike = false;  ///< Else the slices are equal in worth, and differ in kind.
+
   // Of the pool, with whatever is laid first.
   int min_legendaries = 0;
+  int max_legendaries = no_limit;
   int min_wormholes = 0;  ///< Of alphas, and of betas.
 };
 
@@ -84,12 +87,14 @@ void visit_slice_misses(const Holdings& held, const SliceLimits& limits, const R
 /// The same for a whole pool.
 template <class Report>
 void visit_pool_misses(const Holdings& held, const SliceLimits& limits, const Report& report) {
-  const auto hold = [&](Limited what, int value, int least) {
-    if (value < least) report(Miss{what, static_cast<double>(value), static_cast<double>(least)});
+  const auto hold = [&](Limited what, double value, double least, double most) {
+    if (value < least) report(Miss{what, value, least});
+    if (value > most) report(Miss{what, value, most});
   };
-  hold(Limited::legendaries, held.halves[Figure::legendaries] / 2, limits.min_legendaries);
-  hold(Limited::alphas, held.alphas, limits.min_wormholes);
-  hold(Limited::betas, held.betas, limits.min_wormholes);
+  hold(Limited::legendaries, held.halves[Figure::legendaries] / 2.0, limits.min_legendaries,
+       limits.max_legendaries);
+  hold(Limited::alphas, held.alphas, limits.min_wormholes, no_limit);
+  hold(Limited::betas, held.betas, limits.min_wormholes, no_limit);
 }
 
 }  // namespace hexwright::ti4

@@ -7,6 +7,7 @@
 #include "hexwright/search/anneal.hpp"
 #include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/draft/house_risks.hpp"
 #include "hexwright/ti4/draft/pool_problem.hpp"
 #include "hexwright/ti4/generate/setup.hpp"
 
@@ -39,10 +40,12 @@ void check_limits(const PoolOptions& options) {
   };
   check_order(limits.min_planets, limits.max_planets, "max_planets");
   check_order(limits.min_tech, limits.max_tech, "max_tech");
+  check_order(limits.min_legendaries, limits.max_legendaries, "max_legendaries");
 
   Holdings all = holdings_of(options.box);
   for (const Tile tile : tiles_of({options.given})) all.add(*tile);
   visit_pool_misses(all, limits, [](const Miss& miss) {
+    if (miss.value > miss.limit) return;  // The rest can stay in the box.
     const bool legendary = miss.what == Limited::legendaries;
     throw text::InputError(fmt::format("the tiles in use have only {} {}", miss.value,
                                        legendary ? "legendary planets" : "of one kind of wormhole"),
@@ -109,7 +112,8 @@ Pool make_pool(const PoolOptions& options, std::uint64_t seed, const search::Obs
     if (found.cost < best.cost) best = found;
     const Pool pool = problem.pool_in(best.state);
     if (find_misses(pool, options.limits).empty() &&
-        find_risks(pool.slices, pool.common, options.table).empty()) {
+        find_risks(pool.slices, pool.common, options.table).empty() &&
+        find_house_risks(pool, options.table).empty() && problem.has_its_legendary(best.state)) {
       break;
     }
   }

@@ -1,4 +1,4 @@
-// A pool: slices that are as even as a search can make them, and that no seating makes clash.
+// A pool: slices of equal worth, which no picks can lay against the rulebook or the house rules.
 #pragma once
 
 #include <cstdint>
@@ -32,7 +32,7 @@ struct PoolOptions {
 int usual_slice_count(int players, const DraftBoard& table, const std::vector<Tile>& box);
 
 /// Throws InputError for options that plainly cannot be met. Otherwise gives its best, which
-/// `find_misses` and `find_risks` can fault.
+/// `find_misses`, `find_risks` and `find_house_risks` can fault.
 Pool make_pool(const PoolOptions& options, std::uint64_t seed,
                const search::Observer& observer = {});
 

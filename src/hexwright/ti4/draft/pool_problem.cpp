@@ -13,11 +13,22 @@ namespace {
 constexpr Figures<int> uneven_costs{{40, 40, 60, 12, 12, 4, 4, 0}};
 constexpr int uneven_value_cost = 40;
 
+// Slices that are to differ in kind are held even only in what they are worth. Each has a lean to
+// aim at, from a range like that of tournament pools.
+constexpr Figures<int> uneven_worth_costs{{0, 0, 30, 4, 0, 0, 0, 0}};
+constexpr int uneven_worth_value_cost = 70;
+constexpr int missed_lean_cost = 8;
+constexpr int widest_lean = 5;
+constexpr int no_wormholes_cost = 80;  ///< For each of the two types.
+constexpr int no_legendary_cost = 300;
+/// Half the pools aim at a second, as tournament pools have. It is worth a little evenness.
+constexpr int one_legendary_cost = 40;
+
 // Each is above what a swap gains in evenness; a clash, which breaks an official rule, the most.
 constexpr int risk_cost = 600;
 constexpr int missed_limit_cost = 400;
 constexpr int misplaced_cost = 250;
-constexpr int lone_wormhole_cost = 200;
+constexpr int lone_wormhole_cost = 300;
 
 /// As on a whole map, poor tiles are the easiest to even out. For each point that the mean slice
 /// strays from the first deal's, beyond half a point.
@@ -54,6 +65,7 @@ PoolProblem::PoolProblem(const PoolOptions& options, search::Random& random)
       places_(options.table.shape().places),
       geometry_(options.table.board->frame),
       contacts_(options.table),
+      legendary_places_(options.table),
       slices_(options.given.empty() ? options.slices : static_cast<int>(options.given.size())),
       slice_size_(static_cast<int>(places_.size())),
       common_start_(slices_ * slice_size_),
@@ -71,6 +83,18 @@ PoolProblem::PoolProblem(const PoolOptions& options, search::Random& random)
   deal(random);
   for (int i = 0; i < spares_start_; ++i) {
     (i < common_start_ ? dealt_total_ : dealt_common_total_) += tiles_[i]->halves[Figure::total];
+  }
+  if (!options.limits.alike && options.given.empty()) {
+    aim_leans(random);
+    const bool has_one = std::any_of(tiles_.begin(), tiles_.end(), [](Tile tile) {
+      return tile->is_dealt() && tile->has(Feature::legendary);
+    });
+    const bool fits_slice = std::popcount(legendary_places_.beside_homes) < slice_size_;
+    if (has_one && options.limits.max_legendaries > 0 &&
+        (fits_slice || spares_start_ > common_start_)) {
+      legendary_before_ = fits_slice ? common_start_ : spares_start_;
+      wants_two_legendaries_ = random.below(2) == 0;
+    }
   }
   for (int group = 0; group <= slices_; ++group) groups_[group] = score_group(group);
   cost_ = cost_of(groups_);
@@ -95,6 +119,25 @@ void PoolProblem::deal(search::Random& random) {
                                   [&](Tile tile) { return tile->back == back; });
     std::rotate(tiles_.begin() + i, top, top + 1);
   }
+}
+
+void PoolProblem::aim_leans(search::Random& random) {
+  const auto doubled = [](double points) { return static_cast<int>(2 * points); };
+  const ValueLimits& limits = options_.limits.values;
+  const int total = std::clamp(dealt_total_ / slices_, doubled(limits.min_total) + 1,
+                               std::max(doubled(limits.max_total), doubled(limits.min_total) + 1));
+  const int least = std::max(2 * doubled(limits.min_resources) - total, -doubled(widest_lean));
+  const int most = std::min(total - 2 * doubled(limits.min_influence), doubled(widest_lean));
+  for (int slice = 0; slice < slices_; ++slice) {
+    leans_.push_back(least + (most - least) * slice / std::max(slices_ - 1, 1));
+  }
+  random.shuffle(leans_);
+}
+
+bool PoolProblem::has_its_legendary(const State& tiles) const {
+  return legendary_before_ == 0 ||
+         std::any_of(tiles.begin(), tiles.begin() + legendary_before_,
+                     [](Tile tile) { return tile->has(Feature::legendary); });
 }
 
 Pool PoolProblem::pool_in(const State& tiles) const {
@@ -179,7 +222,15 @@ PoolProblem::Group PoolProblem::score_slice(int slice) const {
     forbidden_within |= contacts_.forbidden_within(*tile, i);
     const bool on_way = place == Place::front || place == Place::inner;
     if (on_way && tile->features.meets(way_blockers)) group.cost += misplaced_cost;
-    if (place < Place::equidistant && tile->has(Feature::legendary)) group.cost += misplaced_cost;
+    if (!tile->has(Feature::legendary)) continue;
+    group.legendaries |= 1U << i;
+    group.crowds |= legendary_places_.crowded_by_slice[i];
+  }
+  group.cost += misplaced_cost * std::popcount(group.legendaries & legendary_places_.beside_homes);
+  if (!leans_.empty()) {
+    const int miss =
+        group.held.halves[Figure::resources] - group.held.halves[Figure::influence] - leans_[slice];
+    group.cost += missed_lean_cost * miss * miss / 4;
   }
   group.cost += risk_cost * std::popcount(group.footprint & forbidden_within);
   visit_slice_misses(group.held, options_.limits,
@@ -199,6 +250,7 @@ PoolProblem::Group PoolProblem::score_common() const {
     const System& system = *tiles_[common_start_ + i];
     group.held.add(system);
     group.forbids |= contacts_.forbidden_by_common(system, i);
+    if (system.has(Feature::legendary)) group.crowds |= legendary_places_.crowded_by_common[i];
     marks.exchange(slots[i], nothing, system);
     const std::vector<int>& owners = geometry_.owners[slots[i]];
     const int share = parts / static_cast<int>(owners.size());
@@ -206,8 +258,10 @@ PoolProblem::Group PoolProblem::score_common() const {
       for (const Figure figure : main_figures) seats[seat][figure] += share * system.halves[figure];
     }
   }
-  const int misplaced = (marks.with_any(way_blockers) & on_ways_).size() +
-                        (marks[Feature::legendary] & geometry_.beside_homes).size();
+  const int misplaced =
+      (marks.with_any(way_blockers) & on_ways_).size() +
+      count_house_faults(geometry_, marks,
+                         {HouseRule::distant_legendaries, HouseRule::shared_legendaries});
   const int players = geometry_.players();
   const int drift = std::abs(group.held.halves[Figure::total] - dealt_common_total_);
   Cost cost = risk_cost * count_clashes(geometry_, marks) + misplaced_cost * misplaced +
@@ -240,24 +294,40 @@ Cost PoolProblem::cost_of(const Groups& groups) const {
     cost += group.cost;
     for (int other = slice + 1; other <= slices_; ++other) {
       risks += (group.footprint & groups[other].forbids) != 0 ? 1 : 0;
+      cost += (group.legendaries & groups[other].crowds) != 0 ? misplaced_cost : 0;
     }
   }
 
   // In sixteenths of a squared point, times the slices.
-  Cost uneven = uneven_value_cost * values.times(slices_);
+  const Figures<int>& costs = leans_.empty() ? uneven_costs : uneven_worth_costs;
+  Cost uneven =
+      (leans_.empty() ? uneven_value_cost : uneven_worth_value_cost) * values.times(slices_);
   for (int i = 0; i < figure_count; ++i) {
     const Cost sum = all.halves.values[i];
-    uneven += 4 * uneven_costs.values[i] * (Cost{slices_} * squares[i] - sum * sum);
+    uneven += 4 * costs.values[i] * (Cost{slices_} * squares[i] - sum * sum);
   }
   const int drift = std::max(std::abs(all.halves[Figure::total] - dealt_total_) - slices_, 0);
   cost += Cost{risk_cost} * risks + (uneven + 8 * drift_cost * drift) / (16 * slices_);
 
+  const int in_slices = all.halves[Figure::legendaries];
   all.halves[Figure::legendaries] += common.held.halves[Figure::legendaries];
+  const int where_wanted =
+      legendary_before_ > common_start_ ? all.halves[Figure::legendaries] : in_slices;
+  if (legendary_before_ > 0 && where_wanted == 0) cost += no_legendary_cost;
+  if (wants_two_legendaries_ && where_wanted < 2 * 2) cost += one_legendary_cost;  // In halves.
   all.alphas += common.held.alphas;
   all.betas += common.held.betas;
   visit_pool_misses(all, options_.limits, [&](const Miss& miss) { cost += cost_of_miss(miss); });
-  return cost + (all.alphas == 1 ? lone_wormhole_cost : 0) +
-         (all.betas == 1 ? lone_wormhole_cost : 0);
+  if (!leans_.empty()) {
+    cost += no_wormholes_cost * ((all.alphas == 0 ? 1 : 0) + (all.betas == 0 ? 1 : 0));
+  }
+  return cost + wormhole_cost(groups, &Holdings::alphas) + wormhole_cost(groups, &Holdings::betas);
+}
+
+Cost PoolProblem::wormhole_cost(const Groups& groups, int Holdings::* type) const {
+  WormholeCount count(groups[slices_].held.*type);
+  for (int slice = 0; slice < slices_; ++slice) count.add_slice(groups[slice].held.*type);
+  return count.can_be_alone(std::min(geometry_.players(), slices_)) ? lone_wormhole_cost : 0;
 }
 
 }  // namespace hexwright::ti4

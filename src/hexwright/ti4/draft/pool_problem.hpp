@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "hexwright/search/problem.hpp"
-#include "hexwright/ti4/draft/contacts.hpp"
+#include "hexwright/ti4/draft/house_risks.hpp"
 #include "hexwright/ti4/draft/pool.hpp"
 
 namespace hexwright::ti4 {
@@ -26,6 +26,9 @@ class PoolProblem {
   [[nodiscard]] search::Cost cost() const { return cost_; }
   [[nodiscard]] Pool pool_in(const State& tiles) const;
 
+  /// Whether the pool has a legendary planet, or needs none.
+  [[nodiscard]] bool has_its_legendary(const State& tiles) const;
+
   Move propose(search::Random& random) const;
   search::Cost change(const Move& move, search::Cost allowance);
   void apply(const Move& move);
@@ -40,11 +43,14 @@ class PoolProblem {
     int value = 0;  ///< The slice value, in quarters.
     PlaceBits footprint = 0;
     PlaceBits forbids = 0;  ///< In other groups.
-    int cost = 0;           ///< Of what it gets wrong by itself.
+    PlaceBits legendaries = 0;
+    PlaceBits crowds = 0;  ///< In other groups: where a legendary planet would be one too many.
+    int cost = 0;          ///< Of what it gets wrong by itself.
   };
   using Groups = std::array<Group, max_slices + 1>;
 
   void deal(search::Random& random);
+  void aim_leans(search::Random& random);
 
   /// The common tiles are group `slices_`, and the spares the one after.
   [[nodiscard]] int group_of(int index) const {
@@ -56,11 +62,13 @@ class PoolProblem {
   [[nodiscard]] Group score_slice(int slice) const;
   [[nodiscard]] Group score_common() const;
   [[nodiscard]] search::Cost cost_of(const Groups& groups) const;
+  [[nodiscard]] search::Cost wormhole_cost(const Groups& groups, int Holdings::* type) const;
 
   const PoolOptions& options_;
   const std::vector<Place>& places_;
   Geometry geometry_;
   Contacts contacts_;
+  LegendaryPlaces legendary_places_;
   PositionSet on_ways_;  ///< To the centre, from any home.
   ByTile<int> lab_worth_;
   ByTile<bool> required_;
@@ -69,6 +77,9 @@ class PoolProblem {
   int common_start_;
   int spares_start_;
   int first_movable_;
+  int legendary_before_ = 0;  ///< The index before which one should lie; 0 where none is wanted.
+  bool wants_two_legendaries_ = false;
+  std::vector<int> leans_;  ///< Each slice's aim for resources minus influence, doubled; or none.
 
   State tiles_;
   Groups groups_;

@@ -24,6 +24,8 @@ const SliceShape& shape_of(DraftKind kind) {
                                          two_blue_limits};
   static const SliceShape beside_home{
       {Place::left, Place::front, Place::right}, {.blue = 2, .red = 1}, two_blue_limits};
+  static const SliceShape none{};
+  if (kind == DraftKind::map) return none;
   if (kind == DraftKind::milty) return whole;
   return kind == DraftKind::nucleus ? beside_home : no_equidistant;
 }
@@ -34,6 +36,11 @@ Figures<double> slice_worth(const Slice& slice) {
     for (int i = 0; i < figure_count; ++i) worth.values[i] += tile->halves.values[i] / 2.0;
   }
   return worth;
+}
+
+double lean_of(const Slice& slice) {
+  const Figures<double> worth = slice_worth(slice);
+  return worth[Figure::resources] - worth[Figure::influence];
 }
 
 int slice_value_quarters(int doubled_lab_worth, EnumSet<Feature> features, Place place) {
@@ -75,6 +82,16 @@ DraftBoard::DraftBoard(const Board& on, DraftKind of_kind)
   }
 }
 
+DraftBoard::DraftBoard(Galaxy finished) : board(nullptr), kind(DraftKind::map) {
+  if (const auto match = match_board(finished)) board = match->board;
+  for (const int home : finished.seating()) finished[home].tile = nullptr;
+  for (const int parked : finished.positions_of(Kind::parked)) {
+    if (finished[parked].tile->back == Back::green) finished[parked] = {};
+  }
+  seats.resize(finished.seating().size());
+  map = finished;
+}
+
 bool DraftBoard::takes_minor_faction(int position) const {
   return kind == DraftKind::minor &&
          std::any_of(board->slices.begin(), board->slices.end(), [&](const SlicePositions& slice) {
@@ -90,6 +107,7 @@ Counts DraftBoard::common_counts() const {
 }
 
 Galaxy DraftBoard::frame(const std::vector<Tile>& tiles, Sets sets) const {
+  if (map) return *map;
   Galaxy galaxy = with_lanes_from(sets, board->frame);
   galaxy[centre].tile = mecatol_rex(sets);
   for (std::size_t i = 0; i < tiles.size(); ++i) galaxy[common[i]].tile = tiles[i];

@@ -14,8 +14,10 @@ enum class DraftKind : std::uint8_t {
   eq,       ///< Milty EQ: the equidistant systems are laid first, for all to see.
   nucleus,  ///< So are those beside the centre, and the speaker order is a pick of its own.
   minor,    ///< As Milty EQ, with the homes of minor factions on the equidistants.
+  map,      ///< The map is finished, so there are no slices, and the speaker order is a pick.
 };
-inline constexpr Names<4> draft_kind_names{"milty", "eq", "nucleus", "minor"};
+inline constexpr Names<5> draft_kind_names{"milty", "eq", "nucleus", "minor", "map"};
+inline constexpr Names<4> slice_kind_names{"milty", "eq", "nucleus", "minor"};
 
 /// In the order of `SlicePositions`.
 enum class Place : std::uint8_t { left, front, right, equidistant, inner };
@@ -36,6 +38,9 @@ const SliceShape& shape_of(DraftKind kind);
 
 Figures<double> slice_worth(const Slice& slice);
 
+/// Optimal resources minus optimal influence.
+double lean_of(const Slice& slice);
+
 /// What one tile adds to ti4-lab's slice value, in quarters of a point.
 int slice_value_quarters(int doubled_lab_worth, EnumSet<Feature> features, Place place);
 double slice_value(const Slice& slice, DraftKind kind);
@@ -45,6 +50,10 @@ struct DraftBoard {
   /// Throws InputError for a board that has no slices.
   DraftBoard(const Board& on, DraftKind of_kind);
 
+  /// For a draft on a finished map. Its seats lose their factions.
+  explicit DraftBoard(Galaxy finished);
+
+  [[nodiscard]] int players() const { return static_cast<int>(seats.size()); }
   [[nodiscard]] const SliceShape& shape() const { return shape_of(kind); }
 
   /// Whether a minor faction's home goes on this one of the `common` slots.
@@ -58,7 +67,8 @@ struct DraftBoard {
 
   void lay(const Slice& slice, int seat, Galaxy& galaxy) const;
 
-  const Board* board;
+  const Board* board;  ///< Null for a finished map on no known board.
+  std::optional<Galaxy> map;
   DraftKind kind;
   std::vector<std::vector<int>> seats;  ///< Clockwise from north: a position for each place.
   std::vector<int> common;              ///< The slots in no slice, ascending.

@@ -26,6 +26,11 @@ struct DraftOptions {
   std::optional<int> faction_count;  ///< Three more than the players, unless given.
   std::vector<Candidate> required_factions;
   std::vector<const Faction*> banned_factions;
+  int bans = 0;  ///< That each player makes, before the pool is drawn.
+  bool deals_factions = false;
+
+  Teams teams;  ///< In the order of `names`.
+  bool draws_teams = false;
 };
 
 /// One that the sets can lay, where there is one.

@@ -6,9 +6,12 @@
 #include <charconv>
 #include <map>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
+#include "hexwright/ti4/formats/find_homes.hpp"
 #include "hexwright/ti4/formats/heading.hpp"
 #include "hexwright/ti4/formats/own_report.hpp"
+#include "hexwright/ti4/formats/picks.hpp"
 #include "hexwright/ti4/formats/slice_string.hpp"
 #include "hexwright/ti4/formats/tile_file.hpp"
 
@@ -19,12 +22,22 @@ constexpr std::string_view draft_mark = "ti4-draft";
 constexpr std::string_view code_mark = "ti4-draft.";
 constexpr std::size_t most_draft_lines = 400;
 
-constexpr Names<13> draft_keys{"kind", "board",    "sets", "seed", "tile", "player",  "slice",
-                               "laid", "factions", "pick", "turn", "id",   "revision"};
+constexpr Names<20> draft_keys{"kind",  "board",    "sets", "seed", "tile", "player",   "slice",
+                               "laid",  "factions", "pick", "turn", "id",   "revision", "map",
+                               "homes", "bans",     "draw", "deal", "team", "partners"};
 
+/// Talk may open with a key too, as "Map for Saturday" and our own "Pick 7 of 18" do. A line that
+/// fails this and was the draft's is missed by a later check.
 bool is_draft_line(std::string_view line) {
   const auto opens = [&](std::string_view key) { return opens_with(key, line); };
-  return opens("end") || std::any_of(draft_keys.begin(), draft_keys.end(), opens);
+  if (!opens("end") && std::none_of(draft_keys.begin(), draft_keys.end(), opens)) return false;
+  const auto words = text::split(line);
+  if (words.size() <= 2) return true;
+  if (opens("slice")) return resembles_tiles(line);
+  if (opens("revision")) return text::parse_integer(words[1].text).has_value();
+  return opens("pick") && words[2].text != "of" &&
+         (line.find(':') != std::string_view::npos ||
+          named<Item>(text::to_lower(words[1].text), item_names));
 }
 
 bool is_letter_or_digit(char c) {
@@ -47,16 +60,43 @@ std::string ids_of(const std::vector<Tile>& tiles) {
   return ids;
 }
 
+std::vector<std::string> lines_of_map(const Galaxy& map) {
+  std::vector<std::string> lines{"map", "homes"};
+  for (int position = 0; position < map.extent(); ++position) {
+    lines[0] += " " + spell_cell(map[position], Dialect::exact);
+  }
+  for (const int home : map.seating()) lines[1] += " " + std::to_string(home);
+  return lines;
+}
+
+std::vector<std::string> lines_of_options(const Offer& offer) {
+  std::vector<std::string> lines;
+  for (const std::string& team : offer.teams.names) lines.push_back("team " + escaped(team));
+  if (offer.teams.seats != TeamSeats::free) {
+    lines.push_back("partners " + name_of(offer.teams.seats, team_seats_names));
+  }
+  if (offer.deals_factions) lines.emplace_back("deal factions");
+  if (offer.ban_round.bans == 0) return lines;
+  lines.push_back(fmt::format("bans {}", offer.ban_round.bans));
+  lines.push_back(fmt::format("draw {}", offer.ban_round.drawn));
+  for (const Faction* faction : offer.ban_round.sure) lines.back() += " " + faction->id;
+  return lines;
+}
+
 /// All but the first line. A file names who made each pick, and a code saves that room.
 std::vector<std::string> lines_of(const Draft& draft, bool names_pickers) {
   const Offer& offer = draft.offer();
-  std::vector<std::string> lines{
-      "kind " + name_of(offer.table.kind, draft_kind_names), "board " + offer.table.board->id,
-      "sets " + text::join(names_in(offer.sets), " "), fmt::format("seed {}", offer.seed)};
-  std::vector<Tile> used = tiles_of(offer.pool);
+  const std::optional<Galaxy>& map = offer.table.map;
+  std::vector<std::string> lines{"kind " + name_of(offer.table.kind, draft_kind_names)};
+  lines = lines + (map ? lines_of_map(*map) : std::vector{"board " + offer.table.board->id});
+  lines.push_back("sets " + text::join(names_in(offer.sets), " "));
+  lines.push_back(fmt::format("seed {}", offer.seed));
+  std::vector<Tile> used = map ? map->tiles() : tiles_of(offer.pool);
   for (const Candidate& candidate : offer.factions) used.push_back(candidate.homes.front());
   for (const Tile tile : used) {
-    if (tile->set == Set::own) lines.push_back("tile " + write_own_tile(*tile));
+    if (tile->set != Set::own) continue;
+    const std::string line = "tile " + write_own_tile(*tile);
+    if (std::count(lines.begin(), lines.end(), line) == 0) lines.push_back(line);
   }
   for (const std::string& name : offer.players) lines.push_back("player " + escaped(name));
   for (std::size_t i = 0; i < offer.pool.slices.size(); ++i) {
@@ -64,6 +104,7 @@ std::vector<std::string> lines_of(const Draft& draft, bool names_pickers) {
                     (offer.labels[i].empty() ? "" : " = " + escaped(offer.labels[i])));
   }
   if (!offer.pool.common.empty()) lines.push_back("laid" + ids_of(offer.pool.common));
+  lines = lines + lines_of_options(offer);
   if (draft.turns() != 0) lines.push_back(fmt::format("turn {}", draft.turns()));
   // Until something but a pick happens, the offer and the picks are the whole history.
   if (const History& history = draft.history(); history.revision != std::ssize(draft.picks())) {
@@ -119,7 +160,7 @@ class DraftReader {
  public:
   DraftReader(std::vector<text::Line> lines, const text::Source& source, bool is_code)
       : source_(source), is_code_(is_code) {
-    take_heading(lines, draft_mark, "a draft", source);
+    take_heading(lines, draft_mark, "a draft", source, is_draft_line);
     drop_remarks(lines, is_draft_line);
     if (lines.size() > most_draft_lines) {
       throw text::InputError("this draft is too long", source.at(),
@@ -160,6 +201,7 @@ class DraftReader {
       offer.factions.push_back(
           within(offer.catalogue.faction_named(word.text, at(factions)), offer.sets));
     }
+    read_options(offer);
     Draft draft(std::move(offer), source_.at());
     for (const text::Line& line : entries_["pick"]) {
       make_pick(draft, text::percent_decode(line.text), at(line));
@@ -207,8 +249,9 @@ class DraftReader {
         named<DraftKind>(text::to_lower(text::trim(only("kind").text)), draft_kind_names);
     if (!kind) {
       throw text::InputError("this kind of draft is not known", at(only("kind")),
-                             "use milty, eq, nucleus or minor");
+                             "use milty, eq, nucleus, minor or map");
     }
+    if (kind == DraftKind::map) return DraftBoard(read_finished_map());
     for (const Board& board : all_boards()) {
       if (board.id == text::to_lower(text::trim(only("board").text)) && !board.slices.empty()) {
         return {board, *kind};
@@ -216,6 +259,53 @@ class DraftReader {
     }
     throw text::InputError("this is not a board with slices", at(only("board")),
                            "use one such as 6p");
+  }
+
+  Galaxy read_finished_map() {
+    const text::Line& line = only("map");
+    Words words;
+    for (const text::Token& word : words_in(line.text)) {
+      words.push_back(read_word(word.text, at(line), lexicon_));
+    }
+    HomeHints hints;
+    for (const text::Token& word : words_in(only("homes").text)) {
+      hints.homes.push_back(static_cast<int>(std::clamp<std::int64_t>(
+          text::parse_integer(word.text).value_or(0), 0, position_count - 1)));
+    }
+    if (words.size() > position_count || hints.homes.empty()) {
+      throw text::InputError("this is not a whole map", at(line),
+                             "give a word for each position, and the homes");
+    }
+    Galaxy map = find_homes(words, hints, at(line)).galaxy;
+    if (map.slots().empty() || !entries_["slice"].empty()) {
+      throw text::InputError("a finished map has systems, and its draft no slices", at(line));
+    }
+    map.fix_first_seat(hints.homes.front());
+    return map;
+  }
+
+  void read_options(Offer& offer) {
+    for (const text::Line& line : entries_["team"]) {
+      offer.teams.names.push_back(text::percent_decode(text::trim(line.text)));
+    }
+    if (!entries_["partners"].empty()) {
+      const auto seats =
+          named<TeamSeats>(text::to_lower(text::trim(only("partners").text)), team_seats_names);
+      if (!seats) {
+        throw text::InputError("partners cannot sit so", at(only("partners")),
+                               "use free, opposite or neighbours");
+      }
+      offer.teams.seats = *seats;
+    }
+    offer.deals_factions = !entries_["deal"].empty();
+    if (!entries_["bans"].empty()) offer.ban_round.bans = read_number("bans", max_bans);
+    if (offer.ban_round.bans == 0) return;
+    offer.ban_round.drawn = read_number("draw", max_faction_pool);
+    const auto words = words_in(only("draw").text);
+    for (auto word = words.begin() + 1; word != words.end(); ++word) {
+      offer.ban_round.sure.push_back(
+          offer.catalogue.faction_named(word->text, at(only("draw"))).faction);
+    }
   }
 
   Sets read_sets() {
@@ -245,7 +335,8 @@ class DraftReader {
     const auto words = words_in(only(key).text);
     const auto number = words.empty() ? -1 : text::parse_integer(words.front().text).value_or(-1);
     if (number >= 0 && number <= most) return static_cast<int>(number);
-    throw text::InputError("this is not a " + key, at(only(key)), fmt::format("use 0 to {}", most));
+    throw text::InputError(fmt::format("this '{}' line lacks its number", key), at(only(key)),
+                           fmt::format("use 0 to {}", most));
   }
 
   History read_history() {
@@ -294,37 +385,6 @@ class DraftReader {
   Lexicon lexicon_;
 };
 
-Pick read_faction_pick(std::string_view name, const Offer& offer, const text::Place& place) {
-  const Candidate named = offer.catalogue.faction_named(name, place);
-  for (int i = 0; i < static_cast<int>(offer.factions.size()); ++i) {
-    if (offer.factions[i].faction != named.faction) continue;
-    const bool chooses_home = named.faction->borrows_home() && named.homes.size() == 1;
-    return {Item::faction, i, chooses_home ? named.homes.front() : nullptr};
-  }
-  throw text::InputError(named.faction->name + " is not in this draft", place,
-                         "pick a faction of the pool");
-}
-
-Pick read_pick(std::string_view words, const Offer& offer, const text::Place& place) {
-  words.remove_prefix(std::min(words.find_first_not_of(" ,;"), words.size()));
-  const std::size_t end = std::min(words.find_first_of(" ,;=0123456789"), words.size());
-  const auto item = named<Item>(text::to_lower(words.substr(0, end)), item_names);
-  const std::string_view rest =
-      words.substr(std::min(words.find_first_not_of(" ,;=", end), words.size()));
-  if (item == Item::faction) return read_faction_pick(rest, offer, place);
-  if (!item && !text::parse_integer(words)) return read_faction_pick(words, offer, place);
-  if (const auto number = text::parse_integer(rest); item && number) {
-    return {*item, static_cast<int>(std::clamp<std::int64_t>(*number, 0, max_faction_pool)) - 1};
-  }
-  for (int i = 0; item == Item::slice && i < static_cast<int>(offer.labels.size()); ++i) {
-    if (!rest.empty() && text::to_lower(offer.labels[i]) == text::to_lower(rest)) {
-      return {Item::slice, i};
-    }
-  }
-  throw text::InputError(text::in_quotes(words) + " is not a pick", place,
-                         "write it as in slice 3, seat 1 or faction sol");
-}
-
 }  // namespace
 
 bool is_draft(const text::Source& source) {
@@ -335,7 +395,8 @@ bool is_draft(const text::Source& source) {
 }
 
 Draft read_draft(const text::Source& source) {
-  const auto lines = text::read_lines(source);
+  const auto lines = text::read_data(
+      source, [](std::string_view line) { return is_draft_line(line) || !code_in(line).empty(); });
   const text::Line* holder = nullptr;
   for (const text::Line& line : lines) {
     if (opens_with(draft_mark, lines.front().text) || code_in(line.text).empty()) continue;
@@ -375,28 +436,6 @@ std::string write_draft_code(const Draft& draft) {
     }
   }
   return code;
-}
-
-void make_pick(Draft& draft, std::string_view words, const text::Place& place) {
-  const std::size_t colon = words.rfind(':');
-  if (const auto next = draft.next_player(); next && colon != std::string_view::npos) {
-    const std::string_view name = text::trim(words.substr(0, colon));
-    const std::string& due = draft.offer().players[*next];
-    if (text::to_lower(name) != text::to_lower(due)) {
-      throw text::InputError(
-          fmt::format("it is {}'s turn, and this pick is for {}", due, text::in_quotes(name)),
-          place, "pick in turn");
-    }
-  }
-  draft.pick(read_pick(text::trim(words.substr(colon + 1)), draft.offer(), place), place);
-}
-
-std::string spell_pick(const Pick& pick, const Offer& offer) {
-  if (pick.item != Item::faction) {
-    return fmt::format("{} {}", name_of(pick.item, item_names), pick.index + 1);
-  }
-  const Faction* faction = offer.factions[pick.index].faction;
-  return "faction " + (pick.home == nullptr ? faction->id : id_of({faction, {pick.home}}));
 }
 
 }  // namespace hexwright::ti4

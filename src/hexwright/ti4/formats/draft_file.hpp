@@ -18,11 +18,4 @@ std::string write_draft(const Draft& draft);
 /// Only letters, digits, `.`, `-` and `_`, which no link or chat escapes.
 std::string write_draft_code(const Draft& draft);
 
-/// Makes the pick "slice 3", "seat 1", "speaker 2", "faction sol" or just "sol". With "Ann:" before
-/// it, it is refused unless it is Ann's turn. Throws InputError at `place`.
-void make_pick(Draft& draft, std::string_view words, const text::Place& place);
-
-/// As `make_pick` reads it.
-std::string spell_pick(const Pick& pick, const Offer& offer);
-
 }  // namespace hexwright::ti4

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hexwright/text/lines.hpp"
+#include "hexwright/ti4/board/sitter.hpp"
 #include "hexwright/ti4/formats/spelling.hpp"
 
 namespace hexwright::ti4 {
@@ -19,10 +20,10 @@ struct HomeHints {
 struct ReadMap {
   Galaxy galaxy;
   std::vector<std::string> warnings;  ///< Whatever had to be assumed.
-  std::string origin;  ///< "Hexwright 1.1.0, seed 7", from the head of one of our reports.
-  std::vector<std::string> names;  ///< The players of a draft, from seat 1.
-  std::optional<Catalogue>
-      catalogue;  ///< A draft's, which may hold more own tiles than the lexicon.
+  std::string origin;           ///< "Hexwright 1.1.0, seed 7", from the head of one of our reports.
+  std::vector<Sitter> sitters;  ///< The players of a draft.
+  /// A draft's, which may hold more own tiles than the lexicon.
+  std::optional<Catalogue> catalogue;
 };
 
 /// Reads any dialect, any text that holds a link, another site's JSON, or a draft that is over.

@@ -57,16 +57,23 @@ void compare_drawing(const std::vector<text::Line>& lines, const text::Source& s
 
 std::string player_table(const Draft& draft) {
   constexpr Names<4> headings{"Slice", "Faction", "Seat", "Speaker order"};
+  const Offer& offer = draft.offer();
+  std::vector<Item> items = draft.items();
+  if (offer.deals_factions) {
+    items.insert(std::find(items.begin(), items.end(), Item::seat), Item::faction);
+  }
   std::vector<std::vector<std::string>> rows{{"Player"}};
-  for (const Item item : draft.items()) rows.back().push_back(name_of(item, headings));
+  for (const Item item : items) rows.back().push_back(name_of(item, headings));
+  if (!offer.teams.names.empty()) rows.back().emplace_back("Team");
   for (int player = 0; player < draft.players(); ++player) {
-    rows.push_back({draft.offer().players[player]});
-    for (const Item item : draft.items()) {
+    rows.push_back({offer.players[player]});
+    for (const Item item : items) {
       const auto held = draft.held_by(player, item);
       std::string cell = held ? std::to_string(*held + 1) : "-";
-      if (held && item == Item::faction) cell = draft.offer().factions[*held].faction->short_name;
+      if (held && item == Item::faction) cell = offer.factions[*held].faction->short_name;
       rows.back().push_back(cell);
     }
+    if (!offer.teams.names.empty()) rows.back().push_back(offer.teams.names[player]);
   }
   return draw::format_table(rows, "l");
 }

@@ -102,8 +102,9 @@ std::optional<Written> read_link(const std::vector<text::Line>& lines, const tex
     if (found && !link) link = found;
   }
   if (!link) return std::nullopt;
-  if (link->is_pool)
+  if (link->is_pool) {
     throw text::InputError("this link holds slices", source.at(link->line), "read it as a pool");
+  }
   Written written{.centre_first = link->centre_first,
                   .line = link->line,
                   .players = link->players,
@@ -315,7 +316,7 @@ ReadMap drafted_map(const std::vector<text::Line>& lines, const text::Source& so
   ReadMap read = lay_out(read_string({{0, write_map(galaxy, Dialect::exact)}}, source, lexicon),
                          hints, source);
   read.galaxy.fix_first_seat(galaxy.seating().front());
-  read.names = draft.names_by_seat();
+  read.sitters = draft.sitters();
   read.catalogue = lexicon.catalogue;
   if (const auto link = read_link(lines, source, lexicon)) {
     if (!is_same_board(lay_out(*link, hints, source).galaxy, read.galaxy)) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/draft/draft.hpp"
 #include "hexwright/ti4/formats/find_homes.hpp"
@@ -141,7 +142,7 @@ ReadMap read_milty_map(const SiteJson& draft, const text::Source& source, const 
   }
   std::vector<Slice> drafted(players.size());
   std::vector<std::string> factions(players.size());
-  ReadMap read{.names = factions};
+  ReadMap read{.sitters = std::vector<Sitter>(factions.size())};
   for (const SiteJson& player : players) {
     const std::string name = word_of(member_of(player, "name"));
     const auto picked = [&](const std::string& key) {
@@ -165,9 +166,9 @@ ReadMap read_milty_map(const SiteJson& draft, const text::Source& source, const 
     }
     drafted[seat] = pool[index("slice", pool.size())];
     factions[seat] = picked("faction");
-    read.names[seat] = name;
+    read.sitters[seat] = {name, static_cast<int>(seat) + 1};
   }
-  check_names(read.names, source.at());
+  check_names(transformed(read.sitters, &Sitter::name), source.at());
   try {
     const Sets sets = sets_evident_in(pool, true);
     read.galaxy = assemble(drafted, slice_board(static_cast<int>(drafted.size()), sets),

@@ -49,7 +49,7 @@ class TemplateReader {
 
   Template read(std::vector<text::Line> lines) {
     const int last_line = lines.empty() ? 0 : lines.back().number;
-    take_heading(lines, template_mark, "a template", source_);
+    take_heading(lines, template_mark, "a template", source_, text::several_items(role_words()));
     drop_remarks(lines, holds_roles);
     for (const text::Line& line : lines) {
       if (!read_heading(line)) read_ring(line);

@@ -256,7 +256,7 @@ Catalogue read_own_tiles(const std::vector<text::Line>& lines, const text::Sourc
 
 Catalogue read_tile_file(const text::Source& source) {
   std::vector<text::Line> lines = text::read_data(source, names_tile);
-  take_heading(lines, "ti4-tiles", "a file of tiles", source);
+  take_heading(lines, "ti4-tiles", "a file of tiles", source, names_tile);
   drop_remarks(lines, [](std::string_view line) {
     return line.find_first_of(":/0123456789") != std::string_view::npos;
   });

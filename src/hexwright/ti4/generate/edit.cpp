@@ -21,16 +21,17 @@ void swap_tiles(Galaxy& galaxy, int first, int second) {
   std::swap(galaxy[first], galaxy[second]);
 }
 
-void swap_tiles(Galaxy& galaxy, std::vector<std::string>& names, int first, int second) {
+void swap_tiles(Galaxy& galaxy, std::vector<Sitter>& sitters, int first, int second) {
   swap_tiles(galaxy, first, second);
   if (galaxy[first].kind != Kind::home) return;
-  std::swap(names[seat_number(galaxy, first) - 1], names[seat_number(galaxy, second) - 1]);
+  std::swap(sitters[seat_number(galaxy, first) - 1], sitters[seat_number(galaxy, second) - 1]);
 }
 
-void turn_table(Galaxy& galaxy, std::vector<std::string>& names, int turns) {
+void turn_table(Galaxy& galaxy, std::vector<Sitter>& sitters, int turns) {
   const int first_home = turned_position(galaxy.seating().front(), turns);
   galaxy = galaxy.turned(turns);
-  std::rotate(names.begin(), names.end() - (seat_number(galaxy, first_home) - 1), names.end());
+  std::rotate(sitters.begin(), sitters.end() - (seat_number(galaxy, first_home) - 1),
+              sitters.end());
 }
 
 void place_tile(Galaxy& galaxy, Pin pin) {

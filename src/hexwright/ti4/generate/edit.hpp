@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "hexwright/ti4/board/sitter.hpp"
 #include "hexwright/ti4/generate/recipe.hpp"
 
 namespace hexwright::ti4 {
@@ -11,12 +12,12 @@ namespace hexwright::ti4 {
 /// Two slots' systems, or two homes' factions.
 void swap_tiles(Galaxy& galaxy, int first, int second);
 
-/// The same, and each player moves with their home. `names` has one for each seat.
-void swap_tiles(Galaxy& galaxy, std::vector<std::string>& names, int first, int second);
+/// The same, and each player moves with their home. There is a sitter for each seat.
+void swap_tiles(Galaxy& galaxy, std::vector<Sitter>& sitters, int first, int second);
 
 /// Clockwise by sixths of a circle. Each player turns with their home, whose number changes unless
 /// seat 1 is fixed.
-void turn_table(Galaxy& galaxy, std::vector<std::string>& names, int turns);
+void turn_table(Galaxy& galaxy, std::vector<Sitter>& sitters, int turns);
 
 /// Puts a blue or red tile on a slot. If it is already on the map, the two change places.
 void place_tile(Galaxy& galaxy, Pin pin);

@@ -19,9 +19,9 @@ constexpr int chosen_conflict_play = 50;
 // The rest are judgements, checked against the six-player rows of bench/ti4.cpp. Costs are for a
 // point.
 
-/// Resources, influence and total come first; then planets and tech; then the second opinions.
-constexpr Figures<int> gap_costs{{140, 140, 140, 35, 35, 16, 16, 0}};
-constexpr Figures<int> spread_costs{{60, 60, 60, 8, 8, 4, 4, 0}};
+/// Resources, influence and total come first; then tech; then planets; then the second opinions.
+constexpr Figures<int> gap_costs{{140, 140, 140, 20, 60, 16, 16, 0}};
+constexpr Figures<int> spread_costs{{60, 60, 60, 5, 14, 4, 4, 0}};
 constexpr int reach_gap_cost = 16;
 constexpr PeerGoals peer_costs{.cartographer_gap = 55,
                                .cartographer_spread = 20,
@@ -194,7 +194,7 @@ Deal keeping_legendaries(Deal deal, const Tiling& tiling) {
 /// What a map that cooled badly costs besides, in points; 0 for one that is as good as they come.
 int shortfall_of(const Galaxy& galaxy, const Geometry& geometry, const Recipe& recipe) {
   const Worth gaps = gaps_between(measure_seats(galaxy, geometry));
-  int shortfall = 0;
+  int shortfall = uneven_figures(gaps) == std::vector{Figure::tech} ? slight_shortfall : 0;
   for (const Verdict& verdict : judge(gaps, measure_peers(galaxy, geometry))) {
     if (verdict.measure == Measure::hexwright) {
       shortfall += verdict.figure > promised_gap ? grave_shortfall : 0;

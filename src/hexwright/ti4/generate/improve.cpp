@@ -32,7 +32,7 @@ Goals repair_goals(const Galaxy& galaxy, const Geometry& geometry, const Improve
   Goals goals{.house_fault = 4 * point_of_gap,
               .house_rules = options.house_rules,
               .wishes = options.wishes,
-              .gap = {{point_of_gap, point_of_gap, point_of_gap, 4, 4, 2, 2, 0}},
+              .gap = {{point_of_gap, point_of_gap, point_of_gap, 4, price_of_swap + 5, 2, 2, 0}},
               .spread = {{3, 3, 3}},
               .richness_miss = point_of_gap};
   std::erase_if(goals.wishes,
@@ -154,8 +154,9 @@ class Choice {
         0) {
       return false;
     }
-    const auto verdicts =
-        judge(gaps_between(measure_seats(map, geometry_)), measure_peers(map, geometry_));
+    const Worth gaps = gaps_between(measure_seats(map, geometry_));
+    if (!uneven_figures(gaps).empty()) return false;
+    const auto verdicts = judge(gaps, measure_peers(map, geometry_));
     return std::all_of(verdicts.begin(), verdicts.end(), [&](const Verdict& verdict) {
       return verdict.is_even() || (verdict.measure != Measure::hexwright && !goals.peers);
     });

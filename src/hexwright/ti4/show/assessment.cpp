@@ -74,7 +74,7 @@ Sentences find_board_bias(const Assessment& map) {
 
 }  // namespace
 
-Assessment::Assessment(const Galaxy& map, HouseRules house_rules, std::vector<std::string> players)
+Assessment::Assessment(const Galaxy& map, HouseRules house_rules, std::vector<Sitter> seated)
     : galaxy(map),
       geometry(map),
       board(match_board(map)),
@@ -83,11 +83,11 @@ Assessment::Assessment(const Galaxy& map, HouseRules house_rules, std::vector<st
       conflict(measure_conflict(map, geometry)),
       peers(measure_peers(map, geometry)),
       verdicts(judge(gaps, peers)),
-      names(std::move(players)),
+      sitters(std::move(seated)),
       clashes(find_clashes(map, geometry)),
       house_faults(find_house_faults(map, geometry, house_rules)),
       cautions(find_cautions(map, geometry)) {
-  names.resize(seats.size());
+  sitters.resize(seats.size());
   for (const int home : geometry.homes) seat_numbers.push_back(seat_number(map, home));
   board_bias = find_board_bias(*this);
 }
@@ -121,7 +121,14 @@ std::optional<std::string> Assessment::contrast(const std::vector<double>& value
 }
 
 std::string Assessment::seat_title(int number) const {
-  return names[number - 1].empty() ? fmt::format("Seat {}", number) : names[number - 1];
+  const std::string& name = sitters[number - 1].name;
+  return name.empty() ? fmt::format("Seat {}", number) : name;
+}
+
+std::string Assessment::speaker_title(int number) const {
+  constexpr Names<max_players + 1> titles{"",    "Speaker", "2nd", "3rd", "4th",
+                                          "5th", "6th",     "7th", "8th"};
+  return name_of(sitters[number - 1].speaks, titles);
 }
 
 std::vector<WishOutcome> Assessment::outcomes_of(const std::vector<SeatWish>& wishes) const {

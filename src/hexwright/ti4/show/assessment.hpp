@@ -7,6 +7,7 @@
 
 #include "hexwright/ti4/board/boards.hpp"
 #include "hexwright/ti4/board/rules.hpp"
+#include "hexwright/ti4/board/sitter.hpp"
 #include "hexwright/ti4/board/wishes.hpp"
 #include "hexwright/ti4/value/seats.hpp"
 #include "hexwright/ti4/value/verdicts.hpp"
@@ -20,7 +21,7 @@ struct WishOutcome {
 };
 
 struct Assessment {
-  Assessment(const Galaxy& map, HouseRules house_rules, std::vector<std::string> players = {});
+  Assessment(const Galaxy& map, HouseRules house_rules, std::vector<Sitter> seated = {});
 
   /// "6 players, standard board".
   [[nodiscard]] std::string board_title() const;
@@ -30,6 +31,9 @@ struct Assessment {
 
   /// The player's name, or else "Seat 3", for a seat's number.
   [[nodiscard]] std::string seat_title(int number) const;
+
+  /// "Speaker" or "3rd", for a seat's number; empty where the order is not known.
+  [[nodiscard]] std::string speaker_title(int number) const;
 
   /// "5 for seats 1 and 2; 7.5 for seat 3"; nothing where all seats are alike.
   [[nodiscard]] std::optional<std::string> contrast(const std::vector<double>& values) const;
@@ -48,7 +52,7 @@ struct Assessment {
   double conflict = 0;
   PeerFigures peers;
   std::vector<Verdict> verdicts;
-  std::vector<std::string> names;  ///< Of the players, clockwise from north; any may be empty.
+  std::vector<Sitter> sitters;
   std::vector<Clash> clashes;
   std::vector<HouseFault> house_faults;
   std::vector<std::string> cautions;    ///< Pieces that one box lacks, and systems out of reach.

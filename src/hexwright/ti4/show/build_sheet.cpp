@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "hexwright/text/words.hpp"
@@ -19,8 +20,7 @@ std::string lane_directions(const Cell& lane) {
   return fmt::format("hyperlane, {}: number at the {} corner", turning, corners[lane.turns]);
 }
 
-BuildSheet::Step step_at(const Galaxy& galaxy, int position,
-                         const std::vector<std::string>& names) {
+BuildSheet::Step step_at(const Galaxy& galaxy, int position, const std::vector<Sitter>& sitters) {
   const Cell& cell = galaxy[position];
   if (cell.kind == Kind::hole) return {position, "gap", "leave empty"};
   if (cell.kind == Kind::lane) return {position, cell.tile->id, lane_directions(cell)};
@@ -34,9 +34,11 @@ BuildSheet::Step step_at(const Galaxy& galaxy, int position,
   if (cell.kind == Kind::system) return {position, cell.tile->id, title_of(*cell.tile)};
   const std::size_t number = seat_number(galaxy, position);
   std::string seat = fmt::format("seat {}", number);
-  if (number <= names.size() && !names[number - 1].empty()) seat += " (" + names[number - 1] + ")";
-  if (cell.tile == nullptr) return {position, "home", seat};
-  return {position, cell.tile->id, "home of " + seat + ", " + cell.tile->faction};
+  const Sitter sitter = number <= sitters.size() ? sitters[number - 1] : Sitter();
+  if (!sitter.name.empty()) seat += " (" + sitter.name + ")";
+  const std::string speaks = sitter.speaks == 1 ? ", the speaker" : "";
+  if (cell.tile == nullptr) return {position, "home", seat + speaks};
+  return {position, cell.tile->id, "home of " + seat + ", " + cell.tile->faction + speaks};
 }
 
 std::string bearing_of(int position) {
@@ -79,7 +81,8 @@ std::vector<BuildSheet::Stack> stacks_for(std::vector<Tile> tiles, const Galaxy&
 
 }  // namespace
 
-BuildSheet build_sheet(const Galaxy& galaxy, const std::vector<std::string>& names) {
+BuildSheet build_sheet(const Assessment& map) {
+  const Galaxy& galaxy = map.galaxy;
   const std::vector<Tile> hidden_homes = homes_behind_gates(galaxy);
   BuildSheet sheet{.take = stacks_for(hidden_homes, galaxy)};
   for (int position = 0, end = galaxy.extent(); position < end; ++position) {
@@ -87,12 +90,21 @@ BuildSheet build_sheet(const Galaxy& galaxy, const std::vector<std::string>& nam
     if (ring == static_cast<int>(sheet.rings.size())) {
       sheet.rings.push_back({ring == 0 ? "Centre" : fmt::format("Ring {}", ring)});
     }
-    sheet.rings.back().steps.push_back(step_at(galaxy, position, names));
+    sheet.rings.back().steps.push_back(step_at(galaxy, position, map.sitters));
     sheet.rings.back().steps.back().bearing = bearing_of(position);
   }
   sheet.notes.emplace_back(
       "Call one side of the table north. Each ring starts due north of the centre and runs "
       "clockwise.");
+  std::vector<std::string> speakers(map.sitters.size());
+  for (int number = 1; number <= std::ssize(speakers); ++number) {
+    if (const int place = map.sitters[number - 1].speaks; place > 0) {
+      speakers[place - 1] = map.seat_title(number);
+    }
+  }
+  if (std::count(speakers.begin(), speakers.end(), "") == 0) {
+    sheet.notes.push_back("The speaker order is " + text::list_of(speakers) + ".");
+  }
   for (const Tile home : hidden_homes) {
     sheet.notes.push_back(
         fmt::format("Tile {}, the home of {}, lies off the board.", home->id, home->faction));
@@ -117,14 +129,17 @@ std::string to_text(const BuildSheet& sheet) {
 }
 
 std::string describe_position(const Galaxy& galaxy, int position,
-                              const std::vector<std::string>& names) {
+                              const std::vector<Sitter>& sitters) {
   const Cell& cell = galaxy[position];
-  const BuildSheet::Step step = step_at(galaxy, position, names);
+  const BuildSheet::Step step = step_at(galaxy, position, sitters);
   if (cell.tile == nullptr) {
     return fmt::format("Position {}: {}, {}", position, step.tile, step.note);
   }
-  return fmt::format("Position {}: tile {}, {}", position, step.tile,
-                     cell.kind == Kind::system ? describe(*cell.tile) : step.note);
+  return fmt::format(
+      "Position {}: tile {}, {}", position, step.tile,
+      cell.kind != Kind::system
+          ? step.note
+          : (cell.tile->back == Back::green ? step.note + ", " : "") + describe(*cell.tile));
 }
 
 }  // namespace hexwright::ti4

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "hexwright/ti4/board/galaxy.hpp"
+#include "hexwright/ti4/show/assessment.hpp"
 
 namespace hexwright::ti4 {
 
@@ -30,13 +30,12 @@ struct BuildSheet {
   std::vector<std::string> notes;
 };
 
-/// `names` are the players', clockwise from north.
-BuildSheet build_sheet(const Galaxy& galaxy, const std::vector<std::string>& names = {});
+BuildSheet build_sheet(const Assessment& map);
 
 std::string to_text(const BuildSheet& sheet);
 
 /// What lies at a position, for someone who cannot see the picture.
 std::string describe_position(const Galaxy& galaxy, int position,
-                              const std::vector<std::string>& names = {});
+                              const std::vector<Sitter>& sitters = {});
 
 }  // namespace hexwright::ti4

@@ -102,8 +102,19 @@ class BoardPainter {
     } else {
       paint_system(position);
     }
-    picture_.hotspots.push_back({position, describe_position(map_.galaxy, position, map_.names),
+    picture_.hotspots.push_back({position, describe_position(map_.galaxy, position, map_.sitters),
                                  layout_.corners(hex_at(position))});
+  }
+
+  /// A few words on a plate of their own, `down` from the middle.
+  void paint_tag(int position, double down, const std::string& words, draw::Colour colour) {
+    constexpr double height = 17;
+    const draw::Label label =
+        fitted(dark_label(middle(position) + hex::Point{0, down}, words, 12, true), 58);
+    const double width = std::max(draw::text_width(words, label.size) + 12, 34.0);
+    picture_.add(draw::Box{
+        label.at - hex::Point{width / 2, height / 2}, width, height, height / 2, {colour}});
+    picture_.add(label);
   }
 
   void paint_system(int position) {
@@ -113,6 +124,9 @@ class BoardPainter {
     if (owner != 0) paint_border(position, owner);
     if (const Tile tile = map_.galaxy[position].tile) {
       picture_.paste(tile_face(*tile), middle(position));
+      if (tile->back == Back::green) {
+        paint_tag(position, -38, tile->id + " " + short_faction(tile), faint_text);
+      }
     }
 
     // Along the bottom edge: the position, then its owners.
@@ -145,7 +159,9 @@ class BoardPainter {
     const int number = map_.seat_numbers[seat];
     const Tile tile = map_.galaxy[position].tile;
     paint_ground(position, seat_colour(number));
+    const std::string speaks = map_.speaker_title(number);
     if (tile == nullptr) {
+      if (!speaks.empty()) paint_tag(position, -43, speaks, draw::white);
       picture_.paste(home_face(map_.seat_title(number), map_.seats[seat].figures),
                      middle(position));
       picture_.add(
@@ -154,8 +170,10 @@ class BoardPainter {
     }
     picture_.add(draw::hexagon(layout_, hex_at(position),
                                {draw::blend(empty_tile, seat_colour(number), 0.3)}, 0.9));
-    picture_.paste(tile_face(*tile), middle(position) - hex::Point{0, 10}, 0.72);
-    const std::string& name = map_.names[number - 1];
+    picture_.paste(tile_face(*tile), middle(position) - hex::Point{0, speaks.empty() ? 10.0 : 5.0},
+                   speaks.empty() ? 0.72 : 0.62);
+    if (!speaks.empty()) paint_tag(position, -43, speaks, draw::white);
+    const std::string& name = map_.sitters[number - 1].name;
     draw::Polygon plate{.style = {seat_colour(number)}};
     for (const hex::Point corner : {hex::Point{-46, 18}, {46, 18}, {28, 49}, {-28, 49}}) {
       plate.points.push_back(middle(position) + corner);
@@ -220,7 +238,7 @@ draw::Picture draw_seat_chart(const Assessment& map, double width) {
   const bool has_factions =
       std::any_of(map.geometry.homes.begin(), map.geometry.homes.end(),
                   [&](int home) { return map.galaxy[home].tile != nullptr; }) ||
-      !map.names.front().empty();
+      !map.sitters.front().name.empty();
   const double name_width = has_factions ? 180 : 90;
   const double bar_column = (width - name_width - 104) / 3;
   const auto column = [&](int i) {
@@ -318,7 +336,7 @@ draw::Picture draw_poster(const Assessment& map, const std::string& origin) {
                        clashes == 0 ? "no clash" : text::count_of(clashes, "clash", "clashes")),
        .body = body,
        .legend = board_legend(map),
-       .notes = {verdict_line(map), std::string(values_note),
+       .notes = {headline(map.gaps), verdict_line(map), std::string(values_note),
                  "A tile's number is at its top. Its position (#) and nearest seats are below.",
                  "Red corners mark an anomaly.", origin},
        .paper = space});

@@ -4,12 +4,14 @@
 
 #include <algorithm>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/ti4/formats/draft_file.hpp"
 #include "hexwright/ti4/formats/map_string.hpp"
 #include "hexwright/ti4/formats/own_report.hpp"
 #include "hexwright/ti4/formats/pool_string.hpp"
 #include "hexwright/ti4/show/build_sheet.hpp"
+#include "hexwright/ti4/show/cards.hpp"
 #include "hexwright/ti4/show/draft_wording.hpp"
 #include "hexwright/ti4/show/symbols.hpp"
 #include "hexwright/ti4/show/wording.hpp"
@@ -88,7 +90,7 @@ std::string seat_table(const Assessment& map) {
         worth_row({std::to_string(map.seat_numbers[seat]), std::to_string(home)}, map.seats[seat]));
     rows.back().push_back(spell_figure(map.seats[seat].reach));
     std::vector<std::string> who;
-    if (const std::string& name = map.names[map.seat_numbers[seat] - 1]; !name.empty()) {
+    if (const std::string& name = map.sitters[map.seat_numbers[seat] - 1].name; !name.empty()) {
       who.push_back(name);
     }
     if (const Tile tile = map.galaxy[home].tile) {
@@ -96,6 +98,9 @@ std::string seat_table(const Assessment& map) {
       who.push_back(fmt::format("{} (home {}/{})", tile->faction,
                                 spell_figure(own[Figure::resources]),
                                 spell_figure(own[Figure::influence])));
+    }
+    if (std::string speaks = map.speaker_title(map.seat_numbers[seat]); !speaks.empty()) {
+      who.push_back(std::move(speaks));
     }
     if (!who.empty()) rows.back().push_back(text::join(who, ", "));
   }
@@ -140,18 +145,42 @@ std::string slice_table(const std::vector<Slice>& pool, DraftKind kind,
 }
 
 std::string what_is_left(const Draft& draft) {
-  constexpr Names<4> headings{"", "Free factions", "Free seats", "Free places in speaker order"};
+  constexpr Names<5> headings{"", "Free factions", "Free seats", "Free places in speaker order",
+                              "Factions to ban"};
   std::string out;
-  for (const Item item : draft.items()) {
-    std::vector<std::string> left;
-    for (int i = 0; i < draft.on_offer(item) && item != Item::slice; ++i) {
-      if (draft.holder_of(item, i)) continue;
-      left.push_back(item == Item::faction ? id_of(draft.offer().factions[i])
-                                           : std::to_string(i + 1));
-    }
-    if (!left.empty()) out += name_of(item, headings) + ": " + text::join(left, ", ") + "\n";
+  for (const Item item : draft.is_banning() ? std::vector{Item::ban} : draft.items()) {
+    std::vector<int> left = draft.on_offer(item);
+    std::erase_if(left, [&](int i) { return item == Item::slice || draft.holder_of(item, i); });
+    if (left.empty()) continue;
+    const auto words = transformed(left, [&](int i) {
+      return item == Item::faction || item == Item::ban ? id_of(draft.offer().factions[i])
+                                                        : std::to_string(i + 1);
+    });
+    out += name_of(item, headings) + ": " + text::join(words, ", ") + "\n";
+    if (item == Item::faction) out += faction_cards(draft.offer(), left);
   }
   return out;
+}
+
+/// Its name, and who has it or else what it holds.
+std::string note_on_slice(const Draft& draft, int slice) {
+  const Offer& offer = draft.offer();
+  const auto holder = draft.holder_of(Item::slice, slice);
+  std::vector<std::string> parts{offer.labels[slice],
+                                 holder ? "taken by " + offer.players[*holder]
+                                        : describe(contents_of(offer.pool.slices[slice]))};
+  const auto next = draft.next_player();
+  const bool is_open = next && !draft.objection_to({Item::slice, slice});
+  if (const auto with = is_open ? with_home_of(*next, draft, slice) : std::nullopt) {
+    parts.push_back(fmt::format("{}/{} with {}", spell_figure(with->worth[Figure::resources]),
+                                spell_figure(with->worth[Figure::influence]),
+                                with->faction->short_name));
+    for (const auto& [wish, is_met] : with->wishes) {
+      parts.emplace_back(is_met ? "wish met" : "wish not met");
+    }
+  }
+  std::erase(parts, "");
+  return text::join(parts, "; ");
 }
 
 std::string indented(const std::string& heading, const std::vector<std::string>& lines) {
@@ -189,13 +218,12 @@ std::string map_in_detail(const Assessment& map, const std::vector<std::string>&
 
 std::string report_map(const Assessment& map, const std::vector<std::string>& remarks,
                        draw::Terminal terminal) {
-  return summarise(map.verdicts) + "\n" + rule_check(map) + "\n" +
+  return headline(map.gaps) + "\n" + summarise(map.verdicts) + "\n" + rule_check(map) + "\n" +
          map_in_detail(map, remarks, terminal);
 }
 
 std::string report_build_sheet(const Assessment& map) {
-  return "Build sheet for " + map.board_title() + "\n\n" +
-         to_text(build_sheet(map.galaxy, map.names));
+  return "Build sheet for " + map.board_title() + "\n\n" + to_text(build_sheet(map));
 }
 
 std::string describe_ranking(const Ranking& ranking) {
@@ -219,27 +247,27 @@ std::string report_pool(const std::vector<Slice>& pool, DraftKind kind,
 
 std::string report_draft(const Draft& draft, draw::Terminal terminal) {
   const Offer& offer = draft.offer();
-  const Assessment map(draft.galaxy(), {}, draft.names_by_seat());
-  std::vector<std::string> notes = offer.labels;
-  for (int i = 0; i < draft.on_offer(Item::slice); ++i) {
-    if (const auto holder = draft.holder_of(Item::slice, i)) {
-      notes[i] += (notes[i].empty() ? "taken by " : ", taken by ") + offer.players[*holder];
-    }
-  }
-  std::string out = fmt::format("{} draft, after {} of {} picks. {}\n\n{}\n{}",
+  const Assessment map = assess(draft);
+  std::string out = fmt::format("{} draft, after {} of {} picks. {}\n\n{}\n",
                                 name_of(offer.table.kind, draft_titles), draft.picks().size(),
-                                draft.length(), describe_turn(draft), player_table(draft),
-                                slice_table(offer.pool.slices, offer.table.kind, notes));
+                                draft.length(), describe_turn(draft), player_table(draft));
+  if (!offer.table.map) {
+    const auto notes = transformed(draft.on_offer(Item::slice),
+                                   [&](int slice) { return note_on_slice(draft, slice); });
+    out += slice_table(offer.pool.slices, offer.table.kind, notes);
+  }
   if (draft.is_over()) {
-    out += fmt::format("\n{}\n{}\n{}", drafted_map_note, rule_check(map),
-                       map_in_detail(map, {}, terminal));
+    if (!offer.table.map) out += fmt::format("\n{}\n", drafted_map_note);
+    out += fmt::format("{}\n{}", rule_check(map), map_in_detail(map, {}, terminal));
   } else {
     out += fmt::format("{}\n{}, for {}:\n{}", what_is_left(draft), unfinished_board_title,
                        map.board_title(), terminal_board(map, terminal));
     out += indented("The seats are uneven:", unevenness_of(offer));
+    out += indented("Mind these:", describe_risks(offer.pool, offer.table));
   }
-  return out + fmt::format("\nThis is revision {} of draft {}.\nDraft: {}\n",
-                           draft.history().revision, draft.history().id, write_draft_code(draft));
+  return out + fmt::format("\n{}\nThis is revision {} of draft {}.\nDraft: {}\n",
+                           line_for_chat(draft), draft.history().revision, draft.history().id,
+                           write_draft_code(draft));
 }
 
 }  // namespace hexwright::ti4

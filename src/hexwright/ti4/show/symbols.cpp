@@ -196,12 +196,10 @@ void lay_out_bodies(const std::vector<Body>& bodies, Picture& face) {
   for (const Body& body : bodies) {
     face.paste(body.symbol, {x, -3}, alone ? 1.1 : 0.95);
     const double size = std::min(alone ? 10.0 : 9.0,
-                                 (alone ? 88 : 45) / std::max(draw::text_width(body.name, 1), 1.0));
+                                 (alone ? 88 : 39) / std::max(draw::text_width(body.name, 1), 1.0));
     if (!body.name.empty()) {
-      face.add(Label{.at = {x * 0.95, alone ? 29.0 : 27.0},
-                     .text = body.name,
-                     .size = size,
-                     .colour = faint_text});
+      face.add(Label{
+          .at = {x, alone ? 29.0 : 27.0}, .text = body.name, .size = size, .colour = faint_text});
     }
     x += 44;
   }

@@ -37,7 +37,7 @@ std::vector<std::string> effects_of(const Assessment& before, const Assessment& 
     effects.push_back((mended > 0 ? "mends " : "breaks ") +
                       text::count_of(std::abs(mended), "house rule"));
   }
-  for (const Figure figure : main_figures) {
+  for (const Figure figure : {Figure::resources, Figure::influence, Figure::total, Figure::tech}) {
     const std::string was = spell_figure(before.gaps[figure]);
     const std::string now = spell_figure(after.gaps[figure]);
     if (was == now) continue;
@@ -111,6 +111,16 @@ std::string summarise(const std::vector<Verdict>& verdicts) {
   }
   return fmt::format("Even under {} of {} measures, but not under {}.",
                      verdicts.size() - uneven.size(), verdicts.size(), text::list_of(uneven, "or"));
+}
+
+std::string headline(const Worth& gaps) {
+  const auto differences = transformed(uneven_figures(gaps), [&](Figure figure) {
+    return spell_figure(gaps[figure]) + " in " +
+           (figure == Figure::tech ? "tech skips" : name_of(figure, figure_names));
+  });
+  return differences.empty()
+             ? "An even galaxy: the seats have about the same resources, influence and tech skips."
+             : "An uneven galaxy: the seats differ by " + text::list_of(differences) + ".";
 }
 
 std::string describe(const HouseFault& fault, const Galaxy& galaxy) {

@@ -34,6 +34,9 @@ VerdictWords describe(const Verdict& verdict);
 /// "Even under all 5 measures", or those under which it is not.
 std::string summarise(const std::vector<Verdict>& verdicts);
 
+/// Whether the seats are even, in one plain sentence.
+std::string headline(const Worth& gaps);
+
 /// How a map was made, and then each note, indented.
 std::vector<std::string> remarks_on(const Recipe& recipe, const std::vector<std::string>& notes);
 

@@ -3,9 +3,23 @@
 #include <algorithm>
 
 namespace hexwright::ti4 {
+namespace {
+
+constexpr double even_gap = 1;  // Ours: the smallest planet.
+/// Ours too. Two neighbours who split a specialty have a half each, so halves are common.
+constexpr double even_tech_gap = 1.5;
+
+}  // namespace
+
+std::vector<Figure> uneven_figures(const Worth& gaps) {
+  std::vector<Figure> uneven{Figure::resources, Figure::influence, Figure::total, Figure::tech};
+  std::erase_if(uneven, [&](Figure figure) {
+    return gaps[figure] <= (figure == Figure::tech ? even_tech_gap : even_gap) + 1e-9;
+  });
+  return uneven;
+}
 
 std::vector<Verdict> judge(const Worth& gaps, const PeerFigures& peers) {
-  constexpr double even_gap = 1;              // Ours: the smallest planet.
   constexpr double cartographers_aim = 0.05;  // Where that program's own search stops.
   // Ours: about what a seat adds by being half a point from the mean in each figure.
   constexpr double keeganw_for_each_seat = 0.75;

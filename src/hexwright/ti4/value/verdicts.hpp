@@ -21,6 +21,9 @@ struct Verdict {
   [[nodiscard]] bool is_even() const { return figure <= even_up_to + 1e-9; }
 };
 
+/// Those of resources, influence, total and tech in which the best seat is too far from the worst.
+std::vector<Figure> uneven_figures(const Worth& gaps);
+
 /// In the order of `Measure`. Milty's is left out on a board without slices.
 std::vector<Verdict> judge(const Worth& gaps, const PeerFigures& peers);
 

@@ -63,6 +63,8 @@ export type Galaxy = AllOrNone<{
   factions: (SeatedFaction | null)[];
   /** Each seat's player, or an empty string. */
   names: string[];
+  /** Each seat's place in speaker order, from 1; 0 where it is not known. */
+  speaker_order: number[];
   /** How rich the disputed systems are, where 1 is average. */
   conflict: number;
   /** What each seat holds. */
@@ -73,6 +75,10 @@ export type Galaxy = AllOrNone<{
   gaps: Gaps;
   /** Other tools' measures. */
   peers: Peers;
+  /** Whether the seats are even in resources, influence, total and tech skips. */
+  even: boolean;
+  /** The same as a sentence. */
+  headline: string;
   /** The table of measures. */
   verdicts: Verdict[];
   /** One sentence on that table. */
@@ -346,17 +352,30 @@ export type Pool = AllOrNone<{
 
 /** The systems that a player drafts as one. */
 export type Slice = Worth & {
+  /** One for each symbol. */
+  specialties: ("biotic" | "cybernetic" | "propulsion" | "warfare")[];
+  /** Its wormholes. */
+  wormholes: ("alpha" | "beta" | "gamma" | "delta" | "epsilon")[];
+  /** The names of those planets. */
+  legendaries: string[];
+  /** One for each planet that has it. */
+  traits: ("cultural" | "hazardous" | "industrial")[];
+} & {
   /** In the order of a slice's string. */
   tiles: string[];
   /** ti4-lab's slice value. */
   value: number;
   /** Its name, or an empty string. */
   label: string;
+  /** As printed on its planets. */
+  printed_resources: number;
+  /** Likewise. */
+  printed_influence: number;
   /** With `view`. */
   svg?: string;
 };
 
-/** A draft after `undo`, `pick`, `keleres` and `turn`, which apply in that order. */
+/** A draft after `rename`, `add_faction`, `undo`, `pick`, `keleres` and `turn`, which apply in that order. */
 export type Draft = {
   /** It gives this result again. */
   seed: string;
@@ -372,9 +391,13 @@ export type Draft = {
   /** How far its map is turned clockwise, in sixths of a circle. */
   turn: number;
   /** The kind of draft. */
-  kind: "milty" | "eq" | "nucleus" | "minor";
-  /** Its board. */
-  layout: string;
+  kind: "milty" | "eq" | "nucleus" | "minor" | "map";
+  /** Its board; null for a finished map on no known one. */
+  layout: string | null;
+  /** Whether each player is dealt a faction, and picks none. */
+  deals_factions: boolean;
+  /** Where partners must sit. */
+  team_seats: "free" | "opposite" | "neighbours";
   /** Those that it was started with. */
   sets: string[];
   /** The file of the group's own tiles, or an empty string. */
@@ -388,12 +411,18 @@ export type Draft = {
   picks: PickMade[];
   /** Whose turn it is. */
   next: number | null;
-  /** The same as a sentence. */
+  /** Whether that turn is a ban. */
+  banning: boolean;
+  /** The turn as a sentence. */
   summary: string;
+  /** The last pick and who is next, as a line to send with the link. */
+  chat: string;
   /** On offer. */
   slices: OfferedSlice[];
-  /** On offer. */
+  /** On offer; until the bans are over, only the host's choices. */
   factions: OfferedFaction[];
+  /** During the bans, all that can be banned; afterwards, those that were. */
+  bans: OfferedFaction[];
   /** From seat 1. */
   seats: OfferedSeat[];
   /** The places, where they are a pick of their own. */
@@ -402,13 +431,15 @@ export type Draft = {
   safe: boolean;
   /** Sentences on how the seats differ. */
   unevenness: string[];
+  /** Sentences on how some picks would make a clash, or miss a house rule. */
+  risks: string[];
   /** With `view`, of the map so far. */
   view?: View;
   /** With `compare`. */
   comparison?: Comparison;
   /** Once the draft is over. */
   map: Galaxy & {
-    /** Its clashes and cautions. */
+    /** Its clashes, missed house rules and cautions. */
     warnings: string[];
   } | null;
 };
@@ -423,6 +454,8 @@ export type Player = {
   faction: string | null;
   /** From 1. */
   seat: number | null;
+  /** In an alliance game. */
+  team: string | null;
   /** The place in speaker order, from 1, where that is a pick of its own. */
   speaker?: number | null;
 };
@@ -438,7 +471,10 @@ export type PickMade = {
 };
 
 /** A slice on offer. */
-export type OfferedSlice = Slice & Offered;
+export type OfferedSlice = Slice & Offered & {
+  /** For each player who has a faction and needs a slice. */
+  with_homes: SliceWithHome[];
+};
 
 /** What everything on offer has. */
 export type Offered = {
@@ -450,6 +486,28 @@ export type Offered = {
   objection: string | null;
 };
 
+/** A slice together with the home of a player's faction. */
+export type SliceWithHome = {
+  /** Optimal: each planet counts for its larger number. */
+  resources: number;
+  /** Optimal. */
+  influence: number;
+  /** Both together. */
+  total: number;
+} & {
+  /** An index into `players`. */
+  player: number;
+  /** Its short name. */
+  faction: string;
+  /** What the faction would like. */
+  wishes: {
+    /** In words. */
+    wish: string;
+    /** Whether the slice has it. */
+    met: boolean;
+  }[];
+};
+
 /** A faction on offer. */
 export type OfferedFaction = {
   /** As `ti4.factions` lists it. */
@@ -458,16 +516,41 @@ export type OfferedFaction = {
   name: string;
   /** Its short name. */
   short: string;
+  /** What it would like of the map. */
+  wishes: string[];
   /** One, or the Council Keleres' choice. */
   homes: {
     /** What a pick calls the faction with this home. */
     id: string;
     /** The tile at the seat. */
     tile: string;
-    /** What is on it. */
+    /** What is on the home. */
     holds: string;
   }[];
-} & Offered;
+} & Offered & {
+  /** Null for a group's own. */
+  facts: FactionFacts | null;
+};
+
+/** What a faction starts with, and its abilities by name. */
+export type FactionFacts = {
+  /** As printed. */
+  commodities: number;
+  /** By its reference card; null for a fan faction. */
+  complexity: "low" | "moderate" | "high" | null;
+  /** Its starting units, in words. */
+  fleet: string[];
+  /** Their names, or the choice that it has. */
+  starting_technologies: string;
+  /** Its own. */
+  technologies: string[];
+  /** Their names. */
+  abilities: string[];
+  /** With Thunder's Edge. */
+  breakthrough: string | null;
+  /** The address of its page. */
+  wiki: string;
+};
 
 /** A seat on offer. */
 export type OfferedSeat = Offered & {

@@ -10,7 +10,8 @@ import { type Host, strayTiles } from "../actions";
 import type { Viewed } from "../seats";
 import { type Hints, openGalaxy } from "../sharing";
 import { Measures } from "./Measures";
-import { optimal, peerColumns, Seats, secondOpinions } from "./Seats";
+import { peerColumns, Seats, secondOpinions } from "./Seats";
+import { type Judging, Verdict } from "./Verdict";
 
 interface CheckProps {
   host: Host;
@@ -103,18 +104,18 @@ function Repair({ host, onHighlight }: CheckProps) {
   );
 }
 
-function Fairness({ galaxy, drafted }: { galaxy: Viewed; drafted: boolean }) {
+function Fairness({ galaxy, ...judging }: Judging & { galaxy: Viewed }) {
   return (
     <Section title="Fairness">
+      <Verdict galaxy={galaxy} {...judging} />
       <p>
         {galaxy.view.title}, conflict {galaxy.conflict.toFixed(2)}. {galaxy.rank?.summary}
       </p>
-      <Measures {...{ galaxy, drafted }} explained />
-      <Seats galaxy={galaxy} columns={optimal} />
       <Warnings
         warnings={galaxy.board_bias.map((bias) => `the board itself is uneven in ${bias}`)}
       />
-      <Fold title="Each seat, by the other tools">
+      <Fold title="By five tools' measures">
+        <Measures galaxy={galaxy} />
         <Seats galaxy={galaxy} columns={peerColumns(galaxy)} />
       </Fold>
       <Fold title="Second opinions">
@@ -128,7 +129,7 @@ function Fairness({ galaxy, drafted }: { galaxy: Viewed; drafted: boolean }) {
   );
 }
 
-export function CheckTab({ host, onHighlight }: CheckProps) {
+export function CheckTab({ host, onHighlight, ...judging }: CheckProps & Judging) {
   const { shown } = host;
   const warnings = [...(shown?.warnings ?? []), ...strayTiles(host.work.value)];
   return (
@@ -141,7 +142,7 @@ export function CheckTab({ host, onHighlight }: CheckProps) {
             {warnings.length === 0 && <GoodNote>No clash, and no house rule is missed.</GoodNote>}
             <Repair host={host} onHighlight={onHighlight} />
           </Section>
-          <Fairness galaxy={shown} drafted={host.work.value.draft !== ""} />
+          <Fairness galaxy={shown} {...judging} />
           <Section title="For other tools">
             <div class="row">
               <CopyButton text={() => host.spelled("ttpg")}>Playground</CopyButton>

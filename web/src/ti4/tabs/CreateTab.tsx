@@ -15,7 +15,7 @@ import { boardFields, ownTiles } from "../requests";
 import { own } from "../work";
 import { SetBoxes } from "./choices";
 import { Measures } from "./Measures";
-import { optimal, Seats } from "./Seats";
+import { type Judging, Verdict } from "./Verdict";
 
 const modeHints = {
   balanced: "Even seats, with little to fight over between them.",
@@ -171,16 +171,15 @@ function SeedFields({ host }: { host: Host }) {
   );
 }
 
-export function CreateTab({ host }: { host: Host }) {
+export function CreateTab({ host, ...judging }: Judging & { host: Host }) {
   const { shown } = host;
   return (
     <>
-      {shown && <Measures galaxy={shown} drafted={host.work.value.draft !== ""} />}
+      {shown && <Verdict galaxy={shown} {...judging} />}
       <div class="stack">
         <BoardFields host={host} />
         <ModeFields host={host} />
       </div>
-      {shown && <Seats galaxy={shown} columns={optimal} />}
       <Warnings
         warnings={[
           ...host.work.value.notes,
@@ -189,6 +188,7 @@ export function CreateTab({ host }: { host: Host }) {
         ]}
       />
       <div>
+        <Fold title="By five tools' measures">{shown && <Measures galaxy={shown} />}</Fold>
         <Fold title="Method, template and seed">
           <TemplateFields host={host} />
           <SeedFields host={host} />

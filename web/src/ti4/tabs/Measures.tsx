@@ -4,20 +4,11 @@ import type { Galaxy } from "../../engine/answers/ti4";
 import { Icon } from "../../ui/Icon";
 import { Table } from "../../ui/panels";
 
-interface MeasuresProps {
-  galaxy: Galaxy;
-  drafted: boolean;
-  explained?: boolean;
-}
-
-const draftedNote =
-  "Judge a drafted map by its slices. Measures that split the systems between neighbours make it look less even.";
-
-export function Measures({ galaxy, drafted, explained }: MeasuresProps) {
+export function Measures({ galaxy }: { galaxy: Galaxy }) {
   return (
     <div class="ti4-measures follows-board">
       <Table title="Measures">
-        <caption>{drafted ? draftedNote : galaxy.verdict}</caption>
+        <caption>{galaxy.verdict}</caption>
         <thead>
           <tr>
             <th>Measure</th>
@@ -28,9 +19,9 @@ export function Measures({ galaxy, drafted, explained }: MeasuresProps) {
         <tbody>
           {galaxy.verdicts.map(({ name, figure, even_up_to, even, meaning }) => (
             <tr key={name}>
-              <th scope="row" title={meaning}>
+              <th scope="row">
                 {name}
-                {explained && <small>{meaning}</small>}
+                <small>{meaning}</small>
               </th>
               <td class={even ? "ti4-verdict" : "ti4-verdict faulty"}>
                 <Icon name={even ? "check" : "warning"} />

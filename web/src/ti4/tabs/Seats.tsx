@@ -33,7 +33,9 @@ export function peerColumns({ peers }: Viewed): Column[] {
 
 function Sitter({ galaxy, seat }: { galaxy: Viewed; seat: number }) {
   const faction = galaxy.factions[seat];
-  const who = [galaxy.names[seat], faction?.short].filter(Boolean).join(", ");
+  const who = [galaxy.names[seat], faction?.short, galaxy.speaker_order[seat] === 1 && "speaker"]
+    .filter(Boolean)
+    .join(", ");
   if (!who) return null;
   return (
     <span class="ti4-faction">

@@ -1,9 +1,9 @@
 // Two copies of a draft that went different ways. Neither replaces the other until the user says so.
-import { useAnswer } from "../engine/hooks";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { changedDraft } from "./arrival";
-import type { Ti4Work } from "./work";
+import { useAnswer } from "../../engine/hooks";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { changedDraft } from "../arrival";
+import type { Ti4Work } from "../work";
 
 export function ForkNote({ work }: { work: Ti4Work }) {
   const { draft, fork } = work.value;
