@@ -193,7 +193,7 @@ for (const save of monthly ? [undefined, monthly] : [undefined]) {
       const planned = [...(await report()).matchAll(/^\d\. \w+ at (\S+),/gm)].map(([, at]) => at);
       assert.equal(planned.length, 3);
       for (const _ of planned) {
-        await button(page, "Place").click();
+        await button(page, /^Place/).click();
         await settled(page);
         await page.reload();
         await settled(page);

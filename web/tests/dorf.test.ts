@@ -172,7 +172,7 @@ pageTest(
     await button(page, "Following the save").waitFor();
     await gameSaves(smallSave, 3);
     await counts(page, /^6 placed/);
-    await shows(page, ".messages", /^$/);
+    await page.locator(".messages").getByRole("alert").waitFor({ state: "detached" });
   },
 );
 

@@ -145,7 +145,7 @@ pageTest("a fair map is sought for a group, and its link says so", fjords, async
   await showsBoard(page, before);
 
   // A first map comes by the estimate, and then bots play the group.
-  await holdEngine(page, /terra.generate(?!.*"games":0)/);
+  await holdEngine(page, /^(?!.*"games":0).*terra.generate/);
   await page.getByLabel("Size", { exact: true }).selectOption("9x7");
   await page.getByText("Bots are playing your factions").waitFor();
   await eventually(async () => assert.equal(await page.locator(".hex").count(), 60));
