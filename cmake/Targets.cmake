@@ -1,15 +1,18 @@
 # What every target of the project shares.
 
 # These libraries are used as headers alone. Each gets a folder of links in the build tree, because
-# Emscripten must not see the rest of the system's headers.
+# Emscripten and MinGW must not see the rest of the system's headers.
 set(HEXWRIGHT_THIRD_PARTY ${PROJECT_BINARY_DIR}/third_party)
 file(MAKE_DIRECTORY ${HEXWRIGHT_THIRD_PARTY})
-foreach(header IN ITEMS boost/version.hpp fast_float/fast_float.h fmt/format.h nlohmann/json.hpp utf8cpp/utf8.h)
-  cmake_path(GET header PARENT_PATH library)
-  find_path(HEXWRIGHT_${library}_INCLUDE ${header} PATHS /usr/include /usr/local/include
-            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  file(CREATE_LINK ${HEXWRIGHT_${library}_INCLUDE}/${library} ${HEXWRIGHT_THIRD_PARTY}/${library} SYMBOLIC)
-endforeach()
+function(hexwright_use_headers)
+  foreach(header IN LISTS ARGN)
+    cmake_path(GET header PARENT_PATH library)
+    find_path(HEXWRIGHT_${library}_INCLUDE ${header} PATHS /usr/include /usr/local/include
+              NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK ${HEXWRIGHT_${library}_INCLUDE}/${library} ${HEXWRIGHT_THIRD_PARTY}/${library} SYMBOLIC)
+  endforeach()
+endfunction()
+hexwright_use_headers(boost/version.hpp fast_float/fast_float.h fmt/format.h nlohmann/json.hpp utf8cpp/utf8.h)
 
 # Without unity files, reading the libraries' headers anew for each source takes half of the build.
 function(hexwright_precompile target)

@@ -23,7 +23,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        command: [test engine, test page, test packages, lint, sanitize, threads, fuzz]
+        command: [test engine, test page, test packages, test windows, lint, sanitize, threads, fuzz]
     steps:
       - run: apt-get update && apt-get install -y bzip2 ca-certificates git
       - uses: actions/checkout@v7

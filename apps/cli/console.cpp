@@ -1,12 +1,6 @@
 #include "cli/console.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <atomic>
-#include <cerrno>
-#include <csignal>
-#include <cstdlib>
 #include <string>
 #include <system_error>
 
@@ -17,63 +11,56 @@
 namespace hexwright::cli {
 namespace {
 
-std::atomic<bool> interrupt_seen{false};
+using platform::Stream;
 
 constexpr std::string_view erase_line = "\r\x1b[K";
+
+void write_to_errors(std::string_view text) {
+  try {
+    platform::write(Stream::errors, text);
+  } catch (const std::system_error&) {
+    return;  // There is nowhere left to say so.
+  }
+}
 
 }  // namespace
 
 void print(std::string_view text) {
-  if (write_all(STDOUT_FILENO, text)) return;
-  if (errno == EPIPE) throw OutputClosed();
-  throw text::InputError("cannot write: " + text::to_lower(std::generic_category().message(errno)),
-                         {.source = "standard output"});
+  try {
+    platform::write(Stream::output, text);
+  } catch (const std::system_error& failure) {
+    if (failure.code() == std::errc::broken_pipe) throw OutputClosed();
+    throw text::InputError("cannot write: " + cause_of(failure), {.source = "standard output"});
+  }
 }
 
-void tell(std::string_view message) { write_all(STDERR_FILENO, text::printable(message) + "\n"); }
+void tell(std::string_view message) { write_to_errors(text::printable(message) + "\n"); }
 
 void warn(std::string_view warning) { tell("warning: " + std::string(warning)); }
 
 bool wants_colour() {
-  const auto setting = [](const char* name) -> std::string_view {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-  };
-  return isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+  return platform::is_terminal(Stream::output) && platform::environment("NO_COLOR").empty() &&
+         platform::environment("TERM") != "dumb";
 }
-
-void survive_failed_writes() {
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-}
-
-void catch_interrupt() {
-  struct sigaction action{};
-  action.sa_handler = [](int) { interrupt_seen = true; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-  sigaction(SIGINT, &action, nullptr);
-}
-
-bool interrupted() { return interrupt_seen; }
 
 void ProgressLine::show(double share_done) {
   const std::lock_guard lock(mutex_);
   if (Clock::now() < next_update_) return;
   next_update_ = Clock::now() + std::chrono::milliseconds(100);
-  if (isatty(STDERR_FILENO) == 0) return;
+  if (!platform::is_terminal(Stream::errors)) return;
 
   constexpr int width = 25;
   const int percent = std::clamp(static_cast<int>(share_done * 100), 0, 100);
   std::string bar(percent * width / 100, '#');
   bar.resize(width, '.');
-  write_all(STDERR_FILENO, std::string(erase_line) + "[" + bar + "] " + std::to_string(percent) +
-                               "%  Ctrl-C keeps the best so far");
+  write_to_errors(std::string(erase_line) + "[" + bar + "] " + std::to_string(percent) +
+                  "%  Ctrl-C keeps the best so far");
   visible_ = true;
 }
 
 void ProgressLine::clear() {
   const std::lock_guard lock(mutex_);
-  if (visible_) write_all(STDERR_FILENO, erase_line);
+  if (visible_) write_to_errors(erase_line);
   visible_ = false;
 }
 

@@ -6,7 +6,12 @@
 #include <mutex>
 #include <string_view>
 
+#include "platform/platform.hpp"
+
 namespace hexwright::cli {
+
+using platform::catch_interrupt;
+using platform::interrupted;
 
 /// The reader of standard output has gone, as `head` does. That is no fault.
 struct OutputClosed : std::exception {};
@@ -20,13 +25,6 @@ void warn(std::string_view warning);
 
 /// Standard output is a terminal, and NO_COLOR is not set.
 bool wants_colour();
-
-/// Makes a closed pipe or a file size limit fail the write, where it would end the process.
-void survive_failed_writes();
-
-/// From here on the first Ctrl-C only sets `interrupted()`; a second ends the process.
-void catch_interrupt();
-bool interrupted();
 
 /// A line on standard error that appears after a second, on a terminal only. Thread-safe.
 class ProgressLine {

@@ -1,18 +1,29 @@
 // Reading and writing users' files. Every failure is an InputError that names the file.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "hexwright/api/json.hpp"
+#include "platform/platform.hpp"
 
 namespace hexwright::cli {
+
+/// As a clause of a message.
+std::string cause_of(const std::system_error& failure);
 
 /// At most 256 MiB. `-` is standard input.
 std::string read_file(const std::string& path);
 
 /// A file as a request carries it.
 api::Json file_field(const std::string& path);
+
+bool file_exists(const std::string& path);
+
+/// map.svg with "-1" gives map-1.svg.
+std::string with_suffix(const std::string& path, std::string_view suffix);
 
 /// Whether an argument that may also be a name, a map string or a link is meant as a file: there is
 /// one of that name, or it looks like a path.
@@ -30,12 +41,9 @@ bool has_content(const std::string& path);
 class FolderLock {
  public:
   explicit FolderLock(const std::string& file);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
 
  private:
-  int folder_ = -1;
+  std::optional<platform::FolderLock> lock_;
 };
 
 /// Whether writing to `path` would replace the file that a request carries under this name.
@@ -43,8 +51,5 @@ bool would_replace(const std::string& path, const std::string& name);
 
 /// Fails now where `write_file` plainly would, so that no long search is wasted.
 void check_writable(const std::string& path);
-
-/// Writes all of `content` to an open file. False, with `errno` set, if it cannot.
-bool write_all(int descriptor, std::string_view content);
 
 }  // namespace hexwright::cli

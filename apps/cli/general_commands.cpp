@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/man_page.hpp"
 #include "cli/open_page.hpp"
+#include "cli/serve.hpp"
 #include "hexwright/api/engine.hpp"
 #include "hexwright/text/words.hpp"
 
@@ -45,7 +46,8 @@ std::vector<CommandGroup> game_commands() {
 }
 
 std::vector<Command> general_commands() {
-  return {{.name = "api",
+  return {serve_command(),
+          {.name = "api",
            .summary = "Answer JSON requests from standard input, one a line",
            .examples = {R"(echo '{"op": "about"}' | hexwright api)",
                         R"(echo '{"op": "terra.score", "map": "original"}' | hexwright api)"},

@@ -1,6 +1,8 @@
 #include <exception>
+#include <iostream>
 #include <new>
 #include <string>
+#include <vector>
 
 #include "cli/console.hpp"
 #include "cli/parser.hpp"
@@ -9,10 +11,9 @@
 namespace hexwright::cli {
 namespace {
 
-Exit run_program(int argc, const char* const* argv) {
-  survive_failed_writes();
+Exit run_program(const std::vector<std::string>& arguments) {
   try {
-    return parse_and_run(game_commands(), general_commands(), argc, argv);
+    return parse_and_run(game_commands(), general_commands(), arguments);
   } catch (const OutputClosed&) {
     return Exit::done;
   } catch (const text::InputError& error) {
@@ -27,9 +28,21 @@ Exit run_program(int argc, const char* const* argv) {
   }
 }
 
+Exit run_for_double_click() {
+  const Exit exit = run_program({"serve"});
+  if (exit != Exit::done) {
+    tell("Press Enter to close this window.");
+    std::cin.get();
+  }
+  return exit;
+}
+
 }  // namespace
 }  // namespace hexwright::cli
 
 int main(int argc, char** argv) {
-  return static_cast<int>(hexwright::cli::run_program(argc, argv));
+  using namespace hexwright;
+  const std::vector<std::string> arguments = platform::start_program(argc, argv);
+  const bool is_clicked = arguments.empty() && platform::is_double_clicked();
+  return static_cast<int>(is_clicked ? cli::run_for_double_click() : cli::run_program(arguments));
 }

@@ -1,46 +1,40 @@
 #include "cli/open_page.hpp"
 
-#include <spawn.h>
-#include <unistd.h>
-
-#include <array>
-#include <cstdlib>
-#include <filesystem>
-#include <string>
+#include <system_error>
 
 #include "cli/console.hpp"
+#include "cli/files.hpp"
 #include "hexwright/text/error.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::cli {
-namespace {
 
-/// Found from the command's own place, so that an unpacked archive works anywhere.
 std::string find_page() {
-  std::error_code ignored;
-  const auto prefix =
-      std::filesystem::canonical("/proc/self/exe", ignored).parent_path().parent_path();
-  for (const char* folder : {"share/hexwright", "web"}) {
-    const auto page = prefix / folder / "hexwright.html";
-    if (std::filesystem::exists(page, ignored)) return page;
+  const platform::Path own_folder = platform::own_program().parent_path();
+  const platform::Path prefix = own_folder.parent_path();
+  // Installed, built, or unpacked from the zip.
+  for (const auto& folder : {prefix / "share/hexwright", prefix / "web", own_folder}) {
+    std::string page = platform::name_of(folder / "hexwright.html");
+    if (file_exists(page)) return page;
   }
-  throw text::InputError("the page is not installed", {.source = prefix / "share/hexwright"},
-                         "install a package, or build the page with ./dev web");
+  throw text::InputError(
+      "the page, hexwright.html, is not installed", {.source = platform::name_of(own_folder)},
+      "install a package, unpack the whole of the zip, or build the page with ./dev web");
 }
 
-}  // namespace
+void show_in_browser(const std::string& file_or_url) {
+  try {
+    platform::open_in_browser(file_or_url);
+  } catch (const std::system_error& failure) {
+    warn("cannot run a browser: " + cause_of(failure) + "; open one yourself, or set BROWSER");
+  }
+}
 
 Exit open_page() {
-  std::string page = find_page();
+  const std::string page = find_page();
   print(text::printable(page) + '\n');
-
-  const char* chosen = std::getenv("BROWSER");
-  std::string opener = chosen == nullptr || *chosen == '\0' ? "xdg-open" : chosen;
-  const std::array<char*, 3> words{opener.data(), page.data(), nullptr};
-  pid_t child = 0;
-  if (posix_spawnp(&child, opener.c_str(), nullptr, nullptr, words.data(), environ) != 0) {
-    warn("cannot run " + text::in_quotes(opener) + "; open that file in a browser, or set BROWSER");
-  }
+  tell("If your browser may not read that file, as on Ubuntu, run 'hexwright serve'.");
+  show_in_browser(page);
   return Exit::done;
 }
 

@@ -1,7 +1,6 @@
 #include "cli/output.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "cli/actions.hpp"
 #include "cli/console.hpp"
@@ -23,7 +22,7 @@ std::vector<std::string> formats_of(const std::string& op) {
 }
 
 std::string extension_of(const std::string& path) {
-  const std::string extension = std::filesystem::path(path).extension().string();
+  const std::string extension = platform::name_of(platform::path_of(path).extension());
   return text::to_lower(extension.empty() ? extension : extension.substr(1));
 }
 
@@ -46,10 +45,10 @@ std::string choose_format(const std::vector<std::string>& formats, const Json& o
 }
 
 /// map.svg becomes map-01.svg, with as many digits as the count has.
-std::string numbered_path(std::filesystem::path path, std::uint64_t number, std::uint64_t count) {
+std::string numbered_path(const std::string& path, std::uint64_t number, std::uint64_t count) {
   std::string digits = std::to_string(number);
   digits.insert(0, std::to_string(count).size() - digits.size(), '0');
-  return path.replace_filename(path.stem().string() + "-" + digits + path.extension().string());
+  return with_suffix(path, "-" + digits);
 }
 
 }  // namespace

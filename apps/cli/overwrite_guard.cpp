@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <utility>
 
 #include "cli/console.hpp"
@@ -23,11 +22,10 @@ bool holds_draft(std::string_view content) {
 }
 
 /// map.txt gives map-stopped.txt, or map-stopped-2.txt if that is taken.
-std::string name_for_stopped_work(const std::filesystem::path& path) {
+std::string name_for_stopped_work(const std::string& path) {
   for (int number = 1;; ++number) {
-    const std::string suffix = number == 1 ? "-stopped" : fmt::format("-stopped-{}", number);
-    const std::string name =
-        path.parent_path() / (path.stem().string() + suffix + path.extension().string());
+    std::string name =
+        with_suffix(path, number == 1 ? "-stopped" : fmt::format("-stopped-{}", number));
     if (!has_content(name)) return name;
   }
 }

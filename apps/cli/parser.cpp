@@ -120,10 +120,11 @@ text::InputError usage_error(const CLI::App& root, std::string cause) {
 }  // namespace
 
 Exit parse_and_run(const std::vector<CommandGroup>& groups, const std::vector<Command>& general,
-                   int argc, const char* const* argv) {
+                   const std::vector<std::string>& arguments) {
   CLI::App root("A workbench for three hex-tile games.", "hexwright");
   root.set_version_flag("--version", "hexwright " + std::string(version));
   root.require_subcommand(0, 1);
+  root.allow_windows_style_options(false);  // A path may start with a slash.
   root.get_formatter()->column_width(32);
 
   std::vector<Registered> commands;
@@ -144,7 +145,7 @@ Exit parse_and_run(const std::vector<CommandGroup>& groups, const std::vector<Co
   root.footer(examples_footer(root_examples));
 
   try {
-    root.parse(argc, argv);
+    root.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::CallForVersion& request) {
     print(std::string(request.what()) + "\n");
     return Exit::done;

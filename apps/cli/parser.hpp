@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -9,6 +10,6 @@ namespace hexwright::cli {
 /// Parses the arguments and runs the command that they name, or prints help. Throws InputError for
 /// bad usage or input. This is the only file that sees CLI11, which is slow to compile.
 Exit parse_and_run(const std::vector<CommandGroup>& groups, const std::vector<Command>& general,
-                   int argc, const char* const* argv);
+                   const std::vector<std::string>& arguments);
 
 }  // namespace hexwright::cli

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <string>
 
+#include "fuzz/server_fuzzer.hpp"
 #include "hexwright/api/dispatcher.hpp"
 
 namespace {
@@ -16,8 +17,7 @@ Json read_pattern() {
   return path == nullptr ? Json("@") : Json::parse(std::ifstream(path));
 }
 
-Json request_with(const std::string& bytes) {
-  static const Json pattern = read_pattern();
+Json request_with(const Json& pattern, const std::string& bytes) {
   if (pattern == "@") return hexwright::api::parse_request(bytes);
   Json request = pattern;
   for (Json& value : request) {
@@ -30,10 +30,15 @@ Json request_with(const std::string& bytes) {
 
 /// Any exception but InputError escapes, which libFuzzer reports.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const Json pattern = read_pattern();
+  if (pattern == "server") {
+    hexwright::test::fuzz_server({data, data + size});
+    return 0;
+  }
   static hexwright::api::Dispatcher engine;
   const auto stop_at_once = [](const hexwright::search::Progress&) { return false; };
   try {
-    const Json answer = engine.answer(request_with({data, data + size}), stop_at_once);
+    const Json answer = engine.answer(request_with(pattern, {data, data + size}), stop_at_once);
     if (!Json::accept(hexwright::api::to_line(answer))) std::abort();
   } catch (const hexwright::text::InputError& error) {
     if (error.cause().empty()) std::abort();

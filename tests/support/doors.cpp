@@ -17,9 +17,11 @@ std::string shell_quoted(const std::string& word) {
   return enclosed + "'";
 }
 
+std::string command_path() { return HEXWRIGHT_COMMAND; }
+
 Outcome run_shell(const std::string& script, std::string_view input) {
   const ScratchFolder streams;
-  const std::string bin = std::filesystem::path(HEXWRIGHT_COMMAND).parent_path();
+  const std::string bin = std::filesystem::path(command_path()).parent_path();
   const std::string line = "PATH=" + shell_quoted(bin) + ":\"$PATH\" bash " +
                            shell_quoted(streams.write("script", script)) + " <" +
                            shell_quoted(streams.write("in", input)) + " >" +

@@ -20,6 +20,8 @@ struct Outcome {
   std::string err;
 };
 
+std::string command_path();
+
 /// Runs the built command with these arguments and this standard input.
 Outcome run_hexwright(const std::vector<std::string>& arguments, std::string_view input = {});
 

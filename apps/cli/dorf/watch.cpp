@@ -4,15 +4,19 @@
 #include <thread>
 
 #include "cli/console.hpp"
-#include "cli/dorf/save_folder.hpp"
 #include "cli/files.hpp"
 #include "cli/output.hpp"
 #include "hexwright/api/dispatcher.hpp"
 #include "hexwright/api/dorf/requests.hpp"
 #include "hexwright/text/words.hpp"
+#include "server/save_folder.hpp"
 
 namespace hexwright::cli::dorf_cli {
 namespace {
+
+using platform::name_of;
+using server::FileState;
+using server::newest_save;
 
 /// Polling works on every file system, WSL's and network drives too, where notifications do not.
 constexpr std::chrono::milliseconds poll_interval{200};
@@ -26,14 +30,8 @@ constexpr auto watched_top_field =
     api::dorf_api::field::top.with_help("List so many of the best positions").by_default(3);
 
 std::vector<std::filesystem::path> places_to_watch(const Json& own) {
-  if (own.contains("path")) {
-    const std::string path = own["path"];
-    std::error_code ignored;
-    if (std::filesystem::exists(path, ignored)) return {path};
-    throw text::InputError("there is no such file or folder", {.source = path},
-                           "give a save, or the folder that holds the saves");
-  }
-  auto folders = find_save_folders();
+  if (own.contains("path")) return {server::place_of_saves(own["path"])};
+  auto folders = server::find_save_folders();
   if (!folders.empty()) return folders;
   throw text::InputError(
       "Dorfromantik's save folder was not found", {},
@@ -54,14 +52,14 @@ class Watcher {
     seen_ = save;
     Json answer;
     try {
-      request_["board"] = file_field(save.path.string());
+      request_["board"] = file_field(name_of(save.path));
       answer = engine_.answer(request_);
     } catch (const text::InputError& error) {
       if (++failures_ > polls_before_warning) warn(std::string(error.what()) + "; still watching");
       return;
     }
     failures_ = 0;
-    show(std::move(answer), save.path.filename().string());
+    show(std::move(answer), name_of(save.path.filename()));
   }
 
  private:
@@ -93,7 +91,7 @@ Exit watch_saves(Json arguments) {
   Watcher watcher(std::move(arguments));
   catch_interrupt();
   for (const auto& place : places) {
-    tell("watching " + text::printable(place.string()) + "; Ctrl-C stops");
+    tell("watching " + name_of(place) + "; Ctrl-C stops");
   }
   if (!newest_save(places)) tell("there is no save yet; open the game's menu to make one");
   while (!interrupted()) {

@@ -1,10 +1,8 @@
 #include "cli/terra/study_folder.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstring>
+#include <fstream>
 #include <map>
 
 #include "cli/files.hpp"
@@ -15,8 +13,7 @@ namespace hexwright::cli::terra_cli {
 
 std::optional<StudyRecord> StudyFolder::record() const {
   const std::string file = path("study.json");
-  std::error_code ignored;
-  if (!std::filesystem::exists(file, ignored)) return std::nullopt;
+  if (!file_exists(file)) return std::nullopt;
   const Json stored = Json::parse(read_file(file), nullptr, false);
   if (!stored.contains("options") || !stored["options"].is_object() ||
       !stored.contains("version") || !stored["version"].is_string()) {
@@ -30,8 +27,8 @@ void StudyFolder::begin(const Json& options) const {
   std::error_code error;
   std::filesystem::create_directories(folder_, error);
   if (error) {
-    throw text::InputError("the folder cannot be made: " + error.message(), {.source = folder_},
-                           "name another");
+    throw text::InputError("the folder cannot be made: " + error.message(),
+                           {.source = platform::name_of(folder_)}, "name another");
   }
   write_file(path("study.json"), api::to_line({{"version", version}, {"options", options}}) + '\n');
 }
@@ -41,7 +38,7 @@ std::vector<terra::Run> StudyFolder::runs(const terra::Study& study,
   std::map<int, terra::Run> by_index;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
-    const std::string name = entry.path().filename();
+    const std::string name = platform::name_of(entry.path().filename());
     const bool holds_runs =
         name == "runs.csv" || (name.starts_with("shard-") && name.ends_with(".csv"));
     if (only_file.empty() ? !holds_runs : name != only_file) continue;
@@ -64,12 +61,9 @@ void StudyFolder::write_runs(const std::string& name, const terra::Study& study,
 }
 
 void StudyFolder::append(const std::string& name, const std::string& line) const {
-  const int descriptor = open(path(name).c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
-  const bool written = descriptor >= 0 && write_all(descriptor, line);
-  const int cause = errno;
-  if (descriptor >= 0) close(descriptor);
-  if (written) return;
-  throw text::InputError(std::string("the file cannot be written: ") + std::strerror(cause),
+  std::ofstream file(folder_ / name, std::ios::binary | std::ios::app);
+  if (file << line << std::flush) return;
+  throw text::InputError(std::string("the file cannot be written: ") + std::strerror(errno),
                          {.source = path(name)},
                          "mend that, and the same command resumes the study");
 }

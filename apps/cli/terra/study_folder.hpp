@@ -6,13 +6,13 @@
 //   summary.csv, convergence.svg
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/command.hpp"
 #include "hexwright/terra/paper/study.hpp"
+#include "platform/platform.hpp"
 
 namespace hexwright::cli::terra_cli {
 
@@ -23,9 +23,11 @@ struct StudyRecord {
 
 class StudyFolder {
  public:
-  explicit StudyFolder(const std::string& folder) : folder_(folder) {}
+  explicit StudyFolder(const std::string& folder) : folder_(platform::path_of(folder)) {}
 
-  [[nodiscard]] std::string path(const std::string& name) const { return folder_ / name; }
+  [[nodiscard]] std::string path(const std::string& name) const {
+    return platform::name_of(folder_ / platform::path_of(name));
+  }
 
   /// Of the study that is here, if there is one.
   [[nodiscard]] std::optional<StudyRecord> record() const;
@@ -44,7 +46,7 @@ class StudyFolder {
   void append(const std::string& name, const std::string& line) const;
 
  private:
-  std::filesystem::path folder_;
+  platform::Path folder_;
 };
 
 }  // namespace hexwright::cli::terra_cli

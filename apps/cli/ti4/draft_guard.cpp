@@ -14,7 +14,10 @@ namespace {
 /// Empty unless the file holds a draft.
 std::string draft_in_file(const std::string& path) {
   std::error_code missing;
-  if (path == "-" || std::filesystem::file_size(path, missing) > text::Limits().bytes) return "";
+  if (path == "-" ||
+      std::filesystem::file_size(platform::path_of(path), missing) > text::Limits().bytes) {
+    return "";
+  }
   try {
     std::string bytes = read_file(path);
     return ti4::is_draft({.bytes = bytes}) ? bytes : "";

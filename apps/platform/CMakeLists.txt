@@ -1,0 +1,7 @@
+add_library(hexwright_platform STATIC portable.cpp $<IF:$<BOOL:${WIN32}>,windows.cpp,posix.cpp>)
+hexwright_configure(hexwright_platform)
+target_include_directories(hexwright_platform PUBLIC ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(hexwright_platform PUBLIC hexwright)
+if(WIN32)
+  target_link_libraries(hexwright_platform PUBLIC bcrypt iphlpapi)
+endif()
