@@ -52,7 +52,12 @@ test("every answer to tests/requests has the type that the page gives its operat
   );
   const tried = [...new Set(answered.map(({ request }) => `"${request.op}"`))].join(" | ");
   const everyOperationIsTried = `export const tried = (op: Operation): ${tried} => op;`;
-  assert.equal(compile([...checks, everyOperationIsTried]).slice(0, 4000), "");
+  // The cause stands at the end of a line, after a type that fills screens.
+  const faults = compile([...checks, everyOperationIsTried]).replace(
+    /^(.{80}).+(.{200})$/gm,
+    "$1…$2",
+  );
+  assert.equal(faults.slice(0, 4000), "");
 });
 
 test("an answer of the wrong shape is caught", () => {
