@@ -8,6 +8,7 @@ import { dorfRows } from "./dorf";
 import { firstMapRows, wasmRows } from "./page";
 import type { Row } from "./row";
 import { sizeRows, threadRows } from "./scaling";
+import { serverRows } from "./server";
 
 function nativeRows(game: string): Row[] {
   const { status, stdout } = spawnSync(inProject("build/bin/hexwright_bench"), [game], {
@@ -40,6 +41,7 @@ const parts: Record<string, () => Row[] | Promise<Row[]>> = {
   threads: threadRows,
   size: sizeRows,
   wasm: () => inBrowser(wasmRows),
+  server: serverRows,
   page: () => inBrowser(firstMapRows, dorfRows),
 };
 

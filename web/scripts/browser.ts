@@ -19,9 +19,17 @@ function findChromium(): string {
   return found;
 }
 
+export const homeNetworkName = "table.test";
+
 const launchOptions = () => ({
   executablePath: findChromium(),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    // A made-up name for this machine is an insecure origin, as a phone sees a server at home.
+    `--host-resolver-rules=MAP ${homeNetworkName} 127.0.0.1`,
+  ],
 });
 
 export const launchBrowser = (): Promise<Browser> => chromium.launch(launchOptions());

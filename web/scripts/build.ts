@@ -22,12 +22,13 @@ function bundle(entry: string, constants: Record<string, string> = {}) {
   return { script: output(".js") ?? "", styles: output(".css") ?? "" };
 }
 
-/** Lets only our own script run, and lets nothing reach the network. */
+/** Lets only our own script run, and lets it reach no server but the one that sent it. */
 function securityPolicy(script: string): string {
   const hash = createHash("sha256").update(script).digest("base64");
   return [
     "default-src 'none'",
     `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+    "connect-src 'self'",
     "worker-src blob:",
     "img-src blob: data:",
     "style-src 'unsafe-inline'",

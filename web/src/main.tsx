@@ -10,6 +10,7 @@ import "./styles/print.css";
 
 import { render } from "preact";
 import { dorf } from "./dorf";
+import { listenForSaveKey } from "./dorf/tabs/servedSave";
 import { App } from "./shell/App";
 import { hasFailedSaves } from "./state/shelf";
 import { terra } from "./terra";
@@ -17,6 +18,7 @@ import { ti4 } from "./ti4";
 import { guardDoubleTaps } from "./ui/doubleTap";
 
 guardDoubleTaps();
+listenForSaveKey();
 addEventListener("beforeunload", (event) => hasFailedSaves() && event.preventDefault());
 
 const root = document.getElementById("app");

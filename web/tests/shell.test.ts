@@ -1,12 +1,12 @@
 // What the page does alike for every game.
 import assert from "node:assert/strict";
-import jsQR from "jsqr";
 import type { Page } from "playwright-core";
 import { pageAddress } from "../scripts/browser";
 import {
   alert,
   button,
   clipboard,
+  copiedBy,
   desktop,
   doubleTap,
   dropFile,
@@ -20,6 +20,7 @@ import {
   sharedLink,
   showsBoard,
 } from "./support/page";
+import { scanned } from "./support/qrCode";
 
 async function galaxy(page: Page): Promise<string> {
   await page.locator(".stage-board .hex").first().waitFor();
@@ -28,19 +29,6 @@ async function galaxy(page: Page): Promise<string> {
 
 const shows = (page: Page, picture: string) =>
   eventually(async () => assert.ok((await galaxy(page)) === picture, "another galaxy shows"));
-
-/** What a phone's camera would read from this picture. */
-async function scanned(page: Page, png: Buffer): Promise<string | undefined> {
-  const { pixels, width, height } = await page.evaluate(async (base64) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
-    await image.decode();
-    const { width, height } = image;
-    const pen = new OffscreenCanvas(width, height).getContext("2d");
-    pen.drawImage(image, 0, 0);
-    return { pixels: pen.getImageData(0, 0, width, height).data.join(), width, height };
-  }, png.toString("base64"));
-  return jsQR(Uint8ClampedArray.from(pixels.split(","), Number), width, height)?.data;
-}
 
 pageTest("the opening view shows all three games, each at its own address", phone, async (page) => {
   await eventually(async () => assert.equal(await page.locator(".card .picture svg").count(), 3));
@@ -78,14 +66,22 @@ pageTest(
 
     await page.locator(".menu > summary").click();
     await button(page, "Link and QR code").click();
+    const qrCode = page.getByRole("img", { name: "QR code" });
+    await page.getByText("This link opens on this computer only").waitFor();
     await page.getByText("Address for links").click();
+    for (const other of ["maps.example", "javascript:alert(1)", "https://"]) {
+      await page.getByLabel("Where Hexwright is published").fill(other);
+      await page.getByText("This is not a web address").waitFor();
+      assert.equal(await qrCode.count(), 0);
+    }
+    assert.match(await copiedBy(page, "Copy the link"), /^file:/);
     await page.getByLabel("Where Hexwright is published").fill("https://maps.example/hex/");
     await page.getByRole("button", { name: "Copy the link" }).click();
     await eventually(async () =>
       assert.match(await clipboard(page), /^https:\/\/maps\.example\/hex\/#\/ti4\?.*map=\d/),
     );
 
-    const code = await page.getByRole("img", { name: "QR code" }).screenshot();
+    const code = await qrCode.screenshot();
     assert.equal(await scanned(page, code), await clipboard(page));
     await page.keyboard.press("Escape");
 

@@ -18,7 +18,14 @@ import type { Mark } from "./board/markLayer";
 import { scoreRequest } from "./requests";
 import { exportsOf, openGame, startBoard, startGame } from "./sharing";
 import type { Position } from "./steps";
-import { canFollow, followedSave, openFile, pickAndFollow, stopFollowing } from "./tabs/follow";
+import {
+  canFollow,
+  followedSave,
+  openFile,
+  startFollowing,
+  stopFollowing,
+  useServedSave,
+} from "./tabs/follow";
 import { PlayTab } from "./tabs/PlayTab";
 import { QuestsTab } from "./tabs/QuestsTab";
 import { ReviewTab, useReview } from "./tabs/ReviewTab";
@@ -77,7 +84,7 @@ function Toolbar({ work, open }: { work: DorfWork; open(action: () => Promise<vo
         <span class="wide-only">
           <Button
             pressed={following}
-            onClick={following ? stopFollowing : () => open(() => pickAndFollow(work))}
+            onClick={following ? stopFollowing : () => open(() => startFollowing(work))}
           >
             {following ? "Following the save" : "Follow a save"}
           </Button>
@@ -99,6 +106,7 @@ export function View({ work }: { work: DorfWork }) {
   const camera = useMemo(() => new Camera(), []);
   const style = useMapStyle();
   useLayoutEffect(() => void (state.board || work.inTurn((step) => startBoard(work, step))), []);
+  useServedSave(work);
 
   const viewed = useAnswer(state.board ? { op: "dorf.view", board: state.board } : undefined);
   const map = viewed.answer;
@@ -204,7 +212,7 @@ export function View({ work }: { work: DorfWork }) {
         {
           id: "save",
           label: "Your save",
-          content: <SaveTab canFollow={canFollow()} onOpen={onOpen} />,
+          content: <SaveTab {...{ work, onOpen }} />,
         },
       ]}
     />

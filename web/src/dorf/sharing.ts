@@ -36,7 +36,7 @@ async function readGame(source: Source) {
   const name = typeof source === "string" ? "" : source.name;
   const save =
     score.game?.source === "save"
-      ? { name, forecast: "", quests: [], warnings: score.warnings }
+      ? { name, tiles: score.tiles, forecast: "", quests: [], warnings: score.warnings }
       : null;
   return { board, hand: score.next.join(" "), plan: null, save };
 }
@@ -45,9 +45,9 @@ const boardFileOf = async (board: string) =>
   isGameFile(board) ? render({ op: "dorf.convert", board }, "board") : board;
 
 /** Saves of one game begin with the same moves, whatever their files are called. */
-async function isSameGame(one: string, other: string): Promise<boolean> {
+async function isSameGame(one: string, other: string, sureMoves = Infinity): Promise<boolean> {
   const opening = async (board: string) =>
-    (await boardFileOf(board)).split("\n", 12).filter(Boolean);
+    (await boardFileOf(board)).split("\n", Math.min(12, sureMoves)).filter(Boolean);
   const others = await opening(other);
   return (await opening(one)).every((move, i) => move === (others[i] ?? move));
 }
@@ -77,7 +77,7 @@ export async function openGame(work: DorfWork, source: Source): Promise<DorfWork
   const game = await readGame(source);
   const { board, save, policy, threshold } = work.value;
   const usual = policyFor(game.board, policy);
-  if (game.save && save && (await isSameGame(game.board, board))) {
+  if (game.save && save && (await isSameGame(game.board, board, save.tiles))) {
     const later = {
       board: await withMovesLeft(game.board, board),
       policy: isGameFile(board) ? policy : usual,

@@ -24,6 +24,8 @@ const schema = v.object({
   save: v.nullable(
     v.object({
       name: v.string(),
+      /** Those that it held. The player may have placed the later ones elsewhere in the game. */
+      tiles: v.optional(v.number()),
       forecast: v.string(),
       quests: v.array(v.object({ pos: position, goal: v.string() })),
       warnings: v.array(v.string()),

@@ -1,5 +1,6 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useGameInAddress } from "../state/address";
+import { useAttention } from "../state/attention";
 import { Icon } from "../ui/Icon";
 import type { Game } from "./game";
 import { Home } from "./Home";
@@ -8,9 +9,11 @@ import { ThemeButton } from "./ThemeButton";
 export function App({ games }: { games: Game[] }) {
   const address = useGameInAddress();
   const current = games.find((game) => game.id === address);
-  useEffect(() => {
-    document.title = current ? `${current.name} · Hexwright` : "Hexwright";
-  }, [current]);
+  const call = useAttention();
+  // No later: a tab that is out of sight draws no frame, for which a plain effect would wait.
+  useLayoutEffect(() => {
+    document.title = [call && `● ${call}`, current?.name, "Hexwright"].filter(Boolean).join(" · ");
+  }, [current, call]);
 
   return (
     <div class="app" data-game={current?.id}>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAttempt } from "../engine/hooks";
+import { hasServer } from "../server/client";
 import { EnginePicture } from "../ui/BoardView";
 import { ErrorNote } from "../ui/notes";
 import type { Game } from "./game";
@@ -30,7 +31,10 @@ export function Home({ games }: { games: Game[] }) {
     <div class="home">
       <h1>Better boards for three hex-tile games</h1>
       <p class="lead">
-        Pick your game. Everything runs in this browser, works offline, and stays on your device.
+        Pick your game. Everything runs in this browser
+        {hasServer
+          ? ". Only a live draft is kept on the server."
+          : ", works offline, and stays on your device."}
       </p>
       <ul class="cards">
         {games.map((game) => (

@@ -37,6 +37,19 @@ export function linkIn(text: string): string | undefined {
   return /#\/(?:terra|ti4|dorf)\?\S+/.exec(text)?.[0];
 }
 
+/** Takes a secret out of any address that the page is given, before a view could show or read it. */
+export function takeFromAddress(field: string, take: (value: string) => void): void {
+  const look = () => {
+    const { game, query } = parse(location.hash);
+    const value = /^\w+/.exec(new URLSearchParams(query).get(field) ?? "")?.[0];
+    if (!value) return;
+    history.replaceState(null, "", `#/${game}`);
+    take(value);
+  };
+  look();
+  addEventListener("hashchange", look);
+}
+
 function useHashChange(listener: () => void): void {
   const newest = useRef(listener);
   newest.current = listener;

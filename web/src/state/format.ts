@@ -14,6 +14,8 @@ export interface WorkFormat<T> {
   isEmpty(value: T): boolean;
   /** Settings that Undo leaves as they are. Change them with `amend`. */
   outsideUndo?: (keyof T)[];
+  /** Whether two tabs' versions of one item differ only in what both get from elsewhere. */
+  areTwins?(one: T, other: T): boolean;
   /** Brings up to date what `schema` has read, with its defaults, from an older version. */
   migrate?(value: T, fromVersion: number): T;
 }

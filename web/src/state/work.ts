@@ -4,7 +4,7 @@ import { faultOf } from "../engine/errors";
 import type { Fault } from "../engine/protocol";
 import { decode, encode, type WorkFormat } from "./format";
 import { advance, amend, type History, redo, undo } from "./history";
-import { freshKey, type Item, saveItem } from "./shelf";
+import { deleteItem, freshKey, type Item, listItems, saveItem } from "./shelf";
 import type { Signal } from "./signal";
 
 /** What the frame needs of any game's work. */
@@ -261,12 +261,27 @@ export class Work<T> implements WorkStatus {
     try {
       const replacedOurOwn = await saveItem(this.item, replaced);
       this.unsaved = false;
-      if (this.isOnShelf && !replacedOurOwn) this.branchOff();
+      const hasRival = this.isOnShelf && !replacedOurOwn;
       this.isOnShelf = true;
+      if (hasRival && !(await this.keepNewestTwin())) this.branchOff();
     } catch {
       this.unsaved = true;
     }
     if (this.unsaved !== wasUnsaved) this.changed.notify();
+  }
+
+  /** Says whether the other tabs' versions were all twins of this one. */
+  private async keepNewestTwin(): Promise<boolean> {
+    const { format } = this;
+    if (!format.areTwins) return false;
+    const versions = (await listItems(format.game)).filter(({ id }) => id === this.item.id);
+    const others = versions.filter(({ key }) => key !== this.item.key);
+    const isTwin = ({ history }: Item) =>
+      format.areTwins?.(this.value, decode(format, history.present));
+    if (others.length === 0 || !others.every(isTwin)) return false;
+    // Every tab sees them in one order, so none deletes the newest.
+    await Promise.all(versions.slice(1).map(deleteItem));
+    return true;
   }
 
   private branchOff(): void {

@@ -12,7 +12,7 @@ import { DraftSetup } from "./draft/DraftSetup";
 import { DraftView } from "./draft/DraftView";
 import { FinishedDraft } from "./draft/FinishedDraft";
 import { ForkNote } from "./draft/ForkNote";
-import { type Drafting, type Moves, useDrafting, useLocalMoves } from "./drafting";
+import { type Drafting, type Moves, useDrafting, useMoves } from "./drafting";
 import { onThisGalaxy } from "./requests";
 import { exportsOf, openGalaxy } from "./sharing";
 import { BuildTab } from "./tabs/BuildTab";
@@ -22,7 +22,7 @@ import { TableTab } from "./tabs/TableTab";
 import type { Ti4Work } from "./work";
 
 export function View({ work }: { work: Ti4Work }) {
-  const moves = useLocalMoves(work);
+  const moves = useMoves(work);
   const host = useHost(work, moves);
   const drafting = useDrafting(work, host.job);
   const [, setTab] = useRemembered("ti4-tab", "create");

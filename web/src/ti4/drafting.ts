@@ -5,6 +5,7 @@ import { type Job, useAnswer } from "../engine/hooks";
 import type { Fault } from "../engine/protocol";
 import { changedDraft, type DraftChange, draftArrival, type ViewedDraft } from "./arrival";
 import { library } from "./library";
+import { liveSession } from "./live/session";
 import { newDraftRequest } from "./requests";
 import { format, type Table, type Ti4Work } from "./work";
 
@@ -20,13 +21,14 @@ export interface Moves {
   viewer?: number;
 }
 
-/** For a draft that is kept here, and goes on by link. As at a table, anyone can do anything. */
-export function useLocalMoves(work: Ti4Work): Moves {
+/** A draft that is not live is kept here, and goes on by link. As at a table, anyone can do anything. */
+export function useMoves(work: Ti4Work): Moves {
   const { draft, latest } = work.value;
+  const live = liveSession(work);
 
   // Undo and Redo bring back an old revision. It becomes a new one, or its links would seem older.
   useLayoutEffect(() => {
-    if (!draft || draft === latest) return;
+    if (live || !draft || draft === latest) return;
     void work.inTurn(async () => {
       const { draft: restore, latest: last } = work.value;
       if (!restore || restore === last) return;
@@ -35,10 +37,11 @@ export function useLocalMoves(work: Ti4Work): Moves {
     });
   }, [draft, latest]);
 
+  if (live) return live.moves;
   return {
     make: (change) =>
       void work.inTurn(async (step) => {
-        if (work.value.draft) step(await changedDraft(work.value, change));
+        if (work.value.draft) step({ ...(await changedDraft(work.value, change)), live: "" });
       }),
     mayPick: true,
     isHost: true,

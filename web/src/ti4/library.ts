@@ -2,6 +2,7 @@
 
 import type { Comparison } from "../engine/answers/ti4";
 import { ask } from "../engine/client";
+import { hasServer } from "../server/client";
 import { type Arrival, Library } from "../state/library";
 import type { Item } from "../state/shelf";
 import type { Step } from "../state/work";
@@ -21,6 +22,9 @@ async function compare({ text, name }: Copy, { latest }: Table) {
 
 async function meet(work: Ti4Work, step: Step<Table>, copy: Copy) {
   const { relation, summary } = (await compare(copy, work.value)) ?? {};
+  if (work.value.live && hasServer) {
+    return work.tell(`${summary} “${work.name}” is live, so it stays as the server has it.`);
+  }
   if (relation === "fork") return work.amend({ fork: copy.text });
   if (relation === "newer") step(await changedDraft(work.value, { draft: copy.text }));
   const outcome = relation === "newer" ? "is brought up to date" : "stays as it is";
@@ -29,6 +33,7 @@ async function meet(work: Ti4Work, step: Step<Table>, copy: Copy) {
 
 class Ti4Library extends Library<Table> {
   override async add(arrival: Arrival<Table>, file?: string): Promise<Ti4Work> {
+    if (arrival.value.live) return this.addLive(arrival);
     const copy = { text: arrival.value.draft, name: file };
     const known = copy.text ? await this.itemOfDraft(copy) : undefined;
     if (!known) return super.add(arrival);
@@ -46,6 +51,17 @@ class Ti4Library extends Library<Table> {
     const { work } = this;
     if (work?.item.id !== known.item.id) return super.add(arrival);
     void work.inTurn((step) => meet(work, step, copy));
+    return work;
+  }
+
+  private async addLive(arrival: Arrival<Table>): Promise<Ti4Work> {
+    const known = (await this.items()).find((item) => {
+      const held = this.valueOf(item);
+      return held?.live === arrival.value.live && held.draft !== "";
+    });
+    if (known) await this.open(known);
+    const work = known && this.work?.item.id === known.id ? this.work : await super.add(arrival);
+    work.tell(undefined);
     return work;
   }
 

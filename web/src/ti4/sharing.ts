@@ -2,10 +2,12 @@
 import { ask, render } from "../engine/client";
 import { nameOf } from "../engine/files";
 import type { Source } from "../engine/protocol";
+import { hasServer } from "../server/client";
 import type { LinkFields } from "../state/address";
 import type { Exports } from "../ui/ExportMenu";
 import { arrival, readDraft, settingsFor } from "./arrival";
 import { library } from "./library";
+import { readLiveLink } from "./live/link";
 import { listed, ownTiles, scoreRequest } from "./requests";
 import { format, modes, type Settings, type Table, withQuotedNames } from "./work";
 
@@ -43,7 +45,7 @@ export async function openGalaxy(source: Source, settings: Settings, hints?: Hin
 
 export function linkFields(table: Table): LinkFields {
   const { map, homes, firstSeat, names, speakerOrder, origin, draft, settings, gaveWay } = table;
-  if (draft) return { draft };
+  if (draft) return table.live && hasServer && !map ? { live: table.live } : { draft };
   return {
     map: map.replaceAll(" ", ","),
     homes: homes.join(),
@@ -62,6 +64,7 @@ export function linkFields(table: Table): LinkFields {
 }
 
 export async function readLink(fields: LinkFields): Promise<Table> {
+  if (fields.live) return readLiveLink(fields.live, fields);
   if (fields.draft) return readDraft(fields.draft);
   const list = (name: string) => fields[name]?.split(",").filter(Boolean) ?? [];
   const sets = list("sets");

@@ -97,6 +97,8 @@ const schema = v.object({
   latest: v.optional(v.string(), ""),
   /** A copy that went another way, until the user chooses between the two. */
   fork: v.optional(v.string(), ""),
+  /** The draft's id on this page's server, which then has the copy that counts; or empty. */
+  live: v.optional(v.string(), ""),
   draftOptions: v.optional(draftOptions, usualDraft),
 });
 
@@ -112,7 +114,11 @@ export const format: WorkFormat<Table> = {
   version: 4,
   schema,
   isEmpty: ({ map, draft }) => map === "" && draft === "",
-  outsideUndo: ["latest", "fork"],
+  outsideUndo: ["latest", "fork", "live"],
+  // A link that is tapped twice opens two tabs, and each stores every pick.
+  areTwins: (one, other) =>
+    [one, other].every(({ live, draft }) => live !== "" && live === one.live && draft !== "") &&
+    String(one.laid) === String(other.laid),
   migrate({ settings, ...table }, from) {
     // Version 1 used the user's template whenever it held one.
     const template = from === 1 && settings.templateFile ? own : settings.template;
@@ -152,6 +158,7 @@ export const format: WorkFormat<Table> = {
     draft: "",
     latest: "",
     fork: "",
+    live: "",
     draftOptions: usualDraft,
   },
 };

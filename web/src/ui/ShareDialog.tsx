@@ -1,57 +1,58 @@
+import { useState } from "preact/hooks";
+import { hasServer, serverAddress } from "../server/client";
 import { type LinkFields, linkTo } from "../state/address";
 import { useDesk } from "../state/desk";
 import { usePreference } from "../state/preference";
-import { CopyButton } from "./Button";
-import { Dialog } from "./Dialog";
 import { TextField } from "./fields";
+import { LinkDialog, type LinkDialogProps } from "./LinkDialog";
 import { Warnings } from "./notes";
 import { Fold } from "./panels";
-import { QrCode } from "./QrCode";
 
-interface ShareDialogProps {
-  fields: LinkFields;
-  /** A line for the chat, to send with the link. */
-  message?: string;
-  onClose(): void;
+function isWebAddress(text: string): boolean {
+  try {
+    return /^https?:\/\/\S+$/i.test(text) && new URL(text).hostname !== "";
+  } catch {
+    return false;
+  }
 }
 
-/** A link to the open game with these fields, to copy or to scan. */
-export function ShareDialog({ fields, message, onClose }: ShareDialogProps) {
+type ShareDialogProps = Pick<LinkDialogProps, "message" | "onClose"> & { fields: LinkFields };
+
+/** A link to the open game with these fields. One with `live` opens only on this page's server. */
+export function ShareDialog({ fields, ...rest }: ShareDialogProps) {
   const { game, work } = useDesk();
   const [chosen, choose] = usePreference("share-address", "");
-  const usual = SHARE_ADDRESS || (location.href.split("#")[0] ?? "");
-  const base = chosen.trim() || usual;
+  const [typed, setTyped] = useState(chosen);
+  const usual = SHARE_ADDRESS || (hasServer ? serverAddress : (location.href.split("#")[0] ?? ""));
+  const isRefused = typed.trim() !== "" && !isWebAddress(typed.trim());
+  const type = (text: string) => {
+    setTyped(text);
+    choose(isWebAddress(text.trim()) ? text.trim() : "");
+  };
   // "My map" would be a misleading name in the receiver's library.
   const name = /^My \w+( \d+)?$/.test(work.name) ? undefined : work.name;
+  const base = fields.live ? serverAddress : (!isRefused && typed.trim()) || usual;
   const link = linkTo(base, game, { ...fields, name });
-  const isLocal = /^(file:|https?:\/\/(localhost|127\.))/.test(base);
+
+  if (fields.live) return <LinkDialog title="One link for everyone" link={link} {...rest} />;
   return (
-    <Dialog title="Share a link" onClose={onClose}>
-      <QrCode link={link} />
-      {message && (
-        <>
-          <p>{message}</p>
-          <CopyButton kind="primary" text={`${message}\n${link}`}>
-            Copy this line and the link
-          </CopyButton>
-        </>
-      )}
-      <CopyButton kind={message ? "plain" : "primary"} icon="link" text={link}>
-        Copy the link
-      </CopyButton>
-      <Warnings
-        warnings={
-          isLocal ? ["This link opens on this device only. To share it, set an address"] : []
-        }
-      />
+    <LinkDialog title="Share a link" link={link} {...rest}>
       <Fold title="Address for links">
         <TextField
           label="Where Hexwright is published"
-          value={chosen}
-          onChange={choose}
+          hint="If the page stands on a web site, links that start there open anywhere."
+          value={typed}
+          onChange={type}
           placeholder={usual}
         />
+        <Warnings
+          warnings={
+            isRefused
+              ? ["This is not a web address, so it is not used. Start it with https://"]
+              : []
+          }
+        />
       </Fold>
-    </Dialog>
+    </LinkDialog>
   );
 }

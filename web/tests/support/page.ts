@@ -27,7 +27,7 @@ const engineGate = `{
   window.release = () => { window.held = undefined; for (const send of waiting.splice(0)) send(); };
 }`;
 
-const recentlyReminded = `if (location.protocol === "file:")
+const recentlyReminded = `if (location.protocol !== "about:")
   localStorage["hexwright.preference.backup-reminded"] = Date.now()`;
 
 /** Shortens the searches for a fair Terra Mystica map, which take seconds each. */
@@ -35,8 +35,10 @@ export const briefSearches = `{
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
     const request = JSON.parse(message.request ?? "{}");
-    if (request.op !== "terra.generate" || !request.group) return post.call(this, message);
-    post.call(this, { request: JSON.stringify({ evaluations: 3000, games: 8, ...request }) });
+    const isFair = request.op === "terra.generate" && (request.goal ?? "play") === "play";
+    if (!isFair) return post.call(this, message);
+    const games = request.group ? 8 : undefined;
+    post.call(this, { request: JSON.stringify({ evaluations: 3000, games, ...request }) });
   };
 }`;
 
@@ -52,6 +54,8 @@ interface Profile extends BrowserContextOptions {
   reminds?: boolean;
   /** For a test that judges the fair maps that the page makes. */
   searchesFully?: boolean;
+  /** The address of a server that the page may ask, and that may refuse or be down. */
+  server?: string;
 }
 
 interface Options extends Profile {
@@ -82,7 +86,7 @@ async function isNewScreen(page: Page): Promise<boolean> {
 
 /** A browser that has never seen the page. A console error or a network request fails the test. */
 export async function inNewBrowser(
-  { before, seed = 1, reminds, searchesFully, ...device }: Profile,
+  { before, seed = 1, reminds, searchesFully, server, ...device }: Profile,
   body: (page: Page) => Promise<void>,
 ) {
   browser ??= launchBrowser();
@@ -90,10 +94,15 @@ export async function inNewBrowser(
   const context = await (await browser).newContext({ ...desktop, permissions, ...device });
   context.setDefaultTimeout(patienceMs);
   const faults: string[] = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  const isOfServer = (url: string) => server !== undefined && url.startsWith(server);
+  context.on("console", (message) => {
+    if (message.type() !== "error" || message.location().url.startsWith(`${server}api/`)) return;
+    faults.push(message.text());
+  });
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("request", (request) => {
-    if (!/^(file|blob|data):/.test(request.url())) faults.push(`request for ${request.url()}`);
+    const url = request.url();
+    if (!/^(file|blob|data):/.test(url) && !isOfServer(url)) faults.push(`request for ${url}`);
   });
   try {
     await context.addInitScript(engineGate);

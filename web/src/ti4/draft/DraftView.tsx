@@ -2,6 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Draft, Offered } from "../../engine/answers/ti4";
 import { sourceOf } from "../../engine/files";
+import { hasServer } from "../../server/client";
 import { useDesk } from "../../state/desk";
 import { BoardView } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
@@ -11,6 +12,10 @@ import { ShareDialog } from "../../ui/ShareDialog";
 import type { Tab } from "../../ui/Sheet";
 import { Workbench } from "../../ui/Workbench";
 import type { Drafting, Moves } from "../drafting";
+import { ClaimDialog } from "../live/ClaimDialog";
+import { LiveNotes } from "../live/LiveNotes";
+import { LivePanel } from "../live/LivePanel";
+import { goLive, liveSession } from "../live/session";
 import { exportsOf, linkFields, openGalaxy } from "../sharing";
 import type { Ti4Work } from "../work";
 import { factionCards, seatCards, sliceCards, speakerCards } from "./cards";
@@ -82,10 +87,14 @@ function offerTabs(props: OfferTabsProps): Tab[] {
 
 function Turn({ draft, moves, withMap }: { draft: Draft; moves: Moves; withMap: boolean }) {
   const last = draft.picks.at(-1);
+  const isOwn = moves.viewer === draft.next;
   return (
-    <div class={withMap ? "ti4-status ti4-turn with-map" : "ti4-status ti4-turn"}>
+    <div class={`ti4-status ti4-turn ${withMap ? "with-map" : ""} ${isOwn ? "own" : ""}`}>
       <p role="status" class="follows-board">
-        <strong>{draft.summary}</strong>{" "}
+        <strong>
+          {isOwn && "Your turn. "}
+          {draft.summary}
+        </strong>{" "}
         <span class="muted">
           Pick {draft.picks.length + 1} of {draft.order.length}. {last && `${last.summary}.`}
         </span>
@@ -107,11 +116,17 @@ export function DraftView({ work, drafting, moves }: DraftViewProps) {
   const [tab, setTab] = useState("");
   const [selected, onSelect] = useState<string>();
   const { showLibrary } = useDesk();
+  const live = liveSession(work);
+  const share = async () => {
+    setSharing(true);
+    if (hasServer && !live) await goLive(work);
+    if (hasServer && !work.value.live) setSharing(false);
+  };
   useLayoutEffect(() => {
     if (!draft || (tab && (!moves.mayPick || selected || tab === "players"))) return;
     const useful = tabsToPickOn(draft);
     if (useful[0] && !useful.includes(tab)) setTab(useful[0]);
-  }, [draft?.picks.length]);
+  }, [draft?.picks.length, moves.mayPick]);
 
   const selectSeat = (position: number) => {
     const seat = draft?.seats.find(({ home }) => home === position);
@@ -122,6 +137,7 @@ export function DraftView({ work, drafting, moves }: DraftViewProps) {
   const players = draft && (
     <>
       <Players draft={draft} />
+      {live && <LivePanel {...{ draft, live }} />}
       <div>
         <Picks draft={draft} />
         {moves.isHost && <HostTools {...{ draft, moves }} settings={work.value.settings} />}
@@ -149,8 +165,8 @@ export function DraftView({ work, drafting, moves }: DraftViewProps) {
         exports={exportsOf(work.value)}
         onDropFile={async (file) => openGalaxy(await sourceOf(file), work.value.settings)}
         toolbar={
-          <Button kind="primary" icon="link" onClick={() => setSharing(true)}>
-            Pass it on
+          <Button kind="primary" icon="link" onClick={share}>
+            {hasServer ? "Invite" : "Pass it on"}
           </Button>
         }
         board={
@@ -160,6 +176,7 @@ export function DraftView({ work, drafting, moves }: DraftViewProps) {
         messages={
           <>
             <ForkNote work={work} />
+            {live && <LiveNotes live={live} />}
             <ErrorNote fault={drafting.fault} />
           </>
         }
@@ -167,7 +184,8 @@ export function DraftView({ work, drafting, moves }: DraftViewProps) {
         onTab={setTab}
         tabs={tabs}
       />
-      {sharing && (
+      {live && draft && !sharing && <ClaimDialog {...{ draft, live }} />}
+      {sharing && (live || !hasServer) && (
         <ShareDialog
           fields={linkFields(work.value)}
           message={draft?.chat}

@@ -7,6 +7,8 @@ import { ShareDialog } from "../../ui/ShareDialog";
 import type { Host } from "../actions";
 import type { ViewedDraft } from "../arrival";
 import type { Drafting, Moves } from "../drafting";
+import { LivePanel } from "../live/LivePanel";
+import { liveSession } from "../live/session";
 import { linkFields } from "../sharing";
 import { factionCards, sliceCards } from "./cards";
 import { DraftSetup } from "./DraftSetup";
@@ -25,6 +27,7 @@ interface FinishedProps {
 export function FinishedDraft({ draft, drafting, moves, host, onBuild }: FinishedProps) {
   const [sharing, setSharing] = useState(false);
   const [selected, onSelect] = useState<string>();
+  const live = liveSession(host.work);
   const offers = { draft, moves, selected, onSelect };
   return (
     <>
@@ -40,6 +43,7 @@ export function FinishedDraft({ draft, drafting, moves, host, onBuild }: Finishe
       </div>
       <Warnings warnings={draft.warnings} />
       <Players draft={draft} />
+      {live && <LivePanel {...{ draft, live }} />}
       <div>
         {draft.slices.length > 0 && (
           <Fold title="The slices">
