@@ -14,11 +14,13 @@ const { galaxy } = answerOf([
   "3",
   "--factions",
   "sol,muaat,hacan,creuss,xxcha,saar",
+  "--require",
+  "27,74",
 ]);
-const picks = "slice 3, sol, seat 1, slice 4, hacan, seat 4, slice 5, slice 6, seat 2";
+const picks = "slice 3, sol, seat 1, seat 4, hacan, creuss";
 const { draft } = answerOf([
   ...["draft", "--seed", "1", "--names", "Ann,Bob,Cy,Dee,Eli,Flo", "--keep-order"],
-  ...["--factions", "sol,hacan", "--pick", picks],
+  ...["--factions", "sol,hacan,creuss", "--pick", picks],
 ]);
 
 const browser = await launchBrowser();
@@ -27,7 +29,7 @@ async function save(name: string, query: string, device: BrowserContextOptions) 
   const page: Page = await browser.newPage(device);
   await page.goto(pageAddress(`ti4?${query}`));
   await page.getByRole("button", { name: "Dismiss" }).click();
-  await page.locator('.workbench[aria-busy="false"] .hex').first().waitFor();
+  await page.locator('.workbench[aria-busy="false"] .hex').first().waitFor({ state: "attached" });
   await page.screenshot({ path: inProject(`docs/images/${name}.png`), animations: "disabled" });
 }
 

@@ -174,7 +174,7 @@ const ti4::Board* read_board(const Request& request) {
     return players ? &ti4::usual_board(*players, read_sets(request).value_or(usual_sets)) : nullptr;
   }
   const ti4::Board& board = ti4::board_named(*layout);
-  if (players.value_or(board.players) != board.players) {
+  if (players && *players != board.players) {
     throw field::layout.error(
         fmt::format("board {} is for {} players, not {}", board.id, board.players, *players),
         "give only the layout, or only the players");
@@ -184,8 +184,9 @@ const ti4::Board* read_board(const Request& request) {
 
 ti4::Template read_template(const Request& request, const ti4::Lexicon& lexicon) {
   const Json* value = request.find(field::plan.name);
-  const std::string name =
-      value != nullptr && value->is_string() ? *request[WordField{field::plan}] : "default";
+  const std::string name = value != nullptr && value->is_string()
+                               ? request[WordField{field::plan}].value_or("")
+                               : "default";
   const bool is_file =
       value != nullptr && (!value->is_string() || name.find_first_of("\r\n") != std::string::npos);
   return is_file ? ti4::read_template(request[field::plan], lexicon.catalogue)

@@ -187,6 +187,7 @@ void pool_members(Members<PoolResult> m) {
   };
   const auto slices = [](const PoolResult& result) {
     std::vector<ShownSlice> shown;
+    shown.reserve(result.pool.slices.size());
     for (const ti4::Slice& slice : result.pool.slices) {
       shown.push_back({slice, result.pool.kind, static_cast<int>(shown.size()) + 1,
                        result.pool.labels[shown.size()], result.has_view});

@@ -70,8 +70,8 @@ std::vector<std::string> lines_of_map(const Galaxy& map) {
 }
 
 std::vector<std::string> lines_of_options(const Offer& offer) {
-  std::vector<std::string> lines;
-  for (const std::string& team : offer.teams.names) lines.push_back("team " + escaped(team));
+  std::vector<std::string> lines = transformed(
+      offer.teams.names, [](const std::string& team) { return "team " + escaped(team); });
   if (offer.teams.seats != TeamSeats::free) {
     lines.push_back("partners " + name_of(offer.teams.seats, team_seats_names));
   }

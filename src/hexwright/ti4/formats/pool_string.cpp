@@ -106,7 +106,7 @@ class PoolReader {
 
   void read_query(const text::Line& line) {
     if (!pool_.slices.empty()) throw second_pool(source_, line.number);
-    read_line({line.number, *query_value(line.text, "slices")});
+    read_line({line.number, query_value(line.text, "slices").value_or("")});
     const std::string labels = query_value(line.text, "labels").value_or("");
     std::size_t start = 0;
     for (std::size_t i = 0; start < labels.size(); ++i) {
@@ -180,21 +180,21 @@ bool is_labelled(const text::Line& line, std::string_view label) {
 /// A report says the same three times, and an edit to one of them must not be lost.
 ReadPool read_report(const std::vector<text::Line>& lines, const text::Source& source,
                      DraftKind kind, const Lexicon& lexicon) {
-  std::optional<ReadPool> pool;
+  ReadPool pool;
   for (text::Line line : lines) {
     if (!is_labelled(line, tts_label) && !is_labelled(line, async_label)) continue;
     blank_slice_label(line.text, lexicon.catalogue);
     PoolReader reader(source, kind, lexicon);
     reader.read_line(line);
     ReadPool again = std::move(reader).finish();
-    if (pool && pool->slices != again.slices) {
+    if (!pool.slices.empty() && pool.slices != again.slices) {
       throw text::InputError("this string and the one above are different pools",
                              source.at(line.number), "give only the one that you mean");
     }
     pool = std::move(again);
   }
-  compare_rows(lines, pool->slices, source);
-  return std::move(*pool);
+  compare_rows(lines, pool.slices, source);
+  return pool;
 }
 
 ReadPool read_pool_of(DraftKind kind, const text::Source& source, const Lexicon& lexicon) {

@@ -289,6 +289,7 @@ std::string write_own_tile(System system) {
     return fmt::format("{} {}: {}", system.id, name_of(system.back, back_names), describe(system));
   }
   std::vector<std::string> lines;
+  lines.reserve(system.lanes.size());
   for (const auto& [one, other] : system.lanes) {
     lines.push_back(name_of(one, side_names) + "-" + name_of(other, side_names));
   }

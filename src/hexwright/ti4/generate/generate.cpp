@@ -53,11 +53,11 @@ constexpr double richness_play = 0.02;
 /// From where a point of one main gap is lightly given up, to where half a point seldom is.
 constexpr double first_temperature = 120;
 constexpr double last_temperature = 15;
-constexpr std::uint64_t evaluations_for_each_slot = 3300;
+constexpr std::uint64_t evaluations_for_each_slot = 2300;
 
-/// Most maps are even under every measure after one or two coolings. The rest get more, which costs
-/// less than making every cooling longer.
-constexpr std::uint64_t most_coolings = 4;
+/// Most maps are even under every measure after two or three coolings. The rest get more, which
+/// costs less than making every cooling longer.
+constexpr std::uint64_t most_coolings = 8;
 constexpr int slight_shortfall = 400;
 constexpr int grave_shortfall = 1000;
 constexpr double promised_gap = 0.5;

@@ -45,8 +45,8 @@ SliceContents contents_of(const Slice& slice) {
 }
 
 std::string describe(const SliceContents& contents) {
-  std::vector<std::string> words;
-  for (const Tech tech : contents.specialties) words.push_back(name_of(tech, tech_names));
+  std::vector<std::string> words =
+      transformed(contents.specialties, [](Tech tech) { return name_of(tech, tech_names); });
   for (const Wormhole type : contents.wormholes) words.push_back(name_of(type, wormhole_names));
   words = words + contents.legendaries;
   for (const Trait trait : enumerators<Trait, trait_names.size()>()) {
