@@ -167,10 +167,9 @@ std::string greeting(const std::string& own_address, const std::vector<std::stri
 Exit serve(const Json& arguments) {
   const api::Request options(arguments);
   Endpoint endpoint = read_endpoint(options);
-  server::SiteSettings settings{.reach = {.public_url = read_public_url(options)},
-                                .save_places = read_save_places(options),
-                                .save_key = server::new_secret(),
-                                .log = warn};
+  server::SiteSettings settings{.save_key = server::new_secret(), .log = warn};
+  settings.reach.public_url = read_public_url(options);
+  settings.save_places = read_save_places(options);
   const auto listener = listen_at(endpoint);
   endpoint.port = listener->port();
   server::Store store = open_store(options);

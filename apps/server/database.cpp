@@ -26,11 +26,13 @@ std::vector<Database::Row> Database::run(std::string_view sql,
   const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
   int place = 0;
   for (const Value& value : values) {
-    const auto* words = std::get_if<std::string_view>(&value);
-    check(SQLITE_OK == (words == nullptr
-                            ? sqlite3_bind_int64(statement, ++place, std::get<std::int64_t>(value))
-                            : sqlite3_bind_text(statement, ++place, words->data(),
-                                                static_cast<int>(words->size()), SQLITE_STATIC)));
+    ++place;
+    if (const auto* words = std::get_if<std::string_view>(&value)) {
+      const auto size = static_cast<int>(words->size());
+      check(sqlite3_bind_text(statement, place, words->data(), size, SQLITE_STATIC) == SQLITE_OK);
+    } else {
+      check(sqlite3_bind_int64(statement, place, std::get<std::int64_t>(value)) == SQLITE_OK);
+    }
   }
 
   std::vector<Row> rows;

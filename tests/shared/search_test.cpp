@@ -93,7 +93,7 @@ TEST(Statistics, TalliesOfPartsGiveTheEstimateOfTheWhole) {
   const Estimate merged = (parts[0] += parts[1]).estimate();
   for (const Estimate& estimate : {merged, estimate_of(values)}) {
     EXPECT_DOUBLE_EQ(estimate.mean, 4);
-    EXPECT_DOUBLE_EQ(*estimate.standard_error, std::sqrt(104.0 / 7 / 8));
+    EXPECT_DOUBLE_EQ(estimate.standard_error.value(), std::sqrt(104.0 / 7 / 8));
   }
   EXPECT_EQ((Moments{1, 3, 9}.estimate().standard_error), std::nullopt);
 }

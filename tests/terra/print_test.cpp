@@ -98,12 +98,12 @@ TEST_F(Printed, EachSheetRepeatsItsNeighbourFromTheMarksOn) {
 
 TEST_F(Printed, IsPlainAsciiAndKeepsAFileNameAsText) {
   const std::string pdf = test::ask({{"op", "terra.convert"},
-                                     {"map", {{"name", "é) Tj (\\.txt"}, {"text", "YUI\nKB"}}},
+                                     {"map", {{"name", "é–’) Tj (\\.txt"}, {"text", "YUI\nKB"}}},
                                      {"format", "pdf"}})["output"];
   EXPECT_TRUE(std::all_of(pdf.begin(), pdf.end(),
                           [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
   test::write_whole(folder.path("map.pdf"), pdf);
-  EXPECT_THAT(shell("pdftotext map.pdf -").out, HasSubstr("é) Tj (\\.txt"));
+  EXPECT_THAT(shell("pdftotext map.pdf -").out, HasSubstr("é–’) Tj (\\.txt"));
 }
 
 }  // namespace

@@ -55,8 +55,8 @@ CommandGroup ti4_commands() {
                     "hexwright ti4 draft draft.txt --undo -o draft.txt",
                     "hexwright ti4 draft draft.txt --turn 1 -o draft.txt",
                     "hexwright ti4 draft --players 5 --kind nucleus --sets base,pok,te --ban winnu",
-                    "hexwright ti4 draft --map galaxy.txt --bans 1 --teams A,A,B,B,C,C "
-                    "--team-seats opposite"},
+                    "hexwright ti4 draft --map galaxy.txt --bans 1",
+                    "hexwright ti4 draft --teams A,A,B,B,C,C --team-seats opposite"},
                    {ti4_cli::force_draft_field}, ti4_cli::sparing_drafts(run_unless_given)),
        command_for("ti4.factions", {"hexwright ti4 factions --sets base,pok,ds"}),
        command_for("ti4.systems", {"hexwright ti4 systems --sets pok"}),
