@@ -65,8 +65,10 @@ class ServerSite : public testing::Test {
   }
 
   /// Ann, Bo and Cy pick in that order. Gives the host's key.
-  std::string host_draft(const std::string& names = "Ann,Bo,Cy") {
-    const Json draft = test::ask({{"op", "ti4.draft"}, {"names", names}, {"keep_order", true}});
+  std::string host_draft(const Json& options = Json::object()) {
+    Json request{{"op", "ti4.draft"}, {"names", "Ann,Bo,Cy"}, {"keep_order", true}};
+    request.update(options);
+    const Json draft = test::ask(request);
     const Reply made = send({"POST", "/api/drafts", Json{{"draft", draft["draft"]}}.dump()});
     EXPECT_EQ(made.status, 201);
     path_ = "/api/drafts/" + made.body["id"].get<std::string>();
@@ -107,6 +109,34 @@ TEST_F(ServerSite, APlayerPicksOnlyInTurnAndOnlyOnce) {
   EXPECT_EQ(post("/picks", {{"revision", before["revision"]}, {"pick", "slice 2"}}, bo).status,
             409);
   EXPECT_EQ(pick("slice 1", bo).status, 422);
+}
+
+std::string first_open_pick(const Json& draft) {
+  for (const char* offers : {"bans", "factions", "slices", "seats", "speaker_order"}) {
+    for (const Json& offer : draft[offers]) {
+      if (offer["objection"].is_null()) return offer["pick"];
+    }
+  }
+  return "";
+}
+
+TEST_F(ServerSite, EveryKindOfDraftEndsByItsPlayersKeys) {
+  const Json galaxy = test::ask({{"op", "ti4.generate"}, {"players", 4}, {"mode", "random"}});
+  for (Json options :
+       {Json{{"bans", 1}, {"deal_factions", true}},
+        Json{{"kind", "nucleus"}, {"teams", "A,A,B,B"}, {"team_seats", "neighbours"}},
+        Json{{"map", galaxy["galaxy"]}, {"bans", 1}}}) {
+    options["names"] = "Ann,Bo,Cy,Dee";
+    host_draft(options);
+    const auto now = [&] { return test::ask({{"op", "ti4.draft"}, {"draft", state()["draft"]}}); };
+    std::vector<std::string> keys;
+    Json draft = now();
+    for (const Json& player : draft["players"]) keys.push_back(claim(player["name"]));
+    for (; draft["map"].is_null(); draft = now()) {
+      ASSERT_EQ(pick(first_open_pick(draft), keys.at(draft["next"])).status, 200) << options;
+    }
+    EXPECT_EQ(pick("seat 1", keys[0]).status, 422);
+  }
 }
 
 TEST_F(ServerSite, TheHostPicksForOthersAndTakesPicksBack) {

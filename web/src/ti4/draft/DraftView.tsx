@@ -117,11 +117,11 @@ export function DraftView({ work, drafting, moves }: DraftViewProps) {
   const [selected, onSelect] = useState<string>();
   const { showLibrary } = useDesk();
   const live = liveSession(work);
-  const share = async () => {
-    setSharing(true);
-    if (hasServer && !live) await goLive(work);
-    if (hasServer && !work.value.live) setSharing(false);
+  const invite = async () => {
+    if (!live) await goLive(work);
+    setSharing(work.value.live !== "");
   };
+  const passOn = () => setSharing(true);
   useLayoutEffect(() => {
     if (!draft || (tab && (!moves.mayPick || selected || tab === "players"))) return;
     const useful = tabsToPickOn(draft);
@@ -143,6 +143,11 @@ export function DraftView({ work, drafting, moves }: DraftViewProps) {
         {moves.isHost && <HostTools {...{ draft, moves }} settings={work.value.settings} />}
       </div>
       <div class="row">
+        {hasServer && !live && (
+          <Button icon="link" onClick={passOn}>
+            Pass it on without the server
+          </Button>
+        )}
         <Button icon="library" onClick={showLibrary}>
           Open another galaxy
         </Button>
@@ -165,7 +170,7 @@ export function DraftView({ work, drafting, moves }: DraftViewProps) {
         exports={exportsOf(work.value)}
         onDropFile={async (file) => openGalaxy(await sourceOf(file), work.value.settings)}
         toolbar={
-          <Button kind="primary" icon="link" onClick={share}>
+          <Button kind="primary" icon="link" onClick={hasServer ? invite : passOn}>
             {hasServer ? "Invite" : "Pass it on"}
           </Button>
         }
@@ -185,7 +190,7 @@ export function DraftView({ work, drafting, moves }: DraftViewProps) {
         tabs={tabs}
       />
       {live && draft && !sharing && <ClaimDialog {...{ draft, live }} />}
-      {sharing && (live || !hasServer) && (
+      {sharing && (
         <ShareDialog
           fields={linkFields(work.value)}
           message={draft?.chat}
