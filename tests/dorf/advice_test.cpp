@@ -159,7 +159,7 @@ TEST(Adviser, FillsAHoleAndSaysWhy) {
   const Advice advice = Adviser(board).advise({pieces_of({tile_of("GGFRDG")})});
   EXPECT_EQ(advice.plan[0].placement, (Placement{{}, tile_of("FRDGGG")}));
   EXPECT_EQ(reason_of(advice.plan[0]), "fills a hole; completes 1 perfect tile");
-  EXPECT_EQ(directions_of(advice.plan[0]), "1 tile south-east of the last tile");
+  EXPECT_EQ(Viewpoint().whereabouts(advice.plan[0], board), "1 tile down-right of the last tile");
 }
 
 TEST(Adviser, PlansATileThatOnlyAnEarlierOneMakesRoomFor) {
@@ -246,7 +246,7 @@ TEST(Simulation, CountsOnlyWhatItAdded) {
   EXPECT_EQ(result.discarded, 1);
   EXPECT_EQ(result.perfect_share(), 0.5);
   EXPECT_EQ(result.points, 6 * 10 + 60);
-  EXPECT_DOUBLE_EQ(*search::estimate_of(std::vector{1.0, 3.0}).standard_error, 1);
+  EXPECT_DOUBLE_EQ(search::estimate_of(std::vector{1.0, 3.0}).standard_error.value(), 1);
 }
 
 TEST(Review, FindsAPlantedBlunder) {

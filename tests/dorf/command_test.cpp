@@ -123,9 +123,12 @@ TEST(Command, WarnsOfOptionsWithNoEffect) {
     return test::run_shell("echo G 0 0 | hexwright dorf " + command).err;
   };
   EXPECT_EQ(warnings("suggest - G --threshold 2 --policy dorfperfekt"), "");
-  EXPECT_THAT(warnings("suggest - G --threshold 2 --stack 4 --policy bold --top 2 --format svg"),
+  EXPECT_THAT(warnings("suggest - G --threshold 2 --stack 4 --policy bold --letters"),
               AllOf(HasSubstr("--threshold has no effect"), HasSubstr("--stack has no effect"),
-                    HasSubstr("--top has no effect")));
+                    HasSubstr("--letters has no effect")));
+  EXPECT_THAT(warnings("suggest - G --policy dorfperfekt --stay-near"),
+              HasSubstr("--stay-near has no effect"));
+  EXPECT_THAT(warnings("score - --top 2 --format svg"), HasSubstr("--top has no effect"));
   EXPECT_THAT(warnings("score - --games 3"), HasSubstr("--games has no effect"));
   EXPECT_THAT(warnings("simulate --deal classic --moves-left 2 --length 3 --threshold 2"),
               AllOf(HasSubstr("more than 2 moves"), HasSubstr("--threshold has no effect")));

@@ -352,9 +352,11 @@ TEST(Survive, SeesNeitherTheLengthNorTheDrawsToCome) {
 }
 
 TEST(Forecast, IsAChanceOfLasting) {
-  EXPECT_TRUE(chance_of_lasting(game_with("stack 301\ntile 0 0 G"), {})->is_certain);
-  EXPECT_EQ(chance_of_lasting(game_with("stack 1\ntile 0 0 G"), {.games = 4})->chance(), 0);
-  EXPECT_EQ(chance_of_lasting(game_with("stack 40\ntile 0 0 G"), {.moves = 50, .games = 3})->lasted,
+  EXPECT_TRUE(chance_of_lasting(game_with("stack 301\ntile 0 0 G"), {}).value().is_certain);
+  EXPECT_EQ(chance_of_lasting(game_with("stack 1\ntile 0 0 G"), {.games = 4}).value().chance(), 0);
+  EXPECT_EQ(chance_of_lasting(game_with("stack 40\ntile 0 0 G"), {.moves = 50, .games = 3})
+                .value()
+                .lasted,
             3);
   EXPECT_FALSE(chance_of_lasting(game_with("tile 0 0 G"), {}));
 }

@@ -90,10 +90,7 @@ TEST(Dorfperfekt, RanksLikeItsTwinWhateverItLearnedBefore) {
       16);
 }
 
-TEST(Wording, GivesDirectionsAndChances) {
-  EXPECT_EQ(directions({}, at_ab(3, 0), "it"), "3 tiles north of it");
-  EXPECT_EQ(directions({}, at_ab(-2, 4), "it"), "4 tiles east of it");
-  EXPECT_EQ(directions(at_ab(1, 1), at_ab(1, 0), "it"), "1 tile south-west of it");
+TEST(Wording, GivesChances) {
   EXPECT_EQ(who_fits(1 / 41.0), "1 tile in 40 fits");
   EXPECT_EQ(who_fits(0.71), "7 tiles in 10 fit");
   EXPECT_EQ(who_fits(1e-6), "almost no tile fits");

@@ -22,8 +22,9 @@ void add_slot(Vector& gradient, double sign, const Network& network, const Featu
     gradient[direct_at + feature] += sign * amount;
     gradient[youth_at + feature] += sign * amount * features.youth;
   }
-  for (const auto [feature, amount] : features.details)
+  for (const auto [feature, amount] : features.details) {
     gradient[detail_at + feature] += sign * amount;
+  }
   const Network::Activations activations = network.run(features);
   for (int unit = 0; unit < Network::second_width; ++unit) {
     gradient[last_at + unit] += sign * activations.second[unit];

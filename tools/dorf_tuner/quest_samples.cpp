@@ -96,7 +96,7 @@ QuestEpisode play_for_samples(const QuestWeights& weights, const Model& model, i
   Adviser adviser(game);
   SampleRecorder recorder(weights);
   const Strategy strategy{.policy = Policy::survive, .breadth = breadth, .quest_weights = &weights};
-  QuestEpisode episode{.least_stack = *model.start.stack};
+  QuestEpisode episode{.least_stack = model.start.stack.value()};
   for (; episode.moves < length && dealt.start_turn(); ++episode.moves) {
     recorder.observe(game, adviser.odds());
     const Piece held = game.next.front();
@@ -104,7 +104,7 @@ QuestEpisode play_for_samples(const QuestWeights& weights, const Model& model, i
     const auto ended = dealt.play(move.at, held.tile().turns_to(move.tile));
     adviser.count_last_tile();
     recorder.note(held.quest ? std::optional(Quest{move.at, *held.quest}) : std::nullopt, ended);
-    episode.least_stack = std::min(episode.least_stack, *game.standing.stack);
+    episode.least_stack = std::min(episode.least_stack, game.standing.stack.value());
   }
   episode.samples = std::move(recorder).finish();
   episode.standing = game.standing;

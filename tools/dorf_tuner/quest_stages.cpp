@@ -98,8 +98,8 @@ double merit_of(const QuestEpisode& game, int length) {
   const bool is_monthly = game.standing.mode == Mode::monthly;
   const double safe_stack = is_monthly ? 6 : 25;
   const double danger = std::max(1 - game.least_stack / safe_stack, 0.0);
-  const double stack = is_monthly ? 0 : points_for_stack_tile * *game.standing.stack;
-  const int moves = is_monthly ? *Model::monthly().start.moves_left : length;
+  const double stack = is_monthly ? 0 : points_for_stack_tile * game.standing.stack.value();
+  const int moves = is_monthly ? Model::monthly().start.moves_left.value() : length;
   return (static_cast<double>(game.standing.score) + stack) / moves -
          cost_of_loss * danger * danger;
 }
@@ -110,7 +110,7 @@ class Scoreboard {
     Row& row = rows_[game.standing.mode == Mode::monthly ? 1 : 0];
     row.alive += game.standing.stack == 0 ? 0 : 1;
     row.moves += game.moves;
-    row.stack.add(*game.standing.stack);
+    row.stack.add(game.standing.stack.value());
     row.score.add(game.standing.score);
     row.least_stack.add(game.least_stack);
     row.perfect.add(game.perfect);
@@ -179,7 +179,7 @@ QuestWeights imitate_formula(const QuestPlaySettings& settings, search::Random& 
 QuestWeights learn_quests(const QuestWeights& start, const QuestPlaySettings& settings,
                           QuestRates rates, search::Random& random) {
   constexpr int games_in_a_report = 10 * games_in_a_round;
-  constexpr double widest_gap = 8;  // One lost game must not throw the parameters far.
+  constexpr double widest_score_gap = 8;  // One lost game must not throw the parameters far.
   QuestWeights weights = start;
   Trainer trainer(random);
   Scoreboard recent;
@@ -197,7 +197,8 @@ QuestWeights learn_quests(const QuestWeights& start, const QuestPlaySettings& se
     for (int i = 0; i < games_in_a_round; i += 2) {
       const double gap =
           merit_of(games[i], settings.length) - merit_of(games[i + 1], settings.length);
-      const double stride = rates.parameters / slowing * std::clamp(gap, -widest_gap, widest_gap);
+      const double stride =
+          rates.parameters / slowing * std::clamp(gap, -widest_score_gap, widest_score_gap);
       for (std::size_t parameter = 0; parameter < parameter_names.size(); ++parameter) {
         const bool was_raised =
             perturbed[i].parameters[parameter] > perturbed[i + 1].parameters[parameter];

@@ -13,19 +13,26 @@ function largeBoard(): Buffer {
   return execFileSync(commandPath, ["dorf", "simulate", ...options.split(" ")]);
 }
 
-/** Notes when the script of each frame that paints the map starts and ends, and when keys go down. */
+/**
+ * Notes when each frame that paints starts and ends, and when keys go down. A browser puts off
+ * its painting until after the script, so a frame ends only once its canvases have been copied.
+ */
 const stopwatch = `
   window.frameTimes = [];
-  let painted = false;
+  const painted = new Set();
   const canvas = CanvasRenderingContext2D.prototype, clear = canvas.clearRect;
-  canvas.clearRect = function (...area) { painted = true; clear.apply(this, area); };
+  canvas.clearRect = function (...area) { painted.add(this.canvas); clear.apply(this, area); };
+  const copy = Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d");
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (paint) => request((time) => {
-    painted = false;
+    painted.clear();
     const start = performance.now();
     paint(time);
+    for (const each of painted) copy.drawImage(each, 0, 0);
+    copy.getImageData(0, 0, 1, 1);
     const end = performance.now();
-    if (painted) frameTimes.push({ start, end, plan: document.querySelector(".dorf-list") !== null });
+    const plan = document.querySelector(".dorf-list") !== null && [...painted].some((each) => each.isConnected);
+    if (painted.size > 0) frameTimes.push({ start, end, plan });
   });
   addEventListener("keydown", (event) => { window.keyTime = event.timeStamp; }, true);`;
 
@@ -53,25 +60,37 @@ async function keystrokeTimes(page: Page): Promise<number[]> {
       await page.waitForTimeout(300);
       painted = (await takeFrames(page)).find((frame) => frame.plan);
     }
-    if (!painted) throw new Error(`The page drew no heat map for ${tile}`);
+    if (!painted) throw new Error(`The page drew no advice for ${tile}`);
     times.push(painted.end - (await page.evaluate<number>("keyTime")));
   }
   return times;
 }
 
-/** Pans at each step of a zoom from the whole board to a close view. */
-async function frameTimes(page: Page): Promise<number[]> {
+const zooms = ["the whole board", "zoomed in 2 times", "5 times", "10 times", "23 times"];
+
+/** Zooms in on the plan's first move, and pans at each step. Gives the frames of each zoom. */
+async function frameTimes(page: Page): Promise<number[][]> {
+  await page.getByRole("button", { name: "Go to the chosen position" }).click();
   await page.mouse.move(430, 400);
-  await takeFrames(page);
-  for (let zoom = 0; zoom < 12; zoom++) {
-    await page.mouse.wheel(0, -130);
-    await page.mouse.down();
-    await page.mouse.move(470, 430, { steps: 4 });
-    await page.mouse.move(430, 400, { steps: 4 });
-    await page.mouse.up();
+  await page.mouse.wheel(0, 1230);
+  await page.locator("canvas[data-whole=true]").waitFor();
+  const times: number[][] = [];
+  for (const _ of zooms) {
+    await takeFrames(page);
+    for (let step = 0; step < 3; step++) {
+      await page.mouse.down();
+      await page.mouse.move(560, 480, { steps: 8 });
+      await page.mouse.move(430, 400, { steps: 8 });
+      await page.mouse.up();
+      await page.mouse.wheel(0, -130);
+    }
+    times.push((await takeFrames(page)).map(({ start, end }) => end - start));
   }
-  return (await takeFrames(page)).map(({ start, end }) => end - start).sort((a, b) => a - b);
+  return times;
 }
+
+const slowFrame = (times: number[]) =>
+  times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? Number.NaN;
 
 export async function dorfRows(browser: Browser): Promise<Row[]> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
@@ -82,24 +101,26 @@ export async function dorfRows(browser: Browser): Promise<Row[]> {
   await page.locator(".toolbar input[type=file]").setInputFiles(file);
   await page.getByText(/11,\d+ placed/).waitFor();
   const keystroke = median(await keystrokeTimes(page));
-  const frames = await frameTimes(page);
-  await page.close();
-
   const job = "dorf page, 11,407 tiles";
-  const slowFrame = frames[Math.floor(frames.length * 0.95)] ?? Number.NaN;
-  return [
-    { job: `${job}: keystroke to heat map`, unit: "ms", ours: keystroke, target: "under 100" },
-    {
-      job: `${job}: pan or zoom frame, median`,
-      unit: "ms",
-      ours: median(frames),
-      target: "under 16",
-    },
-    {
-      job: `${job}: pan or zoom frame, 95th percentile`,
-      unit: "ms",
-      ours: slowFrame,
-      target: "under 16",
-    },
+  const rows: Row[] = [
+    { job: `${job}: keystroke to advice`, unit: "ms", ours: keystroke, target: "under 100" },
   ];
+  const save = samplePath("dorf/saves/classic-11407.sav");
+  if (save) {
+    await page.locator(".toolbar input[type=file]").setInputFiles(save);
+    await page.locator(".dorf-plan").getByText("the quest that needs").first().waitFor();
+  }
+  for (const view of ["north up", "turned"]) {
+    const frames = await frameTimes(page);
+    const row = (name: string, ours: number) =>
+      rows.push({ job: `${job}, ${view}: ${name}`, unit: "ms", ours, target: "under 16" });
+    row("frame, median", median(frames.flat()));
+    for (const [i, zoom] of zooms.entries()) {
+      row(`95th percentile from ${zoom}`, slowFrame(frames[i] ?? []));
+    }
+    await page.keyboard.press("Shift+E");
+    await page.keyboard.press("Shift+E");
+  }
+  await page.close();
+  return rows;
 }

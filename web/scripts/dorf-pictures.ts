@@ -14,6 +14,7 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 async function save(name: string): Promise<void> {
   await page.locator('.workbench[aria-busy="false"]:not(:has(.job))').waitFor();
   await page.waitForTimeout(500);
+  await page.locator("canvas[data-whole=true]").waitFor();
   const small = execFileSync("pngquant", ["-"], { input: await page.screenshot() });
   writeFileSync(inProject(`docs/images/${name}.png`), small);
 }
@@ -28,7 +29,10 @@ await save("dorf");
 
 await page.getByRole("tab", { name: "Quests" }).click();
 await page.getByText("simulated games").waitFor({ timeout: 120_000 });
-await page.getByRole("button", { name: "254 trees" }).click();
+await page
+  .getByRole("button", { name: /at least [\d,]+ trees/ })
+  .first()
+  .click();
 await page.getByRole("button", { name: "Show the whole board" }).click();
 await page.locator(".tab-panel").getByText("The stack holds").scrollIntoViewIfNeeded();
 await save("dorf-quests");

@@ -190,7 +190,9 @@ for (const save of monthly ? [undefined, monthly] : [undefined]) {
       }
       await settled(page);
       const report = async () => String(await exported(page, "Report as text"));
-      const planned = [...(await report()).matchAll(/^\d\. \w+ at (\S+),/gm)].map(([, at]) => at);
+      const planned = [...(await report()).matchAll(/^\d\. \w+ at (\S+), with/gm)].map(
+        ([, at]) => at,
+      );
       assert.equal(planned.length, 3);
       for (const _ of planned) {
         await button(page, /^Place/).click();

@@ -109,7 +109,7 @@ pageTest(
   async (page) => {
     await openBoard(page, ringWithHole, /^6 placed/);
     await page.getByRole("tab", { name: "Quests" }).tap();
-    await shows(page, ".tab-panel", /Hole 1, at 0, 0\s+.* of the last tile\s+[\d.]+% chance/);
+    await shows(page, ".tab-panel", /Hole 1, at 0, 0\s+.* the last tile\s+[\d.]+% chance/);
     assert.equal(await button(page, "Place").count(), 0);
     await button(page, "Back to the plan").tap();
     for (const name of ["forest", "fields", "houses", "grass", "grass", "grass"]) {
@@ -216,12 +216,9 @@ pageTest(
     for (const number of [2, 3]) {
       const row = button(page, new RegExp(`Tile ${number}: `));
       const [, turns, reason] = /(With .*), it (.*)/.exec(await row.innerText());
-      const edges = await row.getByRole("img").getAttribute("aria-label");
       await row.click();
       assert.match(await heading(page), new RegExp(`^Tile ${number}, at`));
-      assert.ok(
-        (await page.locator(".dorf-chosen").innerText()).includes(`${edges}. It ${reason}`),
-      );
+      assert.ok((await page.locator(".dorf-chosen").innerText()).includes(`. It ${reason}`));
       await chosen(page, new RegExp(turns));
       assert.equal(await button(page, "Place").count(), 0);
       pictures.add(await page.locator(".dorf-chosen .picture").innerHTML());

@@ -106,7 +106,7 @@ pageTest(
     await opensEveryWork(page);
     await page.goto(pageAddress("dorf"));
     await page.getByText("7 placed").waitFor();
-    await page.getByText("of the origin").first().waitFor();
+    await page.locator(".dorf-plan").getByText("the origin").first().waitFor();
     await button(page, "Redo").click();
     await page.getByText("8 placed").waitFor();
   },

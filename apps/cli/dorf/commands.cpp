@@ -29,6 +29,8 @@ CommandGroup dorf_commands() {
           command_for(
               "dorf.suggest",
               {"hexwright dorf suggest game.sav",
+               "hexwright dorf suggest game.sav --stay-near --turn 90",
+               "hexwright dorf suggest game.sav --near=-12,30",
                "hexwright dorf suggest monthly.sav --moves-left 40",
                "hexwright dorf suggest board.txt RRDGGR FFGGGG -o plan.svg",
                "hexwright dorf suggest board.txt WGGWGG --policy dorfperfekt --threshold 2"}),

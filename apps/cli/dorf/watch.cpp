@@ -105,12 +105,13 @@ Exit watch_saves(Json arguments) {
 
 Command watch_command() {
   namespace field = api::dorf_api::field;
-  return {"watch",
-          "Follow the newest save, and print a plan whenever it changes",
-          options_for({path_field, field::policy, field::threshold, watched_top_field,
-                       api::format_field.with_help("text or json (default text)")}),
-          {"hexwright dorf watch", "hexwright dorf watch ~/Saves --policy bold"},
-          watch_saves};
+  return {
+      "watch",
+      "Follow the newest save, and print a plan whenever it changes",
+      options_for({path_field, field::policy, field::threshold, field::stay_near, field::turn,
+                   watched_top_field, api::format_field.with_help("text or json (default text)")}),
+      {"hexwright dorf watch", "hexwright dorf watch ~/Saves --policy bold"},
+      watch_saves};
 }
 
 }  // namespace hexwright::cli::dorf_cli

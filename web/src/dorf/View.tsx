@@ -1,5 +1,5 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Hole, Mistake, Quest } from "../engine/answers/dorf";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Game, TileMap } from "../engine/answers/dorf";
 import { useAnswer, useAttempt } from "../engine/hooks";
 import type { Source } from "../engine/protocol";
 import { useRemembered } from "../state/preference";
@@ -8,16 +8,22 @@ import { JobProgress } from "../ui/JobProgress";
 import { ErrorNote, Warnings } from "../ui/notes";
 import { FileButton } from "../ui/opening";
 import { Workbench } from "../ui/Workbench";
-import { type Play, usePlay, warningsOf } from "./actions";
+import { usePlay, warningsOf } from "./actions";
+import { useArt } from "./board/art";
 import { Camera } from "./board/camera";
-import { Footer, useMapStyle } from "./board/Footer";
+import type { Choice } from "./board/choice";
+import { Footer } from "./board/Footer";
 import { centreOf } from "./board/geometry";
 import { useLoopKeys } from "./board/keyboard";
+import { Landscape } from "./board/landscape";
+import type { MapLook } from "./board/look";
+import { turnStep, useMapLook } from "./board/look";
 import { MapView } from "./board/MapView";
-import type { Mark } from "./board/markLayer";
+import { holeMarks, mistakeMarks, planMarks, plannedRoute, routeTo } from "./board/marks";
 import { scoreRequest } from "./requests";
 import { exportsOf, openGame, startBoard, startGame } from "./sharing";
 import type { Position } from "./steps";
+import { useFloatingPlan } from "./tabs/floating";
 import {
   canFollow,
   followedSave,
@@ -32,40 +38,6 @@ import { ReviewTab, useReview } from "./tabs/ReviewTab";
 import { SaveTab } from "./tabs/SaveTab";
 import { SimulateTab, useSimulation } from "./tabs/SimulateTab";
 import { type DorfWork, isGameFile } from "./work";
-
-/** More pins than this would hide the map. The other holes are only outlined. */
-const pinnedHoles = 5;
-const pinnedQuests = 16;
-
-function planMarks({ advice, chosen, closeUp }: Play): Mark[] {
-  const marks = (advice?.plan ?? []).flatMap((step, i): Mark[] =>
-    step.pos
-      ? [{ pos: step.pos, label: `tile ${i + 1}`, edges: i > 0 ? step.edges : undefined }]
-      : [],
-  );
-  if (!chosen) return marks;
-  const isOpen = chosen.move !== undefined || closeUp?.inspection.objection !== undefined;
-  return [...marks, { pos: chosen.pos, edges: isOpen ? chosen.edges : undefined, chosen: true }];
-}
-
-function holeMarks(holes: Hole[]): Mark[] {
-  return holes.map(({ pos }, i) => ({ pos, label: i < pinnedHoles ? `hole ${i + 1}` : undefined }));
-}
-
-function questMarks(quests: Quest[]): Mark[] {
-  return quests.slice(0, pinnedQuests).map(({ pos, aim, progress, target }) => ({
-    pos,
-    label: aim === "close" ? "flag" : `${progress}/${target}`,
-  }));
-}
-
-function mistakeMarks({ played, better }: Mistake): Mark[] {
-  if (!played.pos || !better.pos) return [];
-  return [
-    { pos: better.pos, label: "better" },
-    { pos: played.pos, label: "played", chosen: true },
-  ];
-}
 
 function Toolbar({ work, open }: { work: DorfWork; open(action: () => Promise<void>): unknown }) {
   const following = followedSave() !== undefined;
@@ -99,22 +71,49 @@ function Toolbar({ work, open }: { work: DorfWork; open(action: () => Promise<vo
   );
 }
 
+/** One landscape lasts as long as the view, so that a move repaints only its own part. */
+function useLandscape(map: TileMap | undefined, look: MapLook): Landscape | undefined {
+  const art = useArt();
+  const landscape = useRef<Landscape>(undefined);
+  if (!art || !map) return undefined;
+  const { showsTerrain, showsLetters, dark, turn } = look;
+  const style = { art, showsTerrain, showsLetters, dark, turn };
+  landscape.current ??= new Landscape(style);
+  landscape.current.show(map, style);
+  return landscape.current;
+}
+
+function floatingNotes(game?: Game | null): string[] {
+  const followed = followedSave();
+  return [
+    ...(game ? [`${game.score.toLocaleString("en")} points`] : []),
+    ...(typeof game?.stack === "number" ? [`${game.stack.toLocaleString("en")} in the stack`] : []),
+    followed
+      ? (followed.fault?.message ?? "Open the game's menu for the next plan.")
+      : "No save is being followed.",
+  ];
+}
+
 export function View({ work }: { work: DorfWork }) {
   const state = work.value;
   const [tab, setTab] = useRemembered("dorf-tab", "play");
   const [attempt, fault] = useAttempt();
   const camera = useMemo(() => new Camera(), []);
-  const style = useMapStyle();
+  const look = useMapLook(state.policy);
+  const [keypad, setKeypad] = useRemembered("dorf-keypad", "hidden");
   useLayoutEffect(() => void (state.board || work.inTurn((step) => startBoard(work, step))), []);
   useServedSave(work);
 
   const viewed = useAnswer(state.board ? { op: "dorf.view", board: state.board } : undefined);
   const map = viewed.answer;
-  const terrains = map?.terrains ?? [];
-  const play = usePlay(work);
+  const landscape = useLandscape(map, look);
+  const icons = landscape?.style;
+  const play = usePlay(work, look);
   const simulation = useSimulation(state);
   const needsScore = tab === "quests" || isGameFile(state.board);
-  const scored = useAnswer(state.board && needsScore ? scoreRequest(state) : undefined);
+  const scored = useAnswer(
+    state.board && needsScore ? { ...scoreRequest(state), turn: look.turn } : undefined,
+  );
   const review = useReview(state);
   const mistake = tab === "review" ? review.mistake : undefined;
   const showsAdvice = !mistake && tab !== "quests";
@@ -122,9 +121,13 @@ export function View({ work }: { work: DorfWork }) {
   const last: Position = [map?.a.at(-1) ?? 0, map?.b.at(-1) ?? 0];
   const cursor = mistake?.played.pos ?? play.chosen?.pos ?? last;
   const zoomTo = (position: Position) => camera.closeIn(centreOf(position));
-  const goTo = (position: Position) => {
+  const goTo = (position: Position, kind?: Choice["kind"]) => {
     zoomTo(position);
-    play.choose(position);
+    play.choose(position, kind);
+  };
+  const showStep = (step: number, position: Position) => {
+    zoomTo(position);
+    play.showStep(step);
   };
   const inPlay = (action: (position: Position) => void) => (position: Position) => {
     action(position);
@@ -139,13 +142,27 @@ export function View({ work }: { work: DorfWork }) {
     await opening;
     setTab("play");
   };
+  const open = (action: () => Promise<unknown>) => attempt(() => thenPlay(action()));
   useLoopKeys({
     work,
     play,
-    terrains,
+    terrains: icons?.art.shapes.terrains ?? [],
     showsAdvice,
+    turnMap: (steps) => {
+      // The camera knows of a turn at once, however fast the keys come.
+      camera.turn += steps * turnStep;
+      look.setTurn(camera.turn);
+    },
+    onTyped: () => state.save && setKeypad("shown"),
     zoomToChoice: () => work.inTurn(() => zoomTo(cursor)),
     onUsed: () => setTab("play"),
+  });
+  useFloatingPlan({
+    advice: play.advice,
+    landscape,
+    route: plannedRoute(last, play),
+    notes: floatingNotes(scored.answer?.game),
+    onShow: showStep,
   });
 
   const landmark = state.origin
@@ -153,38 +170,36 @@ export function View({ work }: { work: DorfWork }) {
     : { pos: last, label: "last" };
   const plainMarks = mistake
     ? mistakeMarks(mistake)
-    : [
-        landmark,
-        ...holeMarks(scored.current?.holes ?? []),
-        ...questMarks(scored.current?.quests ?? []),
-        { pos: cursor, chosen: true },
-      ];
+    : [landmark, ...holeMarks(scored.current?.holes ?? []), { pos: cursor, chosen: true }];
   const marks = showsAdvice ? [landmark, ...planMarks(play)] : plainMarks;
   const onOpen = (source: Source) => thenPlay(openGame(work, source));
 
   return (
     <Workbench
-      exports={state.board ? exportsOf(state, play.advice !== undefined) : undefined}
+      exports={state.board ? exportsOf(state, play.advice !== undefined, look) : undefined}
       onDropFile={(file, transfer) => thenPlay(openFile(work, file, transfer))}
-      toolbar={<Toolbar work={work} open={(action) => attempt(() => thenPlay(action()))} />}
+      toolbar={<Toolbar work={work} open={open} />}
       aspect={1.25}
       board={
-        map && (
+        map &&
+        landscape && (
           <MapView
-            {...{ map, camera, cursor, marks }}
-            showsTerrain={style.showsTerrain}
-            palette={style.palette}
+            {...{ landscape, look, camera, cursor, marks }}
+            markers={map.markers}
+            near={showsAdvice ? state.near : undefined}
+            route={routeTo(cursor, last, showsAdvice ? play : undefined)}
             moves={(showsAdvice && play.advice?.moves) || []}
-            group={mistake ? undefined : play.closeUp?.inspection.group}
+            group={mistake ? undefined : play.closeUp?.group}
             onTap={tab === "quests" ? play.choose : inPlay(play.tap)}
             onPick={tab === "quests" ? play.choose : inPlay(play.choose)}
           />
         )
       }
       footer={
-        map && (
+        map &&
+        landscape && (
           <Footer
-            {...{ state, map, style, play, showsAdvice }}
+            {...{ map, look, play, showsAdvice }}
             game={scored.answer?.game}
             onTab={openTab}
           />
@@ -201,13 +216,25 @@ export function View({ work }: { work: DorfWork }) {
       tab={tab}
       onTab={openTab}
       tabs={[
-        { id: "play", label: "Play", content: <PlayTab {...{ work, play, terrains, zoomTo }} /> },
+        {
+          id: "play",
+          label: "Play",
+          content: icons && (
+            <PlayTab
+              {...{ work, play, icons, goTo, showStep, open }}
+              middle={() => camera}
+              showsKeypad={!state.save || keypad === "shown"}
+              showKeypad={(shown) => setKeypad(shown ? "shown" : "hidden")}
+              onTab={openTab}
+            />
+          ),
+        },
         {
           id: "quests",
           label: "Quests",
-          content: map && <QuestsTab {...{ work, play, scored, terrains, goTo }} />,
+          content: icons && <QuestsTab {...{ work, play, scored, icons, goTo }} />,
         },
-        { id: "review", label: "Review", content: <ReviewTab {...{ review, state }} /> },
+        { id: "review", label: "Review", content: <ReviewTab {...{ review, state, look }} /> },
         { id: "simulate", label: "Simulate", content: <SimulateTab {...{ simulation, state }} /> },
         {
           id: "save",

@@ -7,8 +7,9 @@ import { useAnswer } from "../engine/hooks";
 import type { Answer, Fault } from "../engine/protocol";
 import { type Choice, type Chosen, type CloseUp, resolve, useCloseUp } from "./board/choice";
 import { samePosition } from "./board/geometry";
+import type { MapLook } from "./board/look";
 import { discard, newsOf } from "./gameEdits";
-import { adviceRequest, handOf, moveText, planToKeep } from "./requests";
+import { adviceRequest, handOf, moveText, planToKeep, viewOf } from "./requests";
 import type { Position } from "./steps";
 import {
   typedTiles,
@@ -32,18 +33,20 @@ export interface Play {
   erase(): void;
   eraseAll(): void;
   retype(hand: string): void;
-  choose(position: Position): void;
+  /** `kind` lights up that group of the tile there. */
+  choose(position: Position, kind?: Choice["kind"]): void;
   /** The same, but on a later tile of the plan it first shows that tile. */
   tap(position: Position): void;
   /** Again for the next position of that rank, where several tie. */
   chooseRank(rank: number): void;
   /** Counted from 0, the tile in hand. */
   showStep(step: number): void;
-  /** Down the ranking, or up it. */
+  /** Down the ranking, or up it; or back through the placed tiles, once `remove` has chosen one. */
   step(places: number): void;
   turn(turns: number): void;
   /** Discards the tile if it has no valid move. */
   place(): void;
+  /** With no tile chosen, it only chooses the one placed last. */
   remove(): void;
 }
 
@@ -107,21 +110,26 @@ async function placeTile(work: DorfWork, step: DorfStep, advice: Advice, chosen?
 }
 
 async function removeTile(work: DorfWork, step: DorfStep, at: Position): Promise<void> {
-  const { board } = work.value;
-  if (!(await ask({ op: "dorf.inspect", board, at })).tile) return;
-  const edited = await ask({ op: "dorf.remove", board, at });
+  const edited = await ask({ op: "dorf.remove", board: work.value.board, at });
   step({ board: edited.board, plan: null, isExample: false });
   work.tell(newsOf(edited));
 }
 
-export function usePlay(work: DorfWork): Play {
+/** In the order placed, with the index of `at` among them. */
+async function placedTiles({ value }: DorfWork, at?: Position) {
+  const { a, b } = await ask({ op: "dorf.view", board: value.board });
+  const tiles = a.map((each, i): Position => [each, b[i] ?? 0]);
+  return { tiles, index: tiles.findIndex((tile) => at && samePosition(tile, at)) };
+}
+
+export function usePlay(work: DorfWork, look: MapLook): Play {
   const state = work.value;
   const request = adviceRequest(state);
-  const answered = useAnswer(request && { ...request, all: true });
+  const answered = useAnswer(request && { ...request, ...viewOf(look), all: true, pictures: true });
   const [choice, setChoice] = useChoice(work);
   const chosen = resolve(choice(), answered.answer);
   const isBehind = answered.answer !== answered.current;
-  const closeUp = useCloseUp(state, chosen, answered.current, isBehind);
+  const closeUp = useCloseUp(state, look, chosen, answered.current, isBehind);
 
   const adviceNow = async () => {
     if (work.value === state && !isBehind && answered.current) return answered.current;
@@ -144,7 +152,7 @@ export function usePlay(work: DorfWork): Play {
     chosen,
     closeUp,
     adviceFault: answered.fault,
-    choose: (pos) => choose({ pos }),
+    choose: (pos, kind) => choose({ pos, kind }),
     showStep: (step) => choose({ step }),
     tap(pos) {
       const plan = answered.current?.plan ?? [];
@@ -158,8 +166,16 @@ export function usePlay(work: DorfWork): Play {
         setChoice({ pos: tied[(last + 1) % tied.length]?.pos });
       }),
     step: (places) =>
-      withAdvice(({ moves }, now) => {
-        const index = now?.move ? moves.indexOf(now.move) + places : 0;
+      void work.inTurn(async () => {
+        if (choice().deleting) {
+          const { tiles, index } = await placedTiles(work, choice().pos);
+          return setChoice({ ...choice(), pos: tiles[index - places] ?? choice().pos });
+        }
+        const advice = await adviceNow();
+        if (!advice) return;
+        const { moves } = advice;
+        const now = resolve(choice(), advice)?.move;
+        const index = now ? moves.indexOf(now) + places : 0;
         setChoice({ pos: moves[Math.max(Math.min(index, moves.length - 1), 0)]?.pos });
       }),
     turn: (turns) =>
@@ -170,9 +186,11 @@ export function usePlay(work: DorfWork): Play {
         now?.step ? setChoice({}) : placeTile(work, step, advice, now),
       ),
     remove: () =>
-      void work.inTurn((step) => {
-        const { pos } = choice();
-        return pos && removeTile(work, step, pos);
+      void work.inTurn(async (step) => {
+        const { tiles, index } = await placedTiles(work, choice().pos);
+        const tile = tiles[index];
+        if (tile) await removeTile(work, step, tile);
+        else setChoice({ pos: tiles.at(-1), deleting: true });
       }),
   };
 }
@@ -184,7 +202,7 @@ export function leavesPlan({ chosen, advice }: Play): boolean {
 
 /** Of the plan, and of the chosen move if that leaves it. */
 export function warningsOf(play: Play): string[] {
-  const { quests = [], near_preplaced } = (leavesPlan(play) && play.closeUp?.inspection) || {};
+  const { quests = [], near_preplaced } = (leavesPlan(play) && play.closeUp) || {};
   return [
     ...quests
       .filter(({ outcome }) => outcome === "failed")

@@ -1,6 +1,7 @@
 // The requests that a player's game stands for.
 
 import type { Step } from "../engine/answers/dorf";
+import type { MapLook } from "./board/look";
 import { isPlaced } from "./steps";
 import { typedTiles } from "./tabs/hand";
 import { type DorfState, isGameFile } from "./work";
@@ -14,7 +15,10 @@ export function strategyOf({ policy, threshold, origin }: DorfState) {
 }
 
 /** A change to the board drops a kept plan. A change to these sets it aside. */
-const basisOf = ({ hand, policy }: DorfState) => [policy, ...typedTiles(hand)].join(" ");
+function basisOf({ hand, policy, staysNear, near }: DorfState): string {
+  const reach = [staysNear && "stay-near", near?.join()].filter(Boolean);
+  return [policy, ...reach, ...typedTiles(hand)].join(" ");
+}
 
 export function planToKeep(state: DorfState, moves: string[]): DorfState["plan"] {
   return moves.length > 0 ? { moves, basis: basisOf(state) } : null;
@@ -30,6 +34,11 @@ export function handOf({ board, hand }: Pick<DorfState, "board" | "hand">) {
   return { next: isGameFile(board) ? typedTiles(hand) : undefined };
 }
 
+/** For pictures and directions that match the map. */
+export function viewOf({ turn, showsLetters }: MapLook) {
+  return { turn, letters: showsLetters || undefined };
+}
+
 /** Nothing until a whole tile is typed. */
 export function adviceRequest(state: DorfState) {
   const tiles = typedTiles(state.hand);
@@ -40,6 +49,8 @@ export function adviceRequest(state: DorfState) {
     tiles,
     plan: keptMoves(state),
     ...strategyOf(state),
+    stay_near: (state.staysNear && state.policy !== "dorfperfekt") || undefined,
+    near: state.near ?? undefined,
   };
 }
 

@@ -6,7 +6,9 @@ import { nameOf } from "../engine/files";
 import type { Source } from "../engine/protocol";
 import type { LinkFields } from "../state/address";
 import type { Exports } from "../ui/ExportMenu";
-import { adviceRequest, forecastRequest, keptMoves, planToKeep } from "./requests";
+import type { MapLook } from "./board/look";
+import { fewRanks } from "./board/markLayer";
+import { adviceRequest, forecastRequest, keptMoves, planToKeep, viewOf } from "./requests";
 import { typedTiles } from "./tabs/hand";
 import { type DorfState, type DorfStep, type DorfWork, format, isGameFile, library } from "./work";
 
@@ -25,9 +27,9 @@ export async function startBoard(work: DorfWork, step: DorfStep): Promise<void> 
   work.rename("Example");
 }
 
-export async function startGame({ policy, threshold }: DorfState): Promise<void> {
+export async function startGame({ policy, threshold, staysNear }: DorfState): Promise<void> {
   const board = await newBoard();
-  await library.create({ board, policy: policyFor(board, policy), threshold });
+  await library.create({ board, policy: policyFor(board, policy), threshold, staysNear });
 }
 
 async function readGame(source: Source) {
@@ -75,7 +77,7 @@ async function withMovesLeft(later: string, earlier: string): Promise<string> {
  */
 export async function openGame(work: DorfWork, source: Source): Promise<DorfWork> {
   const game = await readGame(source);
-  const { board, save, policy, threshold } = work.value;
+  const { board, save, policy, threshold, staysNear } = work.value;
   const usual = policyFor(game.board, policy);
   if (game.save && save && (await isSameGame(game.board, board, save.tiles))) {
     const later = {
@@ -85,7 +87,7 @@ export async function openGame(work: DorfWork, source: Source): Promise<DorfWork
     await work.inTurn((step) => step({ ...game, ...later }));
     return work;
   }
-  const value = { ...format.initial, policy: usual, threshold, ...game };
+  const value = { ...format.initial, policy: usual, threshold, staysNear, ...game };
   return library.add({ name: nameOf(source, "Pasted game"), value });
 }
 
@@ -105,6 +107,8 @@ function linkFields(state: DorfState): LinkFields {
     origin: origin?.join(),
     policy,
     threshold: policy === "dorfperfekt" ? threshold : undefined,
+    "stay-near": state.staysNear ? "1" : undefined,
+    near: state.near?.join(),
   };
 }
 
@@ -118,18 +122,22 @@ export async function readLink(fields: LinkFields): Promise<DorfState> {
     origin: fields.origin?.split(",").map(Number) ?? null,
     policy: fields.policy ?? policy,
     threshold: fields.threshold ?? threshold,
+    staysNear: fields["stay-near"] === "1",
+    near: fields.near?.split(",").map(Number) ?? null,
   });
-  if (!read.success) throw refusal("This link's origin or policy cannot be read.");
+  if (!read.success) throw refusal("This link's origin, spot or policy cannot be read.");
   return { ...read.output, plan: planToKeep(read.output, fields.plan?.split("_") ?? []) };
 }
 
 /** The report and the picture show the advice, if there is any. */
-export function exportsOf(state: DorfState, advised: boolean): Exports {
+export function exportsOf(state: DorfState, advised: boolean, look: MapLook): Exports {
   const { board, origin } = state;
   const report = {
     ...((advised && adviceRequest(state)) || forecastRequest(state)),
     relative: origin !== null,
+    turn: look.turn,
   };
+  const ranks = advised && (look.showsAllRanks ? { all: true } : { top: fewRanks });
   const gameFile = {
     label: "Game file, with hand and quests",
     suffix: "-game.txt",
@@ -142,7 +150,7 @@ export function exportsOf(state: DorfState, advised: boolean): Exports {
       { label: "Board file", suffix: ".txt", make: () => boardFileOf(board) },
       { label: "Report as text", suffix: "-report.txt", make: () => render(report, "text") },
     ],
-    svg: () => render(report, "svg"),
+    svg: () => render({ ...report, ...viewOf(look), ...ranks }, "svg"),
     link: () => linkFields(state),
   };
 }

@@ -20,6 +20,10 @@ const schema = v.object({
   origin: v.nullable(position),
   policy: v.picklist(["careful", "bold", "dorfperfekt", "survive"]),
   threshold: v.string(),
+  /** Whether a move far from the one before has a price. */
+  staysNear: v.optional(v.boolean(), false),
+  /** The spot that the plan keeps near. */
+  near: v.optional(v.nullable(position), null),
   /** The last save. Only version 1 wrote its forecast and quests: a game file holds the game. */
   save: v.nullable(
     v.object({
@@ -41,10 +45,10 @@ export const format: WorkFormat<DorfState> = {
   game: "dorf",
   noun: "game",
   plural: "games",
-  version: 3,
+  version: 4,
   schema,
   isEmpty: ({ board }) => board === "",
-  outsideUndo: ["policy", "threshold"],
+  outsideUndo: ["policy", "threshold", "staysNear", "near"],
   initial: {
     board: "",
     hand: "",
@@ -53,6 +57,8 @@ export const format: WorkFormat<DorfState> = {
     origin: null,
     policy: "careful",
     threshold: "1",
+    staysNear: false,
+    near: null,
     save: null,
   },
 };

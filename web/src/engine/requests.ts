@@ -371,6 +371,11 @@ export interface Requests {
     origin?: Typed | readonly Typed[] | null;
     relative?: boolean | null;
     plan?: Typed | readonly Typed[] | null;
+    near?: Typed | readonly Typed[] | null;
+    stay_near?: boolean | null;
+    turn?: Typed | null;
+    letters?: boolean | null;
+    pictures?: boolean | null;
   };
   "dorf.score": {
     board?: Source | null;
@@ -383,10 +388,14 @@ export interface Requests {
     top?: Typed | null;
     all?: boolean | null;
     next?: Typed | readonly Typed[] | null;
+    turn?: Typed | null;
+    letters?: boolean | null;
   };
   "dorf.convert": {
     board?: Source | null;
     next?: Typed | readonly Typed[] | null;
+    turn?: Typed | null;
+    letters?: boolean | null;
   };
   "dorf.review": {
     board?: Source | null;
@@ -402,6 +411,7 @@ export interface Requests {
     skip?: Typed | null;
     policy?: string | null;
     threshold?: Typed | null;
+    stay_near?: boolean | null;
     seed?: Typed | null;
     deal?: Source | null;
     moves?: Source | null;
@@ -459,7 +469,11 @@ export interface Requests {
     threshold?: Typed | null;
     origin?: Typed | readonly Typed[] | null;
     move?: Typed | null;
+    turn?: Typed | null;
+    letters?: boolean | null;
+    kind?: string | null;
   };
+  "dorf.art": unknown;
 }
 
 /** The ranges, choices and defaults of those fields. */
@@ -675,6 +689,10 @@ export const declared = {
     top: {"least":1,"most":2147483647},
     all: {"default":false},
     relative: {"default":false},
+    stay_near: {"default":false},
+    turn: {"least":-360,"most":360,"default":0},
+    letters: {"default":false},
+    pictures: {"default":false},
   },
   "dorf.score": {
     stack: {"least":0,"most":1000000},
@@ -684,8 +702,12 @@ export const declared = {
     relative: {"default":false},
     top: {"least":1,"most":2147483647},
     all: {"default":false},
+    turn: {"least":-360,"most":360,"default":0},
+    letters: {"default":false},
   },
   "dorf.convert": {
+    turn: {"least":-360,"most":360,"default":0},
+    letters: {"default":false},
   },
   "dorf.review": {
     policy: {"choices":["careful","bold"],"default":"careful"},
@@ -698,6 +720,7 @@ export const declared = {
     skip: {"least":0,"most":1000000,"default":0},
     policy: {"choices":["careful","bold","dorfperfekt","survive"]},
     threshold: {"least":1,"most":1000000,"default":1},
+    stay_near: {"default":false},
     stack: {"least":0,"most":1000000},
     moves_left: {"least":0,"most":1000000},
     early_quests: {"least":0,"most":1000,"default":100},
@@ -733,5 +756,10 @@ export const declared = {
     policy: {"choices":["careful","bold","dorfperfekt","survive"]},
     threshold: {"least":1,"most":1000000,"default":1},
     move: {"least":1,"most":1000000},
+    turn: {"least":-360,"most":360,"default":0},
+    letters: {"default":false},
+    kind: {"choices":["houses","forest","fields","rail","water"]},
+  },
+  "dorf.art": {
   },
 } as const;

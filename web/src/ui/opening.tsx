@@ -15,14 +15,16 @@ export type Opener = (source: Source) => unknown;
 export function FileButton({
   onFile,
   children,
+  kind,
 }: {
+  kind?: "primary";
   onFile(file: File): unknown;
   children: ComponentChildren;
 }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon="open" onClick={() => input.current?.click()}>
+      <Button kind={kind} icon="open" onClick={() => input.current?.click()}>
         {children}
       </Button>
       <input

@@ -20,7 +20,8 @@ Adapter dorf_adapter() {
       .operations =
           std::vector{suggest_operation(current), score_operation(current),
                       convert_operation(current), review_operation(current), simulate_operation()} +
-          edit_operations() + std::vector{view_operation(current), inspect_operation(current)}};
+          edit_operations() +
+          std::vector{view_operation(current), inspect_operation(current), art_operation()}};
 }
 
 }  // namespace hexwright::api

@@ -5,10 +5,8 @@
 #include <tuple>
 
 #include "hexwright/api/dorf/game_members.hpp"
-#include "hexwright/core/enum_array.hpp"
 #include "hexwright/core/lists.hpp"
 #include "hexwright/dorf/show/quest_sentences.hpp"
-#include "hexwright/dorf/show/scene.hpp"
 
 namespace hexwright::api::dorf_api {
 namespace {
@@ -26,8 +24,18 @@ struct Located : Item {
 };
 
 std::vector<Located<dorf::Hole>> located_holes(const Scorecard& card) {
+  const std::vector<dorf::Landmark> landmarks = landmarks_of(*card.game);
   return transformed(first_rows(card.holes, card.rows), [&](const dorf::Hole& hole) {
-    return Located<dorf::Hole>{hole, card.style.viewpoint.directions_to(hole.at, card.game->board)};
+    return Located<dorf::Hole>{
+        hole, card.style.viewpoint.directions_to(hole.at, card.game->board, landmarks)};
+  });
+}
+
+std::vector<Located<dorf::LargeGroup>> located_groups(const Scorecard& card) {
+  if (card.game->origin == dorf::Origin::board_file) return {};
+  return transformed(largest_groups(*card.game), [&](const dorf::LargeGroup& each) {
+    return Located<dorf::LargeGroup>{each,
+                                     card.style.viewpoint.directions_to(each.at, card.game->board)};
   });
 }
 
@@ -42,8 +50,6 @@ const dorf::Game* unless_bare(const dorf::Game& game) {
   return game.origin == dorf::Origin::board_file ? nullptr : &game;
 }
 
-std::size_t distinct_forms(const dorf::Board& board) { return dorf::count_forms(board).size(); }
-
 std::tuple<int, int, std::optional<int>> score_triple(const dorf::DorfperfektScore& score) {
   const bool is_infinite = score.room == dorf::DorfperfektScore::minus_infinity;
   return {score.ruined, score.fit, is_infinite ? std::nullopt : std::optional(score.room)};
@@ -57,6 +63,10 @@ void ranked_move_members(Members<dorf::RankedMove> m) {
   m("rank", &dorf::RankedMove::rank, "From 1. Moves that tie share one");
   m("heat", &dorf::RankedMove::heat, "From 0 for the best towards 1");
   m("fails", &dorf::RankedMove::fails, "The quests that it would fail");
+  m.all_of(&dorf::RankedMove::gain, gain_members);
+  m("cost", &dorf::RankedMove::cost,
+    "The perfect tiles that it is expected to lose against the best. Null under `dorfperfekt`, and "
+    "for a ruin that `careful` avoids");
 }
 
 void hole_members(Members<Located<dorf::Hole>> m) {
@@ -87,6 +97,8 @@ void quest_members(Members<Located<dorf::QuestStatus>> m) {
   m("progress", [](auto& status) { return status.group.size; }, "The size of its group");
   m("open_edges", [](auto& status) { return status.group.open_edges; }, "Those of its group");
   m("need", &dorf::QuestStatus::need, "The units that it lacks");
+  m("tiles_to_go", &dorf::QuestStatus::tiles_to_go,
+    "Typical tiles, or a flag's open edges. Null if it cannot be fulfilled");
   m("needs", dorf::needs_of, "The same in words");
   m("hopeless", &dorf::QuestStatus::is_hopeless, "Its group is walled in with too little room");
   m("preplaced", &dorf::QuestStatus::is_preplaced, "Its tile waited out on the map");
@@ -112,12 +124,19 @@ void forecast_members(Members<dorf::Forecast> m) {
   m("summary", dorf::forecast_in_words, "All of that in words");
 }
 
+ToldStep told(const dorf::Step& step) {
+  return {step,
+          step.placement ? dorf::Viewpoint().directions(step.landmark, step.placement->at) : ""};
+}
+
 void mistake_members(Members<dorf::Mistake> m) {
   m.named("Mistake", "A costly move");
   m("move", &dorf::Mistake::move, "Its number, from 1");
   m("cost", &dorf::Mistake::cost, "In perfect tiles");
-  m("played", &dorf::Mistake::played, step_members, "The move made");
-  m("better", &dorf::Mistake::better, step_members, "The one that the judge would make");
+  m("played", [](auto& mistake) { return told(mistake.played); }, step_members, "The move made");
+  m(
+      "better", [](auto& mistake) { return told(mistake.better); }, step_members,
+      "The one that the judge would make");
 }
 
 void group_tile_members(Members<std::pair<dorf::Axial, dorf::Edges>> m) {
@@ -141,26 +160,34 @@ void judged_members(Members<JudgedMove> m) {
   m("near_preplaced", &JudgedMove::is_near_preplaced, "A pre-placed tile may wait beside it");
 }
 
-void terrain_members(Members<dorf::Terrain> m) {
-  m.named_for_page("Terrain", "How to draw one kind of edge");
-  m("letter", [](auto terrain) { return letter_of(terrain); }, "As tiles are written");
-  m(
-      "name", [](auto terrain) { return dorf::terrain_names[index_of(terrain)]; },
-      "In a player's words");
-  m("colour", [](auto terrain) { return draw::css(colour_of(terrain)); }, "For CSS");
-  m(
-      "ink", [](auto terrain) { return draw::css(draw::readable_on(colour_of(terrain))); },
-      "For a letter on it");
+void large_group_members(Members<Located<dorf::LargeGroup>> m) {
+  m.named("LargeGroup", "The largest group of a kind, or the largest open one");
+  m("pos", &dorf::LargeGroup::at, position_pair, "One of its tiles");
+  m("kind", [](auto& each) { return each.group.kind; }, dorf::kind_names, "What it is made of");
+  m("size", [](auto& each) { return each.group.size; }, "Its units");
+  m("open_edges", [](auto& each) { return each.group.open_edges; }, "None if it is closed");
+  m("title", [](auto& each) { return group_in_words(each.group); }, "All of that in words");
+  m("directions", &Located<dorf::LargeGroup>::directions, "Where it is, in words");
 }
 
-/// `add` appends what one tile has in a column.
-template <class Column, class Add>
-auto column_of(Add add) {
-  return [add](const dorf::Board& board) {
-    Column column;
-    for (const dorf::CellId id : board.order()) add(column, board[id]);
-    return column;
-  };
+void sacrifice_members(Members<dorf::Sacrifice> m) {
+  m.named("Sacrifice", "What a plan near a spot gives up, against the best plan anywhere");
+  m("cost", &dorf::Sacrifice::cost, "In perfect tiles, as a move's");
+  m("rank", &dorf::Sacrifice::rank, "That of its first move on the whole board");
+  m.all_of(&dorf::Sacrifice::gain, gain_members);
+  m("summary", dorf::sacrifice_in_words, "All of that in words");
+}
+
+void step_picture_members(Members<StepPicture> m) {
+  m.named_for_page("StepPicture", "How a move looks");
+  m("look", &StepPicture::look, "The tile's patches");
+  m("close_up", &StepPicture::close_up, "An SVG picture");
+}
+
+std::vector<ToldStep> told_plan(const Suggestion& result) {
+  return transformed(result.advice.plan, [&](const dorf::Step& step) {
+    return ToldStep{step, result.style.viewpoint.whereabouts(step, result.game->board)};
+  });
 }
 
 }  // namespace
@@ -175,7 +202,12 @@ void suggestion_members(Members<Suggestion> m) {
   m(
       "moves", [](auto& result) { return first_rows(result.advice.moves, result.style.rows); },
       ranked_move_members, "Best first. The first is the plan's");
-  m("plan", [](auto& result) { return result.advice.plan; }, step_members, "A step for each tile");
+  m("plan", told_plan, step_members, "A step for each tile");
+  m.optional(
+      "gives_up", [](auto& result) { return result.advice.sacrifice; }, sacrifice_members,
+      "With `near`");
+  m.optional("pictures", &Suggestion::pictures, step_picture_members,
+             "With `pictures`: one for each step");
   m(
       "policy", [](auto& result) { return result.question.strategy.policy; }, dorf::policy_names,
       "Who advises");
@@ -189,11 +221,12 @@ void scorecard_members(Members<Scorecard> m) {
       "next", [](auto& card) { return tiles_of(card.game->next); }, tile_letters,
       "The tile in hand first");
   m(
-      "distinct", [](auto& card) { return distinct_forms(card.game->board); },
+      "distinct", [](auto& card) { return dorf::count_forms(card.game->board).size(); },
       "The different tiles on the board");
   m("forecast", &Scorecard::forecast, forecast_members, "Of the stack");
   m("holes", located_holes, hole_members, "Likeliest first");
   m("quests", located_quests, quest_members, "Newest first");
+  m("largest_groups", located_groups, large_group_members, "None for a board file");
   m(
       "game", [](auto& card) { return unless_bare(*card.game); }, game_members,
       "Null for a board file");
@@ -229,10 +262,11 @@ void inspection_members(Members<Inspection> m) {
   m("pos", &Inspection::at, position_pair, "Its a and b");
   m("tile", &Inspection::tile, tile_letters, "What lies there");
   m("directions", &Inspection::directions, "Where it is, in words");
-  m.optional("group", &Inspection::group, outline_members, "That of the tile's quest");
+  m.optional("group", &Inspection::group, outline_members,
+             "That of `kind`, or of the tile's quest");
   m.optional("objection", &Inspection::objection, "Why `edges` cannot go there");
   m.all_of(&Inspection::move, judged_members, "If `edges` can go there");
-  m("close_up", &Inspection::close_up, "An SVG picture");
+  m.all_of(&Inspection::picture, step_picture_members);
 }
 
 void edited_members(Members<EditedFile> m) {
@@ -244,25 +278,6 @@ void edited_members(Members<EditedFile> m) {
   m.optional(
       "ended", [](auto& file) { return unless_bare(file.game) ? &file.ended : nullptr; },
       quest_change_members, "For a game file: the quests that the move ended");
-}
-
-void map_members(Members<dorf::Board> m) {
-  const auto letters = [](auto& column, auto& cell) { column += cell.tile.letters(); };
-  const auto state = [](auto& column, auto& cell) {
-    column += cell.is_ruined() ? 'r' : cell.is_perfect() ? 'p' : 'w';
-  };
-  const auto a = [](auto& column, auto& cell) { column.push_back(dorf::position_of(cell.at).a); };
-  const auto b = [](auto& column, auto& cell) { column.push_back(dorf::position_of(cell.at).b); };
-  m.named_for_page("TileMap", "Every tile, in columns, which are far quicker to read than objects");
-  m.all_of(&dorf::Board::counts, counts_members);
-  m("distinct", distinct_forms, "The different tiles on the board");
-  m(
-      "terrains", [](auto&) { return enumerators<dorf::Terrain, dorf::terrain_count>(); },
-      terrain_members, "All of them");
-  m("edges", column_of<std::string>(letters), "Six letters for each tile");
-  m("states", column_of<std::string>(state), "A letter for each: perfect, waiting or ruined");
-  m("a", column_of<std::vector<int>>(a), "Each tile's a");
-  m("b", column_of<std::vector<int>>(b), "Each tile's b");
 }
 
 }  // namespace hexwright::api::dorf_api

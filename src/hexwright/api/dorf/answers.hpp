@@ -13,11 +13,17 @@
 
 namespace hexwright::api::dorf_api {
 
+struct StepPicture {
+  std::string look;
+  std::string close_up;
+};
+
 struct Suggestion {
   const dorf::Game* game = nullptr;
   dorf::Question question;
   dorf::Advice advice;
   dorf::ReportStyle style;
+  std::optional<std::vector<StepPicture>> pictures;
 };
 
 struct Scorecard {
@@ -52,7 +58,7 @@ struct Inspection {
   std::optional<dorf::GroupOutline> group;
   std::optional<std::string> objection;
   std::optional<JudgedMove> move;
-  std::string close_up;
+  StepPicture picture;
 };
 
 struct EditedFile {
@@ -68,6 +74,5 @@ void conversion_members(Members<Conversion> m);
 void review_members(Members<GameReview> m);
 void inspection_members(Members<Inspection> m);
 void edited_members(Members<EditedFile> m);
-void map_members(Members<dorf::Board> m);
 
 }  // namespace hexwright::api::dorf_api

@@ -33,7 +33,17 @@ inline constexpr auto threshold = integer("threshold", {1, dorf::max_tiles},
                                           "Dorfperfekt's rule counts only forms placed so often")
                                       .by_default(dorf::Strategy().threshold);
 inline constexpr auto origin =
-    position("origin", "Give directions from here, not from the last tile");
+    position("origin", "Give directions from here, not from the nearest landmark");
+inline constexpr auto spot =
+    position("near", "Plan within 8 tiles of this position, and say what that gives up");
+inline constexpr auto stay_near =
+    flag("stay_near", "Put a price on each move that is over 8 tiles from the one before");
+inline constexpr auto turn =
+    integer("turn", {-360, 360}, "Turn pictures and directions clockwise by so many degrees")
+        .by_default(0);
+inline constexpr auto letters = flag("letters", "Write each edge's letter in pictures");
+inline constexpr auto pictures =
+    flag("pictures", "Draw each step close up, for the page").with_no_option();
 inline constexpr auto plan =
     list("plan", "MOVE...",
          "Keep these moves, each as EDGES,A,B or as - for a discard, and make no new plan")
@@ -47,8 +57,9 @@ inline constexpr auto stack =
     integer("stack", {0, dorf::max_tiles}, "The tiles left in the stack, the one in hand included");
 
 // The length of lists.
-inline constexpr auto top = integer("top", {1, std::numeric_limits<int>::max()},
-                                    "List so many of the best positions (default 10)");
+inline constexpr auto top =
+    integer("top", {1, std::numeric_limits<int>::max()},
+            "List so many of the best positions (default 10, and 5 in a picture)");
 inline constexpr auto all = flag("all", "Give the full report, which lists them all");
 
 // A forecast.

@@ -12,14 +12,16 @@ using dorf::Piece;
 using dorf::Standing;
 using dorf::Step;
 
-void placed_members(Members<Step> m) {
-  m("edges", [](auto& step) { return step.placement->tile.letters(); }, "The tile as it lies");
+void placed_members(Members<ToldStep> m) {
+  m("edges", [](auto& step) { return step.segments.tile().letters(); }, "The tile as it lies");
   m(
-      "turns", [](auto& step) { return step.held.turns_to(step.placement->tile); },
+      "turns", [](auto& step) { return step.held.turns_to(step.segments.tile()); },
       "Clockwise, from -2 to 3");
   m("completes", &Step::completes, "The tiles that become perfect");
   m("ruins", &Step::ruins, "The tiles that it ruins");
-  m("directions", dorf::directions_of, "Where it goes, in words");
+  m.all_of(&Step::gain, gain_members);
+  m("landmark", &Step::landmark, landmark_members, "Where its directions start");
+  m("directions", &ToldStep::directions, "Where it goes, in words");
   m("quests", &Step::quests, quest_change_members, "Those that it ends, starts or adds to");
   m("stack", &Step::stack, "The stack after it, if there is one");
 }
@@ -93,7 +95,21 @@ void counts_members(Members<dorf::BoardCounts> m) {
   m("open", &dorf::BoardCounts::open, "The open positions");
 }
 
-void step_members(Members<Step> m) {
+void gain_members(Members<dorf::Gain> m) {
+  m("points", &dorf::Gain::points, "The points earned at once, with those for quests");
+  m("tiles_won", &dorf::Gain::tiles, "The tiles that the stack gets for them");
+}
+
+void landmark_members(Members<dorf::Landmark> m) {
+  m.named("Landmark", "Something that a player can find on the board");
+  m("pos", &dorf::Landmark::at, position_pair, "Its a and b");
+  m("kind", &dorf::Landmark::sort, dorf::landmark_names, "What it is");
+  m(
+      "name", [](auto& each) { return name_of(each); },
+      "Such as `the quest that needs 48 more houses`");
+}
+
+void step_members(Members<ToldStep> m) {
   m.named("Step", "What one move does");
   m("tile", &Step::held, tile_letters, "As it was dealt");
   m(

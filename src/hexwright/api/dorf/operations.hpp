@@ -18,6 +18,7 @@ Operation view_operation(const std::shared_ptr<OpenGame>& current);
 Operation inspect_operation(const std::shared_ptr<OpenGame>& current);
 
 Operation simulate_operation();
+Operation art_operation();
 
 /// Those that give the new text of a board file or a game file.
 std::vector<Operation> edit_operations();

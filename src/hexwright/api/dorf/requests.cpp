@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 
+#include "hexwright/dorf/advice/trips.hpp"
 #include "hexwright/dorf/formats/game_edits.hpp"
 #include "hexwright/dorf/formats/game_file.hpp"
 #include "hexwright/dorf/formats/plan_text.hpp"
@@ -15,6 +17,16 @@ namespace {
 
 constexpr std::string_view hand_form =
     "give the tile in hand and up to two more, such as RRDGGR FFGGGG";
+
+std::optional<dorf::Axial> read_spot(const Request& request, const dorf::Board& board) {
+  const std::optional<dorf::Axial> spot = read_position(request, field::spot);
+  if (!spot) return spot;
+  const auto is_near = [&](dorf::CellId slot) { return dorf::is_near(*spot, board[slot].at); };
+  if (std::any_of(board.slots().begin(), board.slots().end(), is_near)) return spot;
+  throw field::spot.error(
+      fmt::format("no open position is within {} tiles of that spot", dorf::near_distance),
+      "choose one nearer the edge of the board");
+}
 
 }  // namespace
 
@@ -68,7 +80,8 @@ dorf::Piece read_edges(const Request& request) {
 
 dorf::Strategy read_strategy(const Request& request, const dorf::Standing& standing) {
   return {.policy = request[field::policy].value_or(usual_policy(standing)),
-          .threshold = request[field::threshold]};
+          .threshold = request[field::threshold],
+          .stays_near = request[field::stay_near]};
 }
 
 void warn_of_no_effect(const Request& request, const Fields& fields, std::string_view when) {
@@ -84,7 +97,8 @@ dorf::Standing with_limits(dorf::Standing standing, const Request& request) {
 }
 
 dorf::Viewpoint read_viewpoint(const Request& request) {
-  const dorf::Viewpoint viewpoint{read_position(request, field::origin), request[field::relative]};
+  const dorf::Viewpoint viewpoint{read_position(request, field::origin), request[field::relative],
+                                  request[field::turn], request[field::letters]};
   if (viewpoint.origin || !viewpoint.is_zero) return viewpoint;
   throw field::relative.error("there is no origin to count from", "give `origin` too");
 }
@@ -107,7 +121,8 @@ void take_hand(dorf::Game& game, const Request& request) {
 dorf::Question read_question(const Request& request, const dorf::Game& game) {
   dorf::Question question{.hand = read_hand(request, field::hand, game),
                           .strategy = read_strategy(request, game.standing),
-                          .origin = read_position(request, field::origin)};
+                          .origin = read_position(request, field::origin),
+                          .spot = read_spot(request, game.board)};
   if (question.hand.empty()) question.hand = game.next;
   if (question.hand.empty()) {
     constexpr std::array causes{"a board file does not say which tile is next",

@@ -47,7 +47,7 @@ dorf::Axial required_position(const Request& request, const ListField& field);
 /// The field `edges`.
 dorf::Piece read_edges(const Request& request);
 
-/// `policy` and `threshold`.
+/// `policy`, `threshold` and `stay_near`.
 dorf::Strategy read_strategy(const Request& request, const dorf::Standing& standing = {});
 
 /// Adds a warning for each of `fields` that is given. `when` ends the sentence.
@@ -56,7 +56,7 @@ void warn_of_no_effect(const Request& request, const Fields& fields, std::string
 /// With the request's `stack` and `moves_left`, where it gives them.
 dorf::Standing with_limits(dorf::Standing standing, const Request& request);
 
-/// `origin` and `relative`.
+/// `origin`, `relative`, `turn` and `letters`.
 dorf::Viewpoint read_viewpoint(const Request& request);
 
 /// Up to three tiles. Those that the game holds keep their segments and quests.
@@ -66,7 +66,7 @@ std::vector<dorf::Piece> read_hand(const Request& request, const ListField& fiel
 /// Gives the game the request's `next`, if it has one.
 void take_hand(dorf::Game& game, const Request& request);
 
-/// `tiles`, or else the game's next ones; the strategy; `origin`; and `plan`.
+/// `tiles`, or else the game's next ones; the strategy; `origin`; `near`; and `plan`.
 dorf::Question read_question(const Request& request, const dorf::Game& game);
 
 /// `top` or `all`: how many rows of a list are wanted. Nothing if neither is given.

@@ -85,12 +85,15 @@ class TileJob : public SimulationJob {
     const auto rows = rows_to_show(tally);
     TileResults results{strategy_.policy, supply_.seed()};
     for (const auto& row : rows) results.games.push_back(game_in_row(row.second));
-    if (rows.size() == 1)
+    if (rows.size() == 1) {
       bring_back(rows.begin()->first, rows.begin()->second, results.games[0].played);
+    }
 
     request.warn_of_all(start_.warnings);
     if (strategy_.policy != dorf::Policy::dorfperfekt) {
       warn_of_no_effect(request, {field::threshold}, but_for_dorfperfekt);
+    } else {
+      warn_of_no_effect(request, {field::stay_near}, "on Dorfperfekt's rule");
     }
     warn_of_no_effect(request, {field::chart_width}, "without `deal`");
     return {std::move(results), &last_game};
@@ -114,8 +117,8 @@ std::vector<dorf::Policy> read_rivals(const Request& request) {
 
 dorf::MoveList read_listed_moves(const Request& request) {
   if (!request.has(field::moves)) return {};
-  request.refuse({field::policy, field::against, field::games}, "this cannot go with `moves`",
-                 "give one or the other");
+  request.refuse({field::policy, field::against, field::games, field::stay_near},
+                 "this cannot go with `moves`", "give one or the other");
   return dorf::read_moves(request[field::moves]);
 }
 
@@ -182,9 +185,12 @@ class DealJob : public SimulationJob {
     if (const auto& start = simulation_.options().start) request.warn_of_all(start->warnings);
     if (!simulation_.plays(dorf::Policy::dorfperfekt)) {
       warn_of_no_effect(request, {field::threshold}, but_for_dorfperfekt);
+    } else {
+      warn_of_no_effect(request, {field::stay_near}, "on Dorfperfekt's rule");
     }
-    if (request.format() != "svg")
+    if (request.format() != "svg") {
       warn_of_no_effect(request, {field::chart_width}, "without a chart");
+    }
     request.warn_of_all(warnings_about(simulation_));
     if (is_replay) request.warn_of_all(warnings_about(last_game, list_, simulation_.length()));
     return {simulation_.results_of(played), &last_game};
@@ -216,7 +222,7 @@ std::string simulation_svg(const Simulation& simulation, const Request& request)
   return draw::to_svg(tiles == nullptr
                           ? stack_chart(std::get<dorf::DealResults>(simulation.results),
                                         request[field::chart_width])
-                          : board_poster(simulation.shown->game.board,
+                          : board_poster(simulation.shown->game, {},
                                          simulation_heading(tiles->policy, tiles->seed)));
 }
 
@@ -227,8 +233,8 @@ Operation simulate_operation() {
   return long_operation(
       {"dorf.simulate",
        "Play whole games under a policy, and report how they went",
-       {tiles, start, length, games, skip, policy, threshold, seed_field, deal, moves, against,
-        stack, moves_left, early_quests, flags, chart_width, other_hand}},
+       {tiles, start, length, games, skip, policy, threshold, stay_near, seed_field, deal, moves,
+        against, stack, moves_left, early_quests, flags, chart_width, other_hand}},
       start_simulation, simulation_members,
       {{"text", simulation_text},
        {"board", [](auto& result, auto&) { return write_board(result.shown->game.board); }},

@@ -67,6 +67,8 @@ void ending_members(Members<QuestGameResult> m) {
   m("flags_closed", &QuestGameResult::flags_closed, "The flags won");
   m("quests_failed", &QuestGameResult::quests_failed, "The quests lost");
   m("quests_open", &QuestGameResult::quests_open, "With flags");
+  m("trips", &QuestGameResult::trips, "The moves over 8 tiles from the one before");
+  m("late_trips", &QuestGameResult::late_trips, "Those in the later half of its moves");
 }
 
 void dealt_game_members(Members<PlayedBy<QuestGameResult>> m) {
@@ -85,6 +87,8 @@ void policy_trials_members(Members<PlayedBy<dorf::PolicyTrials>> m) {
   m("quests", &Trials::quests, mean_members, "Fulfilled, with flags");
   m("score", &Trials::score, mean_members, "At the end");
   m("points_per_tile", &Trials::points_per_tile, mean_members, "Over the moves played");
+  m("trips", &Trials::trips, mean_members, "In every 100 moves");
+  m("late_trips", &Trials::late_trips, mean_members, "In every 100 moves of a game's later half");
   m("stacks", &Trials::mean_stacks, "The mean at each checkpoint");
 }
 
@@ -102,8 +106,9 @@ std::vector<PlayedBy<dorf::PolicyTrials>> trials_by_player(const DealResults& re
 std::vector<PlayedBy<QuestGameResult>> games_by_player(const DealResults& results) {
   std::vector<PlayedBy<QuestGameResult>> games;
   for (const dorf::PolicyTrials& trials : results.policies) {
-    for (const auto& game : trials.games)
+    for (const auto& game : trials.games) {
       games.push_back({game.result, player_of(results, trials)});
+    }
   }
   return games;
 }

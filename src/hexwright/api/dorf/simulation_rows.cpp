@@ -10,10 +10,11 @@ using QuestResult = dorf::QuestGameResult;
 
 /// A row has these, then the ending, the score and the points, and then the stacks.
 constexpr std::array counters_in_row{
-    &QuestResult::tiles_placed,  &QuestResult::discarded,  &QuestResult::stack,
-    &QuestResult::min_stack,     &QuestResult::perfect,    &QuestResult::ruined,
-    &QuestResult::quest_tiles,   &QuestResult::level,      &QuestResult::flags_closed,
-    &QuestResult::quests_failed, &QuestResult::quests_open};
+    &QuestResult::tiles_placed,  &QuestResult::discarded,   &QuestResult::stack,
+    &QuestResult::min_stack,     &QuestResult::perfect,     &QuestResult::ruined,
+    &QuestResult::quest_tiles,   &QuestResult::level,       &QuestResult::flags_closed,
+    &QuestResult::quests_failed, &QuestResult::quests_open, &QuestResult::trips,
+    &QuestResult::late_trips};
 
 }  // namespace
 
@@ -46,15 +47,17 @@ dorf::GameResult game_in_row(const Numbers& row) {
   const auto is_count = [](std::int64_t number) {
     return number >= -dorf::max_tiles && number <= dorf::max_tiles;
   };
-  if (row.size() != 6 || !std::all_of(row.begin(), row.begin() + 4, is_count))
+  if (row.size() != 6 || !std::all_of(row.begin(), row.begin() + 4, is_count)) {
     throw damaged_tally();
+  }
   const auto count = [&](std::size_t at) { return static_cast<int>(row[at]); };
   return {count(0), count(1), count(2), count(3), row[4]};
 }
 
 dorf::SampledGame sampled_game_in(const Numbers& row, int length) {
-  if (row.size() != counters_in_row.size() + 4 + dorf::checkpoints_of(length).size())
+  if (row.size() != counters_in_row.size() + 4 + dorf::checkpoints_of(length).size()) {
     throw damaged_tally();
+  }
   auto next = row.begin();
   const auto take = [&](std::int64_t most) {
     if (*next < 0 || *next > most) throw damaged_tally();

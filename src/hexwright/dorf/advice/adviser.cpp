@@ -4,6 +4,8 @@
 #include <array>
 
 #include "hexwright/core/check.hpp"
+#include "hexwright/core/lists.hpp"
+#include "hexwright/dorf/advice/trips.hpp"
 
 namespace hexwright::dorf {
 
@@ -18,12 +20,61 @@ Breadth breadth_of(const Strategy& strategy) {
           std::min(asked.plans, most.plans)};
 }
 
+/// Leaves the moves as they are if none is near.
+template <class AnyMove>
+void keep_near(std::vector<AnyMove>& moves, std::optional<Axial> spot) {
+  const auto is_far = [&](const AnyMove& move) {
+    return spot && !is_near(*spot, move.placement.at);
+  };
+  if (!std::all_of(moves.begin(), moves.end(), is_far)) std::erase_if(moves, is_far);
+}
+
+/// Of the tile placed last, without quests.
+Gain gain_of_last_tile(const Board& board) {
+  const Cell& cell = board.last();
+  const int perfect = board.perfect_around(board.order().back());
+  return {points_for_edge * (cell.around.count() - cell.flaws) + points_for_perfect * perfect,
+          perfect};
+}
+
+/// `careful`'s dread of ruin, and the loss of a discard, are no estimates.
+std::optional<double> cost_of(Loss worse) {
+  if (worse >= Judgement::dreaded / 2) return std::nullopt;
+  return in_tiles(std::max(worse, 0));
+}
+
+/// The nearest, unless it has a twin close by from which the same way leads to an open position
+/// too. The last of `landmarks` must have no such twin.
+Landmark clearest_for(Axial at, std::vector<Landmark> landmarks, const Board& board) {
+  constexpr int close_by = 20;
+  for (;;) {
+    const Landmark nearest = nearest_to(at, landmarks);
+    const auto is_alike = [&](const Landmark& other) {
+      return other.sort == nearest.sort && other.number == nearest.number &&
+             other.group == nearest.group && other.is_exact == nearest.is_exact;
+    };
+    const auto misleads = [&](const Landmark& other) {
+      return is_alike(other) && other.at != nearest.at &&
+             hex::distance(other.at, nearest.at) <= close_by &&
+             board.at(other.at + at - nearest.at).is_slot();
+    };
+    if (std::none_of(landmarks.begin(), landmarks.end(), misleads)) return nearest;
+    std::erase_if(landmarks, is_alike);
+  }
+}
+
+void add_reward(Gain& gain, Aim aim) {
+  gain.points += aim.goal == Goal::close ? points_for_flag : points_for_quest;
+  gain.tiles += tiles_for_quest;
+}
+
 }  // namespace
 
 /// A policy's appraisers, and its planner for one hand.
 class Adviser::Search {
  public:
-  Search(Adviser& adviser, std::vector<Piece> hand, const Strategy& strategy)
+  Search(Adviser& adviser, std::vector<Piece> hand, const Strategy& strategy,
+         std::optional<Axial> spot = {})
       : judgement_(judgement_of(strategy.policy, adviser.odds())) {
     if (strategy.policy == Policy::survive) {
       HEXWRIGHT_CHECK(adviser.knows_quests());
@@ -33,11 +84,13 @@ class Adviser::Search {
       judgement_ = Judgement::of(*judgement_.network, quests_->rewards());
     }
     appraiser_.emplace(adviser.board_, adviser.odds(), judgement_, quests_ ? &*quests_ : nullptr);
-    planner_.emplace(*appraiser_, tiles_of(hand), breadth_of(strategy));
+    appraiser_->keep_near(spot);
+    planner_.emplace(*appraiser_, tiles_of(hand), breadth_of(strategy), std::nullopt,
+                     strategy.stays_near ? trip_price(adviser.stack()) : 0);
   }
 
   [[nodiscard]] const Judgement& judgement() const { return judgement_; }
-  Planner& planner() { return *planner_; }
+  Planner& planner() { return planner_.value(); }
 
  private:
   Judgement judgement_;
@@ -93,9 +146,19 @@ std::optional<Placement> Adviser::best_move(const std::vector<Piece>& hand, Stra
   return Search(*this, hand, strategy).planner().best_plan().front();
 }
 
+std::optional<int> Adviser::stack() const {
+  return game_ == nullptr ? std::nullopt : game_->standing.stack;
+}
+
 Advice Adviser::advise(const Question& question) {
-  Advice advice;
   Plan plan;
+  Advice advice = advise_on(question, plan);
+  if (question.spot) advice.sacrifice = sacrifice_of(advice, plan, question);
+  return advice;
+}
+
+Advice Adviser::advise_on(const Question& question, Plan& plan) {
+  Advice advice;
   if (question.strategy.policy == Policy::dorfperfekt) {
     advice.moves = rank_by_dorfperfekt(question);
     plan = greedy_plan(question, advice.moves);
@@ -103,25 +166,56 @@ Advice Adviser::advise(const Question& question) {
     advice.moves = rank_by_plan(question, plan);
   }
   advice.plan = explain(plan, question);
-  if (knows_quests()) note_failures(advice.moves, question.hand.front());
+  for (RankedMove& move : advice.moves) {
+    board_.place(move.placement);
+    move.gain = gain_of_last_tile(board_);
+    board_.take_back();
+  }
+  if (knows_quests()) note_endings(advice.moves, question.hand.front());
   return advice;
 }
 
+Sacrifice Adviser::sacrifice_of(const Advice& advice, const Plan& plan, Question question) {
+  question.spot.reset();
+  question.kept.clear();
+  Plan free_plan;
+  const Advice free = advise_on(question, free_plan);
+  Sacrifice sacrifice;
+  for (const RankedMove& move : free.moves) {
+    if (move.placement.at == advice.moves.front().placement.at) sacrifice.rank = move.rank;
+  }
+  for (std::size_t i = 0; i < std::min(plan.size(), free_plan.size()); ++i) {
+    sacrifice.gain.points += free.plan[i].gain.points - advice.plan[i].gain.points;
+    sacrifice.gain.tiles += free.plan[i].gain.tiles - advice.plan[i].gain.tiles;
+  }
+  if (question.strategy.policy != Policy::dorfperfekt) {
+    Search search(*this, question.hand, question.strategy);
+    Planner& planner = search.planner();
+    sacrifice.cost = cost_of(planner.loss_of(plan) - planner.loss_of(free_plan));
+  }
+  return sacrifice;
+}
+
 Plan Adviser::greedy_plan(const Question& question, const std::vector<RankedMove>& first_moves) {
+  const auto best_of = [](const std::vector<RankedMove>& moves) {
+    return moves.empty() ? std::nullopt : std::optional(moves.front().placement);
+  };
   const int tiles = board_.size();
-  Plan plan{first_moves.empty() ? std::nullopt : std::optional(first_moves.front().placement)};
-  while (plan.size() < question.hand.size()) {
-    if (plan.back()) place(*plan.back());
-    plan.push_back(best_move({question.hand[plan.size()]}, question.strategy));
+  Plan plan{best_of(first_moves)};
+  for (Question later = question; plan.size() < question.hand.size();) {
+    if (const std::optional<Placement> made = plan.back()) place(*made);
+    later.hand = {question.hand[plan.size()]};
+    plan.push_back(best_of(rank_by_dorfperfekt(later)));
   }
   while (board_.size() > tiles) take_back();
   return plan;
 }
 
 std::vector<RankedMove> Adviser::rank_by_dorfperfekt(const Question& question) {
+  auto moves = dorfperfekt(question.strategy.threshold).rank(board_, question.hand[0].tile());
+  keep_near(moves, question.spot);
   std::vector<RankedMove> ranked;
-  for (const auto& move :
-       dorfperfekt(question.strategy.threshold).rank(board_, question.hand[0].tile())) {
+  for (const auto& move : moves) {
     const int rank =
         ranked.empty() ? 1 : ranked.back().rank + (move.score == ranked.back().score ? 0 : 1);
     ranked.push_back({move.placement, move.score, rank});
@@ -133,11 +227,12 @@ std::vector<RankedMove> Adviser::rank_by_dorfperfekt(const Question& question) {
 }
 
 std::vector<RankedMove> Adviser::rank_by_plan(const Question& question, Plan& plan) {
-  Search search(*this, question.hand, question.strategy);
+  Search search(*this, question.hand, question.strategy, question.spot);
   const Judgement& judgement = search.judgement();
   Planner& planner = search.planner();
   plan = question.kept.empty() ? planner.best_plan() : question.kept;
   std::vector<Move> moves = planner.first_moves();
+  keep_near(moves, question.spot);
   std::sort(moves.begin(), moves.end());
   if (const auto& first = plan.front(); first && !question.kept.empty()) {
     moves.insert(moves.begin(), {board_.find(first->at), *first, moves.front().loss});
@@ -163,7 +258,8 @@ std::vector<RankedMove> Adviser::rank_by_plan(const Question& question, Plan& pl
     const double heat = worse / (worse + 0.75 * one_tile);
     ranked.push_back({move.placement, rule.score(board_, move.placement),
                       static_cast<int>(ranked.size()) + 1,
-                      ranked.empty() ? 0 : std::max(heat, ranked.back().heat)});
+                      ranked.empty() ? 0 : std::max(heat, ranked.back().heat),
+                      cost_of(move.loss - moves.front().loss)});
   }
   return ranked;
 }
@@ -176,16 +272,24 @@ std::vector<Step> Adviser::explain(const Plan& plan, const Question& question) {
     odds();
   }
   const int tiles = board_.size();
-  Landmark landmark{question.origin.value_or(board_.last().at), question.origin.has_value()};
+  std::vector<Landmark> landmarks = stations_on(board_);
+  landmarks.push_back({board_.last().at});
   std::vector<Step> steps;
   for (std::size_t i = 0; i < plan.size(); ++i) {
-    Step& step = steps.emplace_back(
-        Step{.held = question.hand[i].tile(), .placement = plan[i], .landmark = landmark});
-    if (!plan[i]) continue;
-    const Axial at = plan[i]->at;
-    if (!question.origin) landmark = {.at = at, .planned_tile = static_cast<int>(i) + 1};
-    step.ruins = board_.ruined_by(board_.find(at), Probe(plan[i]->tile));
-    board_.place(*plan[i]);
+    const std::optional<Placement>& placement = plan[i];
+    Step& step = steps.emplace_back(Step{.held = question.hand[i].tile(), .placement = placement});
+    if (!placement) continue;
+    const Axial at = placement->at;
+    step.landmark = question.origin ? Landmark{*question.origin, Landmark::Sort::origin}
+                                    : clearest_for(at, landmarks, board_);
+    // Once a planned tile is down, it is the last tile.
+    std::erase_if(landmarks,
+                  [](const auto& each) { return each.sort == Landmark::Sort::last_tile; });
+    landmarks.push_back({at, Landmark::Sort::planned_tile, static_cast<int>(i) + 1});
+    step.segments = question.hand[i].turned_to(placement->tile).segments;
+    step.ruins = board_.ruined_by(board_.find(at), Probe(placement->tile));
+    board_.place(*placement);
+    step.gain = gain_of_last_tile(board_);
     step.completes = board_.perfect_around(board_.find(at));
     step.neighbours = board_.at(at).around.count();
     note_slots_left(step, plan, question.strategy.policy);
@@ -205,7 +309,16 @@ void Adviser::note_quests(std::vector<Step>& steps, const Question& question) {
       if (step.has_guessed_target) {
         piece.aim = likely_aim(*game_, Frontier(board_, game_->groups), piece);
       }
-      step.quests = trial.play(step.placement->at, piece);
+      const Axial at = step.placement->at;
+      step.in_sight = quest_landmarks(*game_);
+      if (!question.origin) {
+        step.landmark = clearest_for(at, step.in_sight + std::vector{step.landmark}, board_);
+      }
+      std::erase_if(step.in_sight, [&](const Landmark& each) { return !is_near(each.at, at); });
+      step.quests = trial.play(at, piece);
+      for (const QuestChange& change : step.quests) {
+        if (change.verdict == Verdict::fulfilled) add_reward(step.gain, change.quest.aim);
+      }
     } else {
       discard(*game_);
     }
@@ -213,11 +326,11 @@ void Adviser::note_quests(std::vector<Step>& steps, const Question& question) {
   }
 }
 
-void Adviser::note_failures(std::vector<RankedMove>& moves, const Piece& held) {
+void Adviser::note_endings(std::vector<RankedMove>& moves, const Piece& held) {
   const Frontier frontier(board_, game_->groups);
-  std::vector<bool> could_fail(board_.cell_count(), held.aim.has_value());
+  std::vector<bool> could_end(board_.cell_count(), held.aim.has_value());
   for (const Quest& quest : game_->quests) {
-    for (const auto& contact : frontier.of(game_->group_of(quest))) could_fail[contact.slot] = true;
+    for (const auto& contact : frontier.of(game_->group_of(quest))) could_end[contact.slot] = true;
   }
   std::vector<std::pair<GroupId, Aim>> aims;
   aims.reserve(game_->quests.size());
@@ -226,16 +339,18 @@ void Adviser::note_failures(std::vector<RankedMove>& moves, const Piece& held) {
     if (verdict_on(quest.aim, game_->groups[id]) == Verdict::open) aims.emplace_back(id, quest.aim);
   }
   Groups& groups = game_->groups;
-  const auto fails = [&](GroupId id, Aim aim) {
-    return verdict_on(aim, groups[groups.now(id)]) == Verdict::failed ? 1 : 0;
+  const auto judge = [&](RankedMove& move, GroupId id, Aim aim) {
+    const Verdict verdict = verdict_on(aim, groups[groups.now(id)]);
+    if (verdict == Verdict::failed) ++move.fails;
+    if (verdict == Verdict::fulfilled) add_reward(move.gain, aim);
   };
   for (RankedMove& move : moves) {
     const CellId slot = board_.find(move.placement.at);
-    if (!could_fail[slot]) continue;
+    if (!could_end[slot]) continue;
     board_.place(slot, move.placement.tile);
     groups.try_out(board_, held.turned_to(move.placement.tile).segments);
-    for (const auto& each : aims) move.fails += fails(each.first, each.second);
-    if (held.aim) move.fails += fails(groups.of_tile(slot, *held.quest), *held.aim);
+    for (const auto& each : aims) judge(move, each.first, each.second);
+    if (held.aim && held.quest) judge(move, groups.of_tile(slot, *held.quest), *held.aim);
     groups.take_back();
     board_.take_back();
   }
@@ -243,7 +358,7 @@ void Adviser::note_failures(std::vector<RankedMove>& moves, const Piece& held) {
 
 /// For a move that has just been made.
 void Adviser::note_slots_left(Step& step, const Plan& plan, Policy policy) const {
-  for (const CellId id : board_.at(step.placement->at).neighbours) {
+  for (const CellId id : board_.last().neighbours) {
     const Cell& cell = board_[id];
     if (cell.filled) continue;
     const auto filler = std::find_if(plan.begin(), plan.end(),
@@ -251,10 +366,10 @@ void Adviser::note_slots_left(Step& step, const Plan& plan, Policy policy) const
     if (filler != plan.end()) {
       step.makes_slots_for.push_back(static_cast<int>(filler - plan.begin()) + 1);
     } else if (policy == Policy::dorfperfekt) {
-      const int fit = dorfperfekt_->fit(cell.around);
+      const int fit = dorfperfekt_.value().fit(cell.around);
       step.least_fit = std::min(fit, step.least_fit.value_or(fit));
     } else {
-      const double chance = odds_->chance(cell.around.pattern);
+      const double chance = odds_.value().chance(cell.around.pattern);
       step.least_chance = std::min(chance, step.least_chance.value_or(chance));
     }
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "hexwright/dorf/advice/trips.hpp"
+
 namespace hexwright::dorf {
 namespace {
 
@@ -90,7 +92,7 @@ void Appraiser::add_guesses_beside(std::vector<Move>& moves, std::span<const Mov
         continue;
       }
       *visited_end++ = id;
-      add_likely_guesses(moves, id, rotations);
+      if (is_in_reach(id)) add_likely_guesses(moves, id, rotations);
     }
   }
   while (board_.size() > tiles) board_.take_back();
@@ -98,7 +100,13 @@ void Appraiser::add_guesses_beside(std::vector<Move>& moves, std::span<const Mov
 
 std::vector<Move> Appraiser::likely_moves(const std::vector<Probe>& rotations, int held) {
   constexpr std::size_t most_moves = 4'000;  // Only a long thin board has more.
-  std::vector<Move> moves = likely_guesses(rotations);
+  std::vector<Move> moves;
+  if (spot_) {
+    std::vector<CellId> slots = board_.slots();
+    std::erase_if(slots, [&](CellId slot) { return !is_in_reach(slot); });
+    moves = likely_guesses(slots, rotations);
+  }
+  if (moves.empty()) moves = likely_guesses(board_.slots(), rotations);
   if (moves.size() > most_moves) keep_best(moves, most_moves);
   for (Move& move : moves) {
     move.held = held;
@@ -112,12 +120,13 @@ std::vector<Move> Appraiser::likely_moves(const std::vector<Probe>& rotations, i
   return moves;
 }
 
-std::vector<Move> Appraiser::likely_guesses(const std::vector<Probe>& rotations) const {
+std::vector<Move> Appraiser::likely_guesses(std::span<const CellId> slots,
+                                            const std::vector<Probe>& rotations) const {
   std::vector<Move> moves;
-  for (const CellId slot : board_.slots()) add_likely_guesses(moves, slot, rotations);
+  for (const CellId slot : slots) add_likely_guesses(moves, slot, rotations);
   if (!moves.empty()) return moves;
 
-  for (const CellId slot : board_.slots()) add_guesses(moves, slot, rotations);
+  for (const CellId slot : slots) add_guesses(moves, slot, rotations);
   if (judgement_.avoids_ruin()) {
     const auto ruined = [&](const Move& move) {
       return board_.ruined_by(move.slot, Probe(move.placement.tile));
@@ -127,6 +136,10 @@ std::vector<Move> Appraiser::likely_guesses(const std::vector<Probe>& rotations)
     std::erase_if(moves, [&](const Move& move) { return ruined(move) > fewest; });
   }
   return moves;
+}
+
+bool Appraiser::is_in_reach(CellId slot) const {
+  return !spot_ || is_near(*spot_, board_[slot].at);
 }
 
 std::vector<Move> Appraiser::best_moves(const std::vector<Probe>& rotations, std::size_t count,

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -71,6 +72,9 @@ class Appraiser {
 
   [[nodiscard]] const Board& board() const { return board_; }
 
+  /// From now on only moves near `spot` are worth a thought, unless a tile has no valid one there.
+  void keep_near(std::optional<Axial> spot) { spot_ = spot; }
+
   /// Adds the legal moves at a slot, each with a guess at its loss that is far quicker than
   /// `appraise`.
   void add_guesses(std::vector<Move>& moves, CellId slot, const std::vector<Probe>& rotations,
@@ -112,7 +116,9 @@ class Appraiser {
     Loss old_cost;
   };
 
-  [[nodiscard]] std::vector<Move> likely_guesses(const std::vector<Probe>& rotations) const;
+  [[nodiscard]] std::vector<Move> likely_guesses(std::span<const CellId> slots,
+                                                 const std::vector<Probe>& rotations) const;
+  [[nodiscard]] bool is_in_reach(CellId slot) const;
   [[nodiscard]] Loss gain_at_once(CellId slot, EdgeBits flaws) const;
   [[nodiscard]] Loss price(CellId slot) const;
   Loss cost(CellId slot);
@@ -122,6 +128,7 @@ class Appraiser {
   Judgement judgement_;
   QuestAppraiser* quests_;
   Stage stage_;
+  std::optional<Axial> spot_;
   std::vector<Loss> costs_;  ///< By cell; worked out when first needed.
   std::vector<Change> changes_;
   std::vector<std::size_t> changes_before_play_;

@@ -14,8 +14,9 @@ Network::Activations Network::run(const Features& features) const {
     activations.cost += (direct[feature] + direct_in_youth[feature] * features.youth) * amount;
   }
   first_sums.rectify_into(activations.first);
-  for (const auto [feature, amount] : features.details)
+  for (const auto [feature, amount] : features.details) {
     activations.cost += detail[feature] * amount;
+  }
 
   UnitSums<second_width> second_sums;
   second_sums.add(second_bias, 1);

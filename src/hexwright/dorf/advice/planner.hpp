@@ -4,6 +4,9 @@
 // finds the best *clusters*, which are one tile or several side by side, for each set of the tiles,
 // and then the best way to put separate clusters together. That covers far more plans than a beam
 // of the same cost, and finds the move that looks bad until the next tile lands beside it.
+//
+// Where trips have a price, a line's loss includes its *fare*: that of the trips between the moves
+// that it has.
 #pragma once
 
 #include <optional>
@@ -27,9 +30,12 @@ class Planner {
  public:
   /// `hand` has one to three tiles. With `first`, a valid move, every plan starts with it.
   Planner(Appraiser& appraiser, const std::vector<Tile>& hand, Breadth breadth = {},
-          const std::optional<Placement>& first = {});
+          const std::optional<Placement>& first = {}, Loss trip_price = 0);
 
   [[nodiscard]] Plan best_plan();
+
+  /// Of valid moves for the hand, without their fare.
+  [[nodiscard]] Loss loss_of(const Plan& plan);
 
   /// The first tile's likely rotations at every valid position, in no order, with the loss of a
   /// plan that starts with it. A move is listed again for each further plan.
@@ -54,12 +60,18 @@ class Planner {
   [[nodiscard]] Lines single_moves(int tile);
   [[nodiscard]] Lines extended(const Lines& clusters, int tile);
   void find_clusters(TileSet tiles, const std::optional<Placement>& first);
-  void appraise_best(Lines& lines, std::size_t count);
+  void narrow(Lines& clusters, TileSet tiles, std::size_t count) const;
+  void note_stops(int tile);
+  void appraise_all(Lines& lines);
+  [[nodiscard]] Loss fare_of(const Line& line) const;
   [[nodiscard]] Lines arrangements(TileSet tiles) const;
-  static void join_each(const Lines& heads, const Lines& rests, Lines& joined);
+  void join_each(const Lines& heads, const Lines& rests, Lines& joined) const;
 
   Appraiser& appraiser_;
   Breadth breadth_;
+  Loss trip_price_;
+  /// Where the player is, and then where the earlier tiles may well take them.
+  std::vector<Axial> stops_;
   std::vector<std::vector<Probe>> rotations_;  ///< By tile.
   TileSet whole_hand_;
   std::array<Lines, 1 << known_tiles> guessed_;    ///< Clusters, by their set of tiles.

@@ -26,7 +26,8 @@ constexpr Policy usual_policy(const Standing& standing) {
 
 struct Strategy {
   Policy policy = Policy::careful;
-  int threshold = 1;  ///< Dorfperfekt's.
+  int threshold = 1;        ///< Dorfperfekt's.
+  bool stays_near = false;  ///< Whether trips have a price. Dorfperfekt's rule knows of none.
   Breadth breadth;
   const QuestWeights* quest_weights = nullptr;  ///< For the tuner, in place of those in data/dorf/.
 };

@@ -108,7 +108,7 @@ QuestAppraiser::QuestAppraiser(Game& game, const std::vector<Piece>& hand, const
     }
     if (!piece.quest) continue;
     const Aim aim = likely_aim(game, frontier_, piece);
-    if (aim.goal != Goal::unknown) held.quest = {role_of(aim.goal), *piece.quest, aim};
+    if (aim.goal != Goal::unknown) held.quest = {role_of(aim.goal), piece.quest.value(), aim};
   }
   take_stakes();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hexwright/core/check.hpp"
+#include "hexwright/dorf/advice/trips.hpp"
 
 namespace hexwright::dorf {
 namespace {
@@ -11,7 +12,10 @@ namespace {
 class Recorder {
  public:
   explicit Recorder(DealtGame& dealt)
-      : dealt_(dealt), game_(dealt.game()), first_score_(game_.standing.score) {}
+      : dealt_(dealt),
+        game_(dealt.game()),
+        first_score_(game_.standing.score),
+        first_position_(game_.board.last().at) {}
 
   [[nodiscard]] int moves() const { return static_cast<int>(played_.turns.size()); }
 
@@ -35,6 +39,8 @@ class Recorder {
                       .discarded = dealt_.discarded(),
                       .quest_tiles = dealt_.quest_tiles(),
                       .min_stack = least,
+                      .trips = trips_from(0),
+                      .late_trips = trips_from(moves() / 2),
                       .ending = standing.stack == 0  ? Ending::stack_empty
                                 : game_.next.empty() ? Ending::deal_ended
                                                      : unless_over,
@@ -51,9 +57,19 @@ class Recorder {
   }
 
  private:
+  [[nodiscard]] int trips_from(int first) const {
+    int trips = 0;
+    for (int move = first; move < moves(); ++move) {
+      const Axial before = move == 0 ? first_position_ : played_.turns[move - 1].move.at;
+      if (!is_near(before, played_.turns[move].move.at)) ++trips;
+    }
+    return trips;
+  }
+
   DealtGame& dealt_;
   const Game& game_;
   std::int64_t first_score_;
+  Axial first_position_;
   PlayedGame played_;
 };
 

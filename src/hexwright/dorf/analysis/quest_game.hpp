@@ -21,12 +21,14 @@ struct ListedMove {
 
 enum class Ending : std::uint8_t { moves_ended, stack_empty, deal_ended, illegal_move, stopped };
 
-/// The game's counters at its end. Only the first four leave out the game that it started from.
+/// The game's counters at its end. Only the first six leave out the game that it started from.
 struct QuestGameResult {
   int tiles_placed = 0;
   int discarded = 0;
   int quest_tiles = 0;
   int min_stack = 0;  ///< After any turn.
+  int trips = 0;
+  int late_trips = 0;  ///< In the later half of the moves, when the board is larger.
   Ending ending = Ending::moves_ended;
   int stack = 0;
   std::int64_t score = 0;
@@ -38,6 +40,7 @@ struct QuestGameResult {
   int quests_failed = 0;
   int quests_open = 0;  ///< With flags.
 
+  [[nodiscard]] int late_moves() const { return tiles_placed - tiles_placed / 2; }
   [[nodiscard]] bool is_alive() const { return ending != Ending::stack_empty; }
 };
 

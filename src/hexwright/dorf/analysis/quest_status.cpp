@@ -49,6 +49,14 @@ int QuestStatus::tiles_needed() const {
   return static_cast<int>(std::ceil(need() / double{typical_units(quest.kind)}));
 }
 
+std::optional<int> QuestStatus::tiles_to_go() const {
+  if (is_hopeless || quest.aim.goal == Goal::unknown ||
+      verdict_on(quest.aim, group) != Verdict::open) {
+    return std::nullopt;
+  }
+  return quest.aim.is_number() ? tiles_needed() : group.open_edges;
+}
+
 std::vector<QuestStatus> quest_statuses(const Game& game) {
   if (game.quests.empty()) return {};
   const Frontier frontier(game.board, game.groups);
@@ -66,8 +74,36 @@ std::vector<QuestStatus> quest_statuses(const Game& game) {
   return statuses;
 }
 
-GroupOutline outline_of(const Game& game, const Quest& quest) {
-  const GroupId group = game.group_of(quest);
+std::vector<QuestStatus> quests_by_promise(const Game& game) {
+  std::vector<QuestStatus> statuses = quest_statuses(game);
+  std::stable_sort(statuses.begin(), statuses.end(), [](const auto& one, const auto& other) {
+    return one.tiles_to_go().value_or(max_target) < other.tiles_to_go().value_or(max_target);
+  });
+  return statuses;
+}
+
+std::vector<LargeGroup> largest_groups(const Game& game) {
+  if (!game.has_groups()) return {};
+  std::array<LargeGroup, kind_count> largest{};
+  std::array<LargeGroup, kind_count> largest_open{};
+  for (const CellId tile : game.board.order()) {
+    game.groups.for_each_on(tile, [&](GroupId id, const Segment&) {
+      const Group& group = game.groups[id];
+      if (game.groups.of_tile(tile, group.kind) != id) return;
+      LargeGroup& best = (group.is_closed() ? largest : largest_open)[index_of(group.kind)];
+      // Its newest tile is the likeliest to lie where it can grow.
+      if (group.size >= best.group.size) best = {group, game.board[tile].at};
+    });
+  }
+  std::vector<LargeGroup> groups;
+  for (int kind = 0; kind < kind_count; ++kind) {
+    if (largest[kind].group.size > largest_open[kind].group.size) groups.push_back(largest[kind]);
+    if (largest_open[kind].group.size > 0) groups.push_back(largest_open[kind]);
+  }
+  return groups;
+}
+
+GroupOutline outline_of(const Game& game, GroupId group) {
   GroupOutline outline;
   for (const CellId tile : game.board.order()) {
     Edges edges = 0;
@@ -124,7 +160,7 @@ std::optional<Lasting> chance_of_lasting(const Game& game, const LastingSettings
       is_stopped = observer && !observer({.done = lasting.games * progress.total + progress.done,
                                           .total = settings.games * progress.total});
       return !is_stopped &&
-             *dealt.game().standing.stack <= lasting.moves - static_cast<int>(progress.done);
+             dealt.game().standing.stack <= lasting.moves - static_cast<int>(progress.done);
     };
     const QuestGameResult result =
         play_with_quests(dealt, lasting.moves, quick, is_undecided).result;

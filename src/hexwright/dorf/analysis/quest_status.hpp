@@ -21,10 +21,24 @@ struct QuestStatus {
   [[nodiscard]] int need() const;
   /// The same in tiles, each with a typical segment.
   [[nodiscard]] int tiles_needed() const;
+  /// The same, or for a flag the edges to close. Nothing if it cannot be fulfilled.
+  [[nodiscard]] std::optional<int> tiles_to_go() const;
 };
 
 /// Newest first.
 std::vector<QuestStatus> quest_statuses(const Game& game);
+
+/// The most nearly done first.
+std::vector<QuestStatus> quests_by_promise(const Game& game);
+
+/// A group, and a tile whose first segment of that kind is in it.
+struct LargeGroup {
+  Group group;
+  Axial at;
+};
+
+/// Of each kind the largest, and then the largest open one if that is another.
+std::vector<LargeGroup> largest_groups(const Game& game);
 
 /// A quest's group, to be lit up.
 struct GroupOutline {
@@ -33,7 +47,7 @@ struct GroupOutline {
   std::vector<Axial> slots;
 };
 
-GroupOutline outline_of(const Game& game, const Quest& quest);
+GroupOutline outline_of(const Game& game, GroupId group);
 
 struct KindSummary {
   int groups = 0;

@@ -45,6 +45,18 @@ search::Estimate PolicyTrials::points_per_tile() const {
   });
 }
 
+search::Estimate PolicyTrials::trips() const {
+  return mean_of([](const QuestGameResult& game) {
+    return 100.0 * game.trips / std::max(game.tiles_placed, 1);
+  });
+}
+
+search::Estimate PolicyTrials::late_trips() const {
+  return mean_of([](const QuestGameResult& game) {
+    return 100.0 * game.late_trips / std::max(game.late_moves(), 1);
+  });
+}
+
 std::vector<double> PolicyTrials::mean_stacks() const {
   std::vector<double> means(games.front().stacks.size());
   for (const SampledGame& game : games) {

@@ -40,6 +40,9 @@ struct PolicyTrials {
   [[nodiscard]] search::Estimate score() const;
   [[nodiscard]] search::Estimate quests() const;  ///< Fulfilled, with flags.
   [[nodiscard]] search::Estimate points_per_tile() const;
+  /// In every 100 moves, and in every 100 of each game's later half.
+  [[nodiscard]] search::Estimate trips() const;
+  [[nodiscard]] search::Estimate late_trips() const;
 
   /// At each checkpoint. A lost game counts as 0.
   [[nodiscard]] std::vector<double> mean_stacks() const;

@@ -226,7 +226,7 @@ class GameFileReader {
     }
     const Placement placement{at, piece.tile()};
     if (game_.board.at(placement.at).filled || game_.board.illegal_side(placement)) {
-      throw text::InputError(*objection_to(game_.board, placement), fields.place());
+      throw text::InputError(objection_to(game_.board, placement).value(), fields.place());
     }
     if (game_.board.size() == max_tiles) throw too_many_tiles(source_.at());
     game_.set_up(placement.at, piece);

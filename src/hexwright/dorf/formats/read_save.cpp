@@ -48,9 +48,9 @@ void mark_preplaced_tiles(SaveDecoder& save, std::vector<SavedTile>& tiles) {
   constexpr int nearest_start = 5;
   const auto seed = save.number_if_any(save.root(), "preplacedTileSeed");
   for (SavedTile& each : tiles) {
-    each.piece->is_preplaced = seed && each.seed &&
-                               std::abs(std::int64_t{*each.seed} - *seed) <= seed_spread &&
-                               hex::distance(each.at, {}) >= nearest_start;
+    each.piece.value().is_preplaced = seed && each.seed &&
+                                      std::abs(std::int64_t{*each.seed} - *seed) <= seed_spread &&
+                                      hex::distance(each.at, {}) >= nearest_start;
   }
 }
 
@@ -72,7 +72,8 @@ class DifficultyFinder {
       return;
     }
     const Frontier frontier(game.board, game.groups);
-    clues_.push_back({*saved.kind, size_of_open_group(game.groups, frontier, *saved.kind),
+    clues_.push_back({saved.kind.value(),
+                      size_of_open_group(game.groups, frontier, saved.kind.value()),
                       std::min(saved.quest_level, max_count), saved.aim->target});
   }
 
@@ -115,7 +116,7 @@ void lay_tiles(const std::vector<SavedTile>& tiles, const text::Source& source, 
     if (game.board.at(each.at).filled) {
       throw nrbf::Damaged("two tiles lie at " + position_name(each.at));
     }
-    Piece piece = *each.piece;
+    Piece piece = each.piece.value();
     Placement placement{each.at, piece.tile()};
     while (const auto side = game.board.illegal_side(placement)) {
       placement.tile.edges[*side] = game.board.at(each.at).around.at(*side);

@@ -52,7 +52,7 @@ void Game::set_up(Axial at, const Piece& piece) {
   board.place({at, piece.tile()});
   groups.add(board, piece.segments);
   history.push_back({piece.quest, piece.is_guessed, piece.is_preplaced});
-  if (piece.aim) quests.push_back({at, *piece.quest, *piece.aim});
+  if (piece.aim) quests.push_back({at, piece.quest.value(), *piece.aim});
 }
 
 std::vector<Piece> Game::pieces() const {

@@ -30,7 +30,7 @@ void Groups::try_out(const Board& board, const Segments& segments) {
   Span& own = spans_[id];
   own.first = static_cast<int>(nodes_.size());
   for (const Segment& segment : segments) {
-    add_node(*kind_of(segment.terrain), segment, cell);
+    add_node(kind_of(segment.terrain).value(), segment, cell);
     if (segment.terrain == Terrain::station) add_node(Kind::rail, segment, cell);
   }
   own.end = static_cast<int>(nodes_.size());

@@ -18,7 +18,7 @@ void lay(Game& game, Axial at, const Piece& piece) {
   game.board.place({at, piece.tile()});
   game.groups.try_out(game.board, piece.segments);
   game.history.push_back({piece.quest, piece.is_guessed});
-  if (piece.aim) game.quests.push_back({at, *piece.quest, *piece.aim});
+  if (piece.aim) game.quests.push_back({at, piece.quest.value(), *piece.aim});
 }
 
 std::vector<QuestChange> settle(Game& game) {
@@ -56,7 +56,7 @@ std::vector<QuestChange> settle(Game& game) {
     earned += tiles_for_quest;
   }
   add_to_stack(standing, earned - 1);
-  if (standing.moves_left > 0) --*standing.moves_left;
+  if (standing.moves_left > 0) --standing.moves_left.value();
   return ended;
 }
 
@@ -72,8 +72,9 @@ void discard(Game& game) { add_to_stack(game.standing, -1); }
 
 Aim likely_aim(const Game& game, const Frontier& frontier, const Piece& piece) {
   if (piece.aim) return *piece.aim;
-  const int reference = size_of_open_group(game.groups, frontier, *piece.quest);
-  return {Goal::at_least, target_for(*piece.quest, Goal::at_least, reference, game.standing.pace)};
+  const int reference = size_of_open_group(game.groups, frontier, piece.quest.value());
+  return {Goal::at_least,
+          target_for(piece.quest.value(), Goal::at_least, reference, game.standing.pace)};
 }
 
 Trial::~Trial() {

@@ -4,20 +4,21 @@
 #include <string>
 #include <vector>
 
+#include "hexwright/dorf/show/bearings.hpp"
 #include "hexwright/dorf/show/scene.hpp"
 #include "hexwright/draw/picture.hpp"
 
 namespace hexwright::dorf {
 
-/// About the origin, with its letters.
-draw::Picture tile_picture(const Tile& tile, double radius);
+/// About the origin.
+draw::Picture tile_picture(const Segments& segments, double radius, const Viewpoint& viewpoint);
 
 /// The marks that pictures use, about the origin, for legends.
 draw::Picture ruin_mark(double radius);
 draw::Picture pin_mark(const std::string& label);
 
-/// With no paper.
-draw::Picture close_up_picture(const CloseUp& view);
+/// With no paper. The view's board is the game's, as it is or as it once was.
+draw::Picture close_up_picture(const Game& game, const CloseUp& view, const Viewpoint& viewpoint);
 
 /// A label that stays readable however large the board is.
 struct Pin {
@@ -26,7 +27,7 @@ struct Pin {
 };
 
 struct MapLayers {
-  std::vector<RankedMove> heat;  ///< The terrain is muted under a heat map.
+  std::vector<RankedMove> heat;
   std::vector<Pin> pins;
 };
 
@@ -37,6 +38,6 @@ struct BoardMap {
   int tiles_left_out = 0;
 };
 
-BoardMap board_map(const Board& board, const MapLayers& layers = {});
+BoardMap board_map(const Game& game, const Viewpoint& viewpoint, const MapLayers& layers = {});
 
 }  // namespace hexwright::dorf

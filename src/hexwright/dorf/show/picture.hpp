@@ -1,6 +1,7 @@
 // Pictures to keep or to post, with a heading and a legend.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "hexwright/dorf/analysis/forecast.hpp"
@@ -10,17 +11,19 @@
 
 namespace hexwright::dorf {
 
-/// A close-up of each planned move, with how to turn its tile, above the heat map.
-draw::Picture advice_poster(const Board& board, const Advice& advice, Policy policy,
-                            const Viewpoint& viewpoint);
+/// A close-up of each planned move, with how to turn its tile, above a map with the best `ranks`
+/// positions.
+draw::Picture advice_poster(const Game& game, const Advice& advice, Policy policy,
+                            const Viewpoint& viewpoint, std::size_t ranks);
 
-draw::Picture board_poster(const Board& board, const std::string& note = {});
+draw::Picture board_poster(const Game& game, const Viewpoint& viewpoint = {},
+                           const std::string& note = {});
 
-/// The board with its likeliest holes and its newest quests.
+/// The board with its likeliest holes and the quests that are most nearly done.
 draw::Picture score_poster(const Game& game, const std::vector<Hole>& holes,
                            const Forecast& forecast, const Viewpoint& viewpoint);
 
 /// Each of the first mistakes beside its better move.
-draw::Picture review_poster(const Board& board, const Review& review);
+draw::Picture review_poster(const Game& game, const Review& review);
 
 }  // namespace hexwright::dorf

@@ -15,18 +15,13 @@ constexpr std::array<std::string_view, kind_count> unit_names{"house", "tree", "
 constexpr std::array<std::string_view, kind_count> group_names{"village", "forest", "farmland",
                                                                "railway", "river"};
 
-std::string units_in_words(Kind kind, int count, std::string_view between = "") {
-  return fmt::format("{} {}{}{}", with_commas(count), between, unit_names[index_of(kind)],
-                     count == 1 ? "" : "s");
-}
-
 /// The trees on some quest tiles are not known exactly.
 std::string_view about_for(Kind kind) { return kind == Kind::forest ? "about " : ""; }
 
 std::string progress_clause(const QuestChange& change, const Step& step) {
   const Quest& quest = change.quest;
   const std::string progress = with_commas(change.progress);
-  if (quest.at != step.placement->at) {
+  if (quest.at != step.placement.value().at) {
     return fmt::format("brings {} to {}{}", title_of(quest), about_for(quest.kind), progress);
   }
   return fmt::format("starts its quest at {} of {}{}", progress,
@@ -35,6 +30,17 @@ std::string progress_clause(const QuestChange& change, const Step& step) {
 }
 
 }  // namespace
+
+std::string units_in_words(Kind kind, int count, std::string_view between) {
+  return fmt::format("{} {}{}{}", with_commas(count), between, unit_names[index_of(kind)],
+                     count == 1 ? "" : "s");
+}
+
+std::string group_in_words(const Group& group) {
+  return fmt::format("{} {} of {}{}", group.is_closed() ? "a closed" : "an open",
+                     group_names[index_of(group.kind)], about_for(group.kind),
+                     units_in_words(group.kind, group.size));
+}
 
 std::string goal_of(const Quest& quest) {
   if (quest.aim.goal == Goal::close) return "flag: close the group";
@@ -79,7 +85,8 @@ std::string ending_in_words(const QuestChange& change) {
 
 /// The tile's own quest is not yet on the board, so its title would mean nothing to the player.
 std::string ending_clause(const QuestChange& change, const Step& step) {
-  const bool fails_own = change.verdict == Verdict::failed && change.quest.at == step.placement->at;
+  const bool fails_own =
+      change.verdict == Verdict::failed && change.quest.at == step.placement.value().at;
   return fails_own ? "fails its own quest" : ending_in_words(change);
 }
 
@@ -99,7 +106,7 @@ std::vector<std::string> quest_clauses(const Step& step) {
   });
   std::array<bool, kind_count> is_named{};
   for (const QuestChange& change : open) {
-    const bool is_own = change.quest.at == step.placement->at;
+    const bool is_own = change.quest.at == step.placement.value().at;
     if (is_own || !std::exchange(is_named[index_of(change.quest.kind)], true)) {
       clauses.push_back(progress_clause(change, step));
     }

@@ -11,6 +11,12 @@
 
 namespace hexwright::dorf {
 
+/// "48 houses", or "48 more houses" where `between` is "more ".
+std::string units_in_words(Kind kind, int count, std::string_view between = "");
+
+/// "an open village of 48 houses".
+std::string group_in_words(const Group& group);
+
 inline constexpr std::array<std::string_view, 4> goal_names{"at least", "exactly", "close",
                                                             "unknown"};
 

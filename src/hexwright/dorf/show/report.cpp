@@ -37,15 +37,16 @@ std::string listing(const std::vector<Item>& items, std::size_t most, Rows rows,
                            with_commas(static_cast<std::int64_t>(items.size() - most)));
 }
 
-std::string step_text(const Step& step, std::size_t number, const Viewpoint& viewpoint) {
+std::string step_text(const Step& step, std::size_t number, const Board& board,
+                      const Viewpoint& viewpoint) {
   const std::string start = fmt::format("{}. {}", number, step.held.letters());
   if (!step.placement) return fmt::format("{} {}.\n", start, reason_of(step));
   const Tile& lying = step.placement->tile;
   const int turns = step.held.turns_to(lying);
-  return fmt::format("{} at {}, {}: {}{}.\n   It {}.\n", start,
-                     viewpoint.name_of(step.placement->at), directions_of(step),
-                     turns_in_words(turns), turns == 0 ? "" : ", to " + lying.letters(),
-                     reason_of(step));
+  return fmt::format("{} at {}, with {}{}.\n   It goes {}.\n   It {}.\n", start,
+                     viewpoint.name_of(step.placement->at), turns_in_words(turns),
+                     turns == 0 ? "" : ", to " + lying.letters(),
+                     viewpoint.whereabouts(step, board), reason_of(step));
 }
 
 std::string moves_table(const std::vector<RankedMove>& moves, const ReportStyle& style) {
@@ -53,15 +54,21 @@ std::string moves_table(const std::vector<RankedMove>& moves, const ReportStyle&
       std::any_of(moves.begin(),
                   moves.begin() + static_cast<std::ptrdiff_t>(std::min(moves.size(), style.rows)),
                   [](const RankedMove& move) { return move.fails > 0; });
-  Rows heading{{"Rank", "Position", "Edges", "Ruins", "Fit", "Fit left"}};
+  Rows heading{
+      {"Rank", "Position", "Edges", "Points", "Tiles won", "Cost", "Ruins", "Fit", "Fit left"}};
   if (any_fails) heading[0].emplace_back("Quests failed");
   return listing(moves, style.rows, heading, "rllr", [&](const RankedMove& move) {
     const DorfperfektScore& score = move.score;
     const bool leaves_none = score.room == DorfperfektScore::minus_infinity;
-    std::vector<std::string> row{
-        std::to_string(move.rank),     style.viewpoint.name_of(move.placement.at),
-        move.placement.tile.letters(), std::to_string(score.ruined),
-        std::to_string(score.fit),     leaves_none ? "-" : std::to_string(-score.room)};
+    std::vector<std::string> row{std::to_string(move.rank),
+                                 style.viewpoint.name_of(move.placement.at),
+                                 move.placement.tile.letters(),
+                                 std::to_string(move.gain.points),
+                                 std::to_string(move.gain.tiles),
+                                 move.cost ? fmt::format("{:.2f}", *move.cost) : "-",
+                                 std::to_string(score.ruined),
+                                 std::to_string(score.fit),
+                                 leaves_none ? "-" : std::to_string(-score.room)};
     if (any_fails) row.push_back(std::to_string(move.fails));
     return row;
   });
@@ -79,7 +86,7 @@ std::string holes_table(const std::vector<Hole>& holes, const ReportStyle& style
 }
 
 std::string quests_table(const Game& game, const ReportStyle& style) {
-  return listing(quest_statuses(game), style.rows,
+  return listing(quests_by_promise(game), style.rows,
                  {{"Position", "Goal", "Has", "Open edges", "Needs", "Where"}}, "llrrl",
                  [&](const QuestStatus& status) -> std::vector<std::string> {
                    const Axial at = status.quest.at;
@@ -124,8 +131,9 @@ std::string advice_report(const Game& game, const Advice& advice, const Question
   const Policy policy = question.strategy.policy;
   std::string out = fmt::format("Plan ({}):\n", name_of(policy));
   for (std::size_t i = 0; i < advice.plan.size(); ++i) {
-    out += step_text(advice.plan[i], i + 1, style.viewpoint);
+    out += step_text(advice.plan[i], i + 1, board, style.viewpoint);
   }
+  if (advice.sacrifice) out += sacrifice_in_words(*advice.sacrifice) + "\n";
   out += "\n" + game_in_words(game);
   if (policy == Policy::survive) {
     for (const std::string& guess : guesses_about(game, question.hand)) {
@@ -138,7 +146,9 @@ std::string advice_report(const Game& game, const Advice& advice, const Question
          map_text(board, advice.moves.front().placement.at, advice.moves, style.terminal,
                   style.viewpoint) +
          "\n" + moves_table(advice.moves, style) +
-         "Ruins is how many tiles the move ruins. Fit is how many of the board's tiles would fit "
+         "Cost is the perfect tiles that a move is expected to lose against the best, in the long "
+         "run.\nRuins is how many tiles the move ruins. Fit is how many of the board's tiles would "
+         "fit "
          "its position,\nand Fit left how many would fit the hardest slot that it leaves.\n";
 }
 
@@ -152,6 +162,11 @@ std::string score_report(const Game& game, const std::vector<Hole>& holes, const
   }
   if (!is_bare) {
     out += fmt::format("\nActive quests: {}\n{}", game.quests.size(), quests_table(game, style));
+    out += "\nLargest groups:\n";
+    for (const LargeGroup& each : largest_groups(game)) {
+      out += fmt::format("  {}, at {}\n", group_in_words(each.group),
+                         style.viewpoint.name_of(each.at));
+    }
   }
   out += fmt::format("\nHoles: {}\n{}", holes.size(), holes_table(holes, style));
   if (!holes.empty()) {
@@ -168,8 +183,9 @@ std::string change_report(const Game& game, std::optional<Axial> at,
     out = close_up_text({game.board, *at, {}}, terminal) + "\n" +
           counts_in_words(game.board.counts()) + "\n";
   }
-  for (const QuestChange& change : ended)
+  for (const QuestChange& change : ended) {
     out += fmt::format("The move {}.\n", ending_in_words(change));
+  }
   return game.origin == Origin::board_file ? out : out + standing_in_words(game) + "\n";
 }
 
@@ -216,8 +232,8 @@ std::string review_report(const Game& game, const Review& review, draw::Terminal
   }
   if (review.mistakes.empty()) return out;
   const auto move_text = [](std::string_view label, const Step& step) {
-    return fmt::format("  {} {} at {}: {}.\n", label, step.placement->tile.letters(),
-                       position_name(step.placement->at), reason_of(step));
+    return fmt::format("  {} {} at {}: {}.\n", label, step.placement.value().tile.letters(),
+                       position_name(step.placement.value().at), reason_of(step));
   };
   for (const Mistake& mistake : review.mistakes) {
     out += fmt::format("\nMove {} cost about {:.1f} perfect tiles.\n", with_commas(mistake.move),

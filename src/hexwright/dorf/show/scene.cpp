@@ -7,10 +7,15 @@ draw::Colour heat_colour(double heat) {
                     : draw::blend(draw::white, draw::rgb(0xD73027), heat * 2 - 1);
 }
 
-std::optional<Tile> CloseUp::tile_at(Axial at) const {
-  for (const Placement& placement : planned) {
-    if (placement.at == at) return placement.tile;
+const Step* CloseUp::planned_at(Axial at) const {
+  for (const Step& step : planned) {
+    if (step.placement && step.placement->at == at) return &step;
   }
+  return nullptr;
+}
+
+std::optional<Tile> CloseUp::tile_at(Axial at) const {
+  if (const Step* step = planned_at(at)) return step->segments.tile();
   const Cell& cell = board.at(at);
   return cell.filled ? std::optional(cell.tile) : std::nullopt;
 }
@@ -36,11 +41,11 @@ bool CloseUp::is_slot(Axial at) const {
 }
 
 CloseUp close_up_of(const Board& board, const std::vector<Step>& plan, std::size_t step) {
-  CloseUp view{board, plan[step].placement->at, {}};
-  for (std::size_t i = 0; i <= step; ++i) {
-    if (plan[i].placement) view.planned.push_back(*plan[i].placement);
-  }
-  return view;
+  const std::optional<Placement>& placement = plan[step].placement;
+  return {board,
+          placement ? placement->at : board.last().at,
+          {plan.begin(), plan.begin() + static_cast<std::ptrdiff_t>(step) + 1},
+          plan[step].in_sight};
 }
 
 }  // namespace hexwright::dorf

@@ -70,18 +70,21 @@ std::string turns_in_words(int turns) {
   return text::count_of(std::abs(turns), "turn") + (turns > 0 ? " clockwise" : " anticlockwise");
 }
 
-std::string directions(Axial from, Axial to, std::string_view landmark) {
-  if (from == to) return fmt::format("at {}", landmark);
-  return fmt::format("{} {} of {}", tiles_in_words(hex::distance(from, to)),
-                     compass_point(to - from), landmark);
-}
-
-std::string directions_of(const Step& step) {
-  const Landmark& from = step.landmark;
-  return directions(from.at, step.placement->at,
-                    from.is_origin           ? "the origin"
-                    : from.planned_tile == 0 ? "the last tile"
-                                             : fmt::format("tile {}", from.planned_tile));
+std::string sacrifice_in_words(const Sacrifice& sacrifice) {
+  const auto& [cost, rank, gain] = sacrifice;
+  constexpr double least_worth_a_word = 0.05;
+  std::string out = fmt::format("Its first move ranks {} on the whole board.", with_commas(rank));
+  if (cost && *cost < least_worth_a_word) {
+    out += " The plan gives up next to nothing against the best one anywhere.";
+  } else if (cost) {
+    out += fmt::format(
+        " In the long run the plan gives up about {:.1f} perfect tiles against the best one "
+        "anywhere.",
+        *cost);
+  }
+  if (gain.points <= 0) return out;
+  return out + fmt::format(" It earns {} points{} less at once.", gain.points,
+                           gain.tiles > 0 ? " and " + tiles_in_words(gain.tiles) : "");
 }
 
 std::string reason_of(const Step& step) {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "hexwright/dorf/advice/adviser.hpp"
 #include "hexwright/dorf/analysis/forecast.hpp"
 #include "hexwright/dorf/rules/wording.hpp"
+#include "hexwright/dorf/show/bearings.hpp"
 
 namespace hexwright::dorf {
 
@@ -19,25 +19,8 @@ std::string who_fits(double chance);
 /// "2 turns clockwise", for the result of `Tile::turns_to`.
 std::string turns_in_words(int turns);
 
-/// "12 tiles north-east of the last tile", where `landmark` is "the last tile".
-std::string directions(Axial from, Axial to, std::string_view landmark);
-
-/// Where a player counts from.
-struct Viewpoint {
-  std::optional<Axial> origin;  ///< Directions start here, or else at the last tile.
-  bool is_zero = false;         ///< Whether positions count from the origin too.
-
-  [[nodiscard]] std::string name_of(Axial at) const {
-    return position_name(is_zero && origin ? at - *origin : at);
-  }
-  [[nodiscard]] std::string directions_to(Axial at, const Board& board) const {
-    return origin ? directions(*origin, at, "the origin")
-                  : directions(board.last().at, at, "the last tile");
-  }
-};
-
-/// For a step that has a placement, from its landmark.
-std::string directions_of(const Step& step);
+/// What keeping near a spot gives up.
+std::string sacrifice_in_words(const Sacrifice& sacrifice);
 
 /// "fills a hole; completes 1 perfect tile".
 std::string reason_of(const Step& step);

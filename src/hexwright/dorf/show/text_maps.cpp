@@ -62,7 +62,7 @@ void write_edges(Sheet& sheet, const CloseUp& view, Axial offset) {
   constexpr std::array<Spot, sides> spots{{{1, 4}, {2, 7}, {3, 7}, {4, 4}, {3, 1}, {2, 1}}};
   const Spot corner{2 * half_row_of(offset), 9 * offset.q};
   const Axial at = view.centre + offset;
-  const Tile tile = *view.tile_at(at);
+  const Tile tile = view.tile_at(at).value();
   const char floor = offset == Axial{} || offset == hex::steps[0] ? '*' : '_';
   for (int side = 0; side < sides; ++side) {
     const char pad = side == 3 ? floor : ' ';

@@ -30,10 +30,12 @@ std::string one_game_in_words(const QuestGameResult& game) {
   const bool is_legal = game.ending != Ending::illegal_move;
   return fmt::format(
       "{}{}\nScore {}. Tiles: {} perfect, {} ruined, {} discarded.\n"
-      "Quests: {} fulfilled and {} flags won, {} failed, {} open.\n",
+      "Quests: {} fulfilled and {} flags won, {} failed, {} open.\n"
+      "Trips of over 8 tiles: {}, with {} in the later half.\n",
       is_legal ? "" : fmt::format("Move {} is not valid. ", with_commas(game.tiles_placed + 1)),
       end, with_commas(game.score), with_commas(game.perfect), with_commas(game.ruined),
-      game.discarded, game.level, game.flags_closed, game.quests_failed, game.quests_open);
+      game.discarded, game.level, game.flags_closed, game.quests_failed, game.quests_open,
+      with_commas(game.trips), with_commas(game.late_trips));
 }
 
 std::string policies_in_words(const DealResults& results) {
@@ -48,15 +50,20 @@ std::string policies_in_words(const DealResults& results) {
 }
 
 std::string policies_table(const DealResults& results) {
-  Table rows{{"Policy", "Alive", "Stack", "Quests", "Score", "Points a tile"}};
+  Table rows{
+      {"Policy", "Alive", "Stack", "Quests", "Score", "Points a tile", "Trips", "Late trips"}};
   for (const PolicyTrials& trials : results.policies) {
     rows.push_back({player_of(results, trials),
                     fmt::format("{} of {}", trials.alive(), trials.games.size()),
                     with_error(trials.stack(), 0), with_error(trials.quests(), 1),
-                    with_error(trials.score(), 0), with_error(trials.points_per_tile(), 1)});
+                    with_error(trials.score(), 0), with_error(trials.points_per_tile(), 1),
+                    with_error(trials.trips(), 1), with_error(trials.late_trips(), 1)});
   }
   return draw::format_table(rows) +
-         "Means over all games, lost ones too, ± their standard errors. Quests include flags.\n";
+         "Means over all games, lost ones too, ± their standard errors. Quests include flags.\n"
+         "Trips are the moves in 100 that are over 8 tiles from the one before. Late ones are "
+         "those "
+         "of a game's later half.\n";
 }
 
 std::string stacks_table(const DealResults& results) {

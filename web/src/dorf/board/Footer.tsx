@@ -1,56 +1,54 @@
 import type { Game, TileMap } from "../../engine/answers/dorf";
-import { usePreference } from "../../state/preference";
 import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/fields";
 import type { Play } from "../actions";
-import type { DorfState } from "../work";
+import { heatPalettes, type MapLook } from "./look";
 import { MoveButtons } from "./MoveButtons";
-import { heatPalettes } from "./markLayer";
-
-export function useMapStyle() {
-  const [terrain, setTerrain] = usePreference("dorf-terrain", "shown");
-  const [heat, setHeat] = usePreference("dorf-heat", "usual");
-  return {
-    showsTerrain: terrain === "shown",
-    palette: heat === "colour-blind" ? heatPalettes.colourBlind : heatPalettes.usual,
-    showTerrain: (shown: boolean) => setTerrain(shown ? "shown" : "hidden"),
-    setColourBlind: (chosen: boolean) => setHeat(chosen ? "colour-blind" : "usual"),
-  };
-}
 
 interface FooterProps {
-  state: DorfState;
   map: TileMap;
   game?: Game | null;
-  style: ReturnType<typeof useMapStyle>;
+  look: MapLook;
   play: Play;
   /** Whether the map shows the advice. No tile is placed unseen. */
   showsAdvice: boolean;
   onTab(tab: string): void;
 }
 
-function Legend({ map, game, style }: FooterProps) {
-  const count = (number: number, name: string) => (
-    <span>
+function Count({ number, name, roomy }: { number: number; name: string; roomy?: boolean }) {
+  return (
+    <span class={roomy ? "roomy-only" : undefined}>
       <b>{number.toLocaleString("en")}</b> {name}
     </span>
   );
+}
+
+function Legend({ map, game, look }: FooterProps) {
   return (
-    <div class="dorf-legend roomy-only">
+    <div class="dorf-legend">
       <p class="dorf-counts">
-        {count(map.tiles, "placed")} {count(map.perfect, "perfect")} {count(map.ruined, "ruined ✕")}{" "}
-        {count(map.distinct, "distinct")}
-        {typeof game?.stack === "number" && count(game.stack, "in the stack")}
+        <Count number={map.tiles} name="placed" /> <Count number={map.perfect} name="perfect" />{" "}
+        <Count roomy number={map.ruined} name="ruined ✕" />{" "}
+        <Count roomy number={map.distinct} name="distinct" />{" "}
+        {typeof game?.stack === "number" && <Count number={game.stack} name="in the stack" />}{" "}
+        {game && <Count number={game.score} name="points" />}
       </p>
-      <p class="dorf-ramp">
-        best <i style={{ background: `linear-gradient(90deg, ${style.palette.join()})` }} /> worst
-      </p>
-      <Checkbox label="Terrain" value={style.showsTerrain} onChange={style.showTerrain} />
-      <Checkbox
-        label="Colour-blind"
-        value={style.palette === heatPalettes.colourBlind}
-        onChange={style.setColourBlind}
-      />
+      <div class="dorf-legend roomy-only">
+        <Checkbox label="Terrain" value={look.showsTerrain} onChange={look.showTerrain} />
+        {look.showsAllRanks && (
+          <>
+            <p class="dorf-ramp">
+              best <i style={{ background: `linear-gradient(90deg, ${look.palette.join()})` }} />{" "}
+              worst
+            </p>
+            <Checkbox
+              label="Colour-blind"
+              value={look.palette === heatPalettes.colourBlind}
+              onChange={look.setColourBlind}
+            />
+          </>
+        )}
+      </div>
     </div>
   );
 }
@@ -80,23 +78,11 @@ function PhoneActions({ play, showsAdvice, onTab }: FooterProps) {
 }
 
 export function Footer(props: FooterProps) {
-  const { state, onTab } = props;
   return (
     <>
       <div class="dorf-phone-actions narrow-only">
         <PhoneActions {...props} />
       </div>
-      {state.isExample && (
-        <p class="dorf-example">
-          This is an example.{" "}
-          <span class="wide-only">
-            Drop your <code>.sav</code> file here, or start a new game.{" "}
-          </span>
-          <button type="button" onClick={() => onTab("save")}>
-            Where is my save?
-          </button>
-        </p>
-      )}
       <Legend {...props} />
     </>
   );

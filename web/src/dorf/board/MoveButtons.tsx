@@ -4,14 +4,14 @@ import type { Play } from "../actions";
 /** What can be done at the chosen position. A phone shows them under the map. */
 export function MoveButtons({ play }: { play: Play }) {
   const { closeUp, advice, place } = play;
-  const { reason, objection, tile } = closeUp?.inspection ?? {};
+  const { reason, objection, tile } = closeUp ?? {};
   const turns = !closeUp?.step && (reason !== undefined || objection !== undefined);
 
   const main = () => {
     if (closeUp?.step) return { label: "Back to tile 1", act: place };
     if (tile) return { label: "Delete", act: play.remove, isPlain: true };
     if (advice?.moves.length === 0) return { label: "Discard", act: place };
-    const fails = closeUp?.inspection.quests?.some(({ outcome }) => outcome === "failed");
+    const fails = closeUp?.quests?.some(({ outcome }) => outcome === "failed");
     return {
       label: fails ? "Place anyway" : "Place",
       act: reason === undefined ? undefined : place,

@@ -1,12 +1,6 @@
-// The part of the board that the map shows, and the gestures that move it.
-import type { Point } from "./geometry";
-
-export interface Bounds {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+// The part of the board that a canvas shows, and which way up.
+import type { Pen } from "./art";
+import { type Point, rotated } from "./geometry";
 
 const closest = 70;
 const readable = 30;
@@ -19,124 +13,111 @@ export class Camera {
   scale = readable;
   width = 0;
   height = 0;
+  /** The canvas's pixels to a CSS pixel. */
+  density = 1;
   /** Until the user moves it, it keeps the whole board in view. */
   showsAll = true;
   private furthest = 1;
+  private degrees = 0;
+  /** Where the board's x axis points. */
+  private axis: Point = { x: 1, y: 0 };
 
-  toScreen({ x, y }: Point): Point {
+  /** How far the board is turned clockwise, from 0 up to 360 degrees. */
+  get turn(): number {
+    return this.degrees;
+  }
+
+  set turn(degrees: number) {
+    this.degrees = ((degrees % 360) + 360) % 360;
+    this.axis = rotated({ x: 1, y: 0 }, degrees);
+  }
+
+  toScreen(point: Point): Point {
+    const x = (point.x - this.x) * this.scale;
+    const y = (point.y - this.y) * this.scale;
     return {
-      x: (x - this.x) * this.scale + this.width / 2,
-      y: (y - this.y) * this.scale + this.height / 2,
+      x: x * this.axis.x - y * this.axis.y + this.width / 2,
+      y: x * this.axis.y + y * this.axis.x + this.height / 2,
     };
   }
 
   toBoard({ x, y }: Point): Point {
-    return {
-      x: (x - this.width / 2) / this.scale + this.x,
-      y: (y - this.height / 2) / this.scale + this.y,
-    };
+    const way = rotated({ x: x - this.width / 2, y: y - this.height / 2 }, -this.turn);
+    return { x: way.x / this.scale + this.x, y: way.y / this.scale + this.y };
+  }
+
+  /** Makes a pen that draws in CSS pixels draw in the units of a board that is already `turned`. */
+  aim(pen: Pen, turned = 0): void {
+    const { x: cos, y: sin } = rotated({ x: this.scale, y: 0 }, this.turn - turned);
+    const { x, y } = this.toScreen({ x: 0, y: 0 });
+    pen.transform(cos, sin, -sin, cos, x, y);
   }
 
   /** With `margin` hex radii more on each side. */
-  view(margin: number): Bounds {
-    const across = this.width / 2 / this.scale + margin;
-    const down = this.height / 2 / this.scale + margin;
-    return {
-      left: this.x - across,
-      top: this.y - down,
-      right: this.x + across,
-      bottom: this.y + down,
-    };
+  sees(point: Point, margin: number): boolean {
+    const { x, y } = this.toScreen(point);
+    const more = margin * this.scale;
+    return x >= -more && x <= this.width + more && y >= -more && y <= this.height + more;
   }
 
-  /** Takes a new size of board or of view. */
-  frame({ left, top, right, bottom }: Bounds): void {
-    const roomForPins = 40;
-    const fit = (pixels: number, span: number) => Math.max(pixels - roomForPins, 1) / (span + 4);
-    const whole = Math.min(fit(this.width, right - left), fit(this.height, bottom - top), 48);
+  /** Takes a canvas's size, clears it, and gives a pen that draws in CSS pixels. */
+  startFrame(canvas: HTMLCanvasElement, density = devicePixelRatio): Pen {
+    Object.assign(this, { width: canvas.clientWidth, height: canvas.clientHeight, density });
+    const [width, height] = [Math.round(this.width * density), Math.round(this.height * density)];
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    const pen = canvas.getContext("2d") as Pen;
+    pen.setTransform(density, 0, 0, density, 0, 0);
+    pen.clearRect(0, 0, this.width, this.height);
+    return Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+  }
+
+  /** Takes a new board, by the points on its rim, or a new size or turn. `spare` is in pixels. */
+  frame(rim: Point[], spare = 40): void {
+    const points = rim.map((point) => rotated(point, this.turn));
+    const extent = (axis: "x" | "y", pixels: number) => {
+      const all = points.map((point) => point[axis]);
+      const [least, most] = [Math.min(...all), Math.max(...all)];
+      return {
+        middle: (least + most) / 2,
+        scale: Math.max(pixels - spare, 1) / (most - least + 6),
+      };
+    };
+    const [across, down] = [extent("x", this.width), extent("y", this.height)];
+    const whole = Math.min(across.scale, down.scale, 48);
     this.furthest = whole / 2;
     if (!this.showsAll) return;
-    this.x = (left + right) / 2;
-    this.y = (top + bottom) / 2;
-    this.scale = whole;
+    Object.assign(this, rotated({ x: across.middle, y: down.middle }, -this.turn), {
+      scale: whole,
+    });
   }
 
   pan(by: Point): void {
-    this.x -= by.x / this.scale;
-    this.y -= by.y / this.scale;
+    Object.assign(this, this.toBoard({ x: this.width / 2 - by.x, y: this.height / 2 - by.y }));
     this.showsAll = false;
   }
 
-  /** Keeps the board still under `pivot`. */
-  zoom(factor: number, pivot: Point = { x: this.width / 2, y: this.height / 2 }): void {
+  /** Zooms, and turns by `degrees`, while the board stays still under `pivot`. */
+  zoom(
+    factor: number,
+    pivot: Point = { x: this.width / 2, y: this.height / 2 },
+    degrees = 0,
+  ): void {
     const held = this.toBoard(pivot);
     this.scale = Math.min(Math.max(this.scale * factor, this.furthest), closest);
+    this.turn += degrees;
     const moved = this.toScreen(held);
     this.pan({ x: pivot.x - moved.x, y: pivot.y - moved.y });
   }
 
   /** Moves only if the point is out of view. */
   reveal(point: Point): void {
-    if (!this.showsAll && !contains(this.view(-1.5), point)) Object.assign(this, point);
+    if (!this.showsAll && !this.sees(point, -1.5)) Object.assign(this, point);
   }
 
   closeIn(point: Point): void {
-    Object.assign(this, point, { scale: Math.max(this.scale, readable), showsAll: false });
+    // A phone's map must still hold a landmark that is a few tiles off.
+    const scale = Math.min(readable, Math.max(Math.min(this.width, this.height) / 16, 18));
+    Object.assign(this, point, { scale: Math.max(this.scale, scale), showsAll: false });
   }
-}
-
-export function contains({ left, top, right, bottom }: Bounds, { x, y }: Point): boolean {
-  return x >= left && x <= right && y >= top && y <= bottom;
-}
-
-interface GestureHandlers {
-  onMove(): void;
-  onTap(point: Point): void;
-}
-
-/** Dragging pans; the wheel and a pinch zoom. Returns the way to stop listening. */
-export function listenForGestures(
-  canvas: HTMLCanvasElement,
-  camera: Camera,
-  { onMove, onTap }: GestureHandlers,
-): () => void {
-  const listening = new AbortController();
-  const on = <K extends keyof HTMLElementEventMap>(
-    type: K,
-    listener: (event: HTMLElementEventMap[K]) => void,
-  ) => canvas.addEventListener(type, listener, { signal: listening.signal, passive: false });
-  const spot = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
-  const gap = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
-  const pointers = new Map<number, Point>();
-  let dragging = false;
-
-  on("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, spot(event));
-    dragging = pointers.size > 1;
-  });
-  on("pointermove", (event) => {
-    const from = pointers.get(event.pointerId);
-    const to = spot(event);
-    if (!from || (!dragging && gap(from, to) < 6)) return;
-    dragging = true;
-    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) camera.zoom(gap(to, other) / Math.max(gap(from, other), 1), other);
-    else camera.pan({ x: to.x - from.x, y: to.y - from.y });
-    pointers.set(event.pointerId, to);
-    onMove();
-  });
-  on("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && !dragging) onTap(camera.toBoard(spot(event)));
-  });
-  on("pointercancel", (event) => pointers.delete(event.pointerId));
-  on("wheel", (event) => {
-    event.preventDefault();
-    // A touchpad's pinch comes as small steps with Ctrl held.
-    const rate = event.deltaMode !== 0 ? 0.05 : event.ctrlKey ? 0.01 : 0.002;
-    camera.zoom(Math.exp(-event.deltaY * rate), spot(event));
-    onMove();
-  });
-  return () => listening.abort();
 }

@@ -1,12 +1,13 @@
 // The position that the player has chosen, and the close-up of it.
 import { useRef } from "preact/hooks";
-import type { Advice, Inspection, Move, Step } from "../../engine/answers/dorf";
+import type { Advice, Inspection, LargeGroup, Move } from "../../engine/answers/dorf";
 import { useAnswer } from "../../engine/hooks";
-import { handOf, strategyOf } from "../requests";
+import { strategyOf, viewOf } from "../requests";
 import { isPlaced, type Position } from "../steps";
-import { turned, withoutFirstTile } from "../tabs/hand";
+import { turned } from "../tabs/hand";
 import type { DorfState } from "../work";
 import { samePosition } from "./geometry";
+import type { MapLook } from "./look";
 
 /** With no field set, the best move. */
 export interface Choice {
@@ -15,9 +16,13 @@ export interface Choice {
   turns?: number;
   /** A step of the plan, from 0. */
   step?: number;
+  /** Of the group on that tile to light up. */
+  kind?: LargeGroup["kind"];
+  /** The keys step through the placed tiles, for one to delete. */
+  deleting?: boolean;
 }
 
-export interface Chosen {
+export interface Chosen extends Pick<Choice, "kind" | "deleting"> {
   pos: Position;
   /** The tile as it was dealt, and as it would lie. */
   dealt?: string;
@@ -27,9 +32,17 @@ export interface Chosen {
   step?: number;
 }
 
-export type CloseUp = Chosen & { inspection: Inspection; reason?: string; directions: string };
+export type CloseUp = Chosen &
+  Pick<Inspection, "directions" | "look" | "close_up"> &
+  Partial<Omit<Inspection, "pos">> & {
+    /** It is a move of the plan. */
+    isPlanned?: boolean;
+  };
 
-export function resolve({ pos, turns = 0, step }: Choice, advice?: Advice): Chosen | undefined {
+export function resolve(
+  { pos, turns = 0, step, ...rest }: Choice,
+  advice?: Advice,
+): Chosen | undefined {
   const later = step ? advice?.plan[step] : undefined;
   if (isPlaced(later)) return { pos: later.pos, dealt: later.tile, edges: later.edges, step };
   const moves = advice?.moves ?? [];
@@ -37,49 +50,44 @@ export function resolve({ pos, turns = 0, step }: Choice, advice?: Advice): Chos
   const at = pos ?? move?.pos;
   const dealt = advice?.plan[0]?.tile;
   const edges = move?.edges ?? dealt;
-  return at && { pos: at, move, dealt, edges: edges && turned(edges, turns) };
+  return at && { ...rest, pos: at, move, dealt, edges: edges && turned(edges, turns) };
 }
 
-/** `hand` starts with the step's tile. */
-function useBoardAfter(board: string | undefined, hand: string, step?: Step): string | undefined {
-  const { current } = useAnswer(
-    board && isPlaced(step)
-      ? { op: "dorf.place", board, edges: step.edges, at: step.pos, ...handOf({ board, hand }) }
-      : undefined,
-  );
-  return step?.pos ? current?.board : board;
+/** A move of the plan is told as the plan tells it, which knows what the later tiles will fill. */
+function plannedCloseUp(chosen: Chosen, advice?: Advice): CloseUp | undefined {
+  const step = advice?.plan[chosen.step ?? 0];
+  const picture = advice?.pictures?.[chosen.step ?? 0];
+  if (!isPlaced(step) || !picture) return undefined;
+  if (!samePosition(step.pos, chosen.pos) || step.edges !== chosen.edges) return undefined;
+  const { reason, directions, quests } = step;
+  const score = chosen.move?.score;
+  return { ...chosen, ...picture, reason, directions, quests, score, isPlanned: true };
 }
 
-/**
- * A later step is shown on the board that the steps before it leave. The heading, the picture and
- * the reason change together, once all are known.
- */
+/** The heading, the picture and the reason change together, once all are known. */
 export function useCloseUp(
   state: DorfState,
+  look: MapLook,
   chosen: Chosen | undefined,
   advice: Advice | undefined,
   isBehind: boolean,
 ): CloseUp | undefined {
-  const [first, second] = advice?.plan.slice(0, chosen?.step ?? 0) ?? [];
-  const afterFirst = useBoardAfter(state.board, state.hand, first);
-  const board = useBoardAfter(afterFirst, withoutFirstTile(state.hand), second);
+  const planned = chosen && plannedCloseUp(chosen, advice);
   const { current } = useAnswer(
-    chosen && board && !isBehind
+    chosen && !planned && !isBehind
       ? {
           op: "dorf.inspect",
-          board,
+          board: state.board,
           at: chosen.pos,
           edges: chosen.edges,
+          kind: chosen.kind,
+          ...viewOf(look),
           ...(advice ? strategyOf(state) : { origin: state.origin ?? undefined }),
         }
       : undefined,
   );
   const shown = useRef<CloseUp>(undefined);
-  const planned = chosen?.step ? advice?.plan[chosen.step] : undefined;
   if (!chosen) shown.current = undefined;
-  else if (current) {
-    const { reason, directions } = isPlaced(planned) ? planned : current;
-    shown.current = { ...chosen, inspection: current, reason, directions };
-  }
+  else shown.current = planned ?? (current && { ...chosen, ...current }) ?? shown.current;
   return shown.current;
 }

@@ -14,7 +14,8 @@ export const keyHelp: [keys: string[], meaning: string][] = [
   [["1", "…", "9"], "That rank; again for one tied with it"],
   [["Q", "E"], "Turn anticlockwise, or clockwise"],
   [["Space", "Enter"], "Place the tile; in the field, Enter only"],
-  [["V"], "Delete the chosen tile"],
+  [["V"], "Delete the chosen tile, or choose the last; A and Z then choose another"],
+  [["Shift", "Q", "E"], "Turn the map"],
   [["B"], "Zoom to the chosen position"],
 ];
 
@@ -25,12 +26,20 @@ interface KeyTargets {
   /** While the map shows something else, Space only brings the advice back. */
   showsAdvice: boolean;
   zoomToChoice(): void;
+  turnMap(steps: number): void;
+  /** A letter of a tile is typed. */
+  onTyped(): void;
   /** Any key of the loop brings its panel forward. */
   onUsed(): void;
 }
 
-function actionFor(key: string, { play, terrains, zoomToChoice }: KeyTargets) {
-  if (terrains.some(({ letter }) => letter === key)) return () => play.type(key);
+function actionFor(key: string, { play, terrains, zoomToChoice, onTyped }: KeyTargets) {
+  if (terrains.some(({ letter }) => letter === key)) {
+    return () => {
+      onTyped();
+      play.type(key);
+    };
+  }
   if (/^[1-9]$/.test(key)) return () => play.chooseRank(Number(key));
   const actions: Record<string, () => void> = {
     X: play.erase,
@@ -95,13 +104,18 @@ export function useLoopKeys(targets: KeyTargets): void {
       return;
     }
     if (belongsToControl(event, key, wasClicked.current)) return;
+    if (event.shiftKey && (key === "Q" || key === "E")) {
+      event.preventDefault();
+      targets.turnMap(key === "E" ? 1 : -1);
+      return;
+    }
     // In the field, a space only parts two tiles.
     const action = onHand && key === " " ? targets.play.endTile : actionFor(key, targets);
     if (!action) return;
     event.preventDefault();
     if (event.repeat && action === targets.play.place) return;
     // Once a position is being chosen, Space must place, and press no button.
-    if (!onHand || /^[AZQEB1-9]$/.test(key)) {
+    if (!onHand || /^[AZQEVB1-9]$/.test(key)) {
       document.querySelector<HTMLElement>(".dorf-map canvas")?.focus({ preventScroll: true });
     }
     targets.onUsed();

@@ -1,39 +1,41 @@
 // Where the labels of the map's marks go.
+import { type Point, rotated } from "./geometry";
 
-import type { Point } from "./geometry";
-
-export const pinHeight = 20;
-
-export interface Pin extends Point {
-  label: string;
+/** On the screen, about its middle. */
+export interface Box extends Point {
   width: number;
+  height: number;
 }
 
-function covers(pin: Pin, other: Point, width: number, height: number): boolean {
+export function overlap(one: Box, other: Box): boolean {
   return (
-    2 * Math.abs(pin.x - other.x) < pin.width + width &&
-    2 * Math.abs(pin.y - other.y) < pinHeight + height
+    2 * Math.abs(one.x - other.x) < one.width + other.width &&
+    2 * Math.abs(one.y - other.y) < one.height + other.height
   );
 }
 
+const bearings = [0, 180, 90, 270, 45, 315, 135, 225];
+
 /**
- * Moves each pin beside its hex, if possible to where it hides no other mark. Earlier pins choose
- * first, and one that would lie on another is left out until the map is zoomed in.
+ * The nearest spot beside a hex where a pin hides nothing that is `taken`, or else hides the least.
+ * `pin` comes in on the hex itself.
  */
-export function placePins(wanted: Pin[], marks: Point[], hexRadius: number): Pin[] {
-  const placed: Pin[] = [];
-  for (const pin of wanted) {
-    const up = hexRadius * 0.87 + pinHeight / 2 + 1;
-    const aside = hexRadius + pin.width / 2 + 1;
-    const spots = [
-      { ...pin, y: pin.y - up },
-      { ...pin, y: pin.y + up },
-      { ...pin, x: pin.x + aside },
-      { ...pin, x: pin.x - aside },
-    ].filter((spot) => !placed.some((other) => covers(spot, other, other.width, pinHeight)));
-    const hidesNoMark = (spot: Pin) => !marks.some((mark) => covers(spot, mark, 10, 10));
-    const spot = spots.find(hidesNoMark) ?? spots[0];
-    if (spot) placed.push(spot);
-  }
-  return placed;
+export function spotFor(pin: Box, taken: Box[], hexRadius: number): Box {
+  const spots = [0, 18, 40].flatMap((further) =>
+    bearings.map((degrees) => {
+      const way = rotated({ x: 0, y: -1 }, degrees);
+      const out = hexRadius + further + 2;
+      return {
+        ...pin,
+        x: pin.x + way.x * (out + pin.width / 2),
+        y: pin.y + way.y * (out + pin.height / 2),
+      };
+    }),
+  );
+  const area = { ...pin, width: 4 * pin.width + 200, height: 300 };
+  const nearby = taken.filter((box) =>
+    overlap({ ...area, width: area.width + 2 * hexRadius }, box),
+  );
+  const hidden = spots.map((spot) => nearby.filter((box) => overlap(spot, box)).length);
+  return spots[hidden.indexOf(Math.min(...hidden))] ?? pin;
 }

@@ -5,26 +5,26 @@ import type { Position } from "../steps";
 
 interface PlaceListProps<T> {
   items: T[];
-  goTo(position: Position): void;
+  onChoose(item: T): void;
   isChosen?(item: T): boolean;
   children(item: T, index: number): ComponentChildren;
 }
 
 /** Each item leads to its place on the map. */
 export function PlaceList<T extends { pos: Position }>(props: PlaceListProps<T>) {
-  const { items, goTo, isChosen, children } = props;
-  const [shown, setShown] = useState(8);
+  const { items, onChoose, isChosen, children } = props;
+  const [shown, setShown] = useState(10);
   const more = Math.min(items.length - shown, 50);
   return (
     <>
       <ul class="dorf-list">
         {items.slice(0, shown).map((item, index) => (
-          <li key={String(item.pos)}>
+          <li key={`${item.pos} ${index}`}>
             <button
               type="button"
               class="dorf-item"
               aria-pressed={isChosen?.(item)}
-              onClick={() => goTo(item.pos)}
+              onClick={() => onChoose(item)}
             >
               {children(item, index)}
             </button>

@@ -1,23 +1,35 @@
-import type { Step, Terrain } from "../../engine/answers/dorf";
+import { useAttempt } from "../../engine/hooks";
 import { EnginePicture } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
-import { Segmented, TextField } from "../../ui/fields";
+import { Checkbox, Segmented, TextField } from "../../ui/fields";
 import { ErrorNote, Warnings } from "../../ui/notes";
+import { FileButton } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
 import { leavesPlan, type Play } from "../actions";
-import { positionName } from "../board/geometry";
+import { centreOf, type Point, positionName } from "../board/geometry";
 import { handFieldId, keyHelp } from "../board/keyboard";
 import { MoveButtons } from "../board/MoveButtons";
-import { isPlaced, type Position, type Triple } from "../steps";
+import type { Position, Triple } from "../steps";
 import type { DorfWork } from "../work";
+import { canFloat, isFloating, toggleFloating } from "./floating";
+import { canFollow, openFile, startFollowing } from "./follow";
 import { spelledOut, turnsInWords, wordsOf } from "./hand";
-import { TileIcon } from "./TileIcon";
+import { BestPositions, PlanSteps } from "./Plan";
+import { type IconStyle, TileIcon } from "./TileIcon";
 
 interface PanelProps {
   work: DorfWork;
   play: Play;
-  terrains: Terrain[];
-  zoomTo(position: Position): void;
+  icons: IconStyle;
+  /** A save knows its own tiles, so it shows no keypad until the player types. */
+  showsKeypad: boolean;
+  showKeypad(shown: boolean): void;
+  /** The point of the board at the middle of the map. */
+  middle(): Point;
+  goTo(position: Position): void;
+  showStep(step: number, position: Position): void;
+  open(action: () => Promise<unknown>): unknown;
+  onTab(tab: string): void;
 }
 
 const policies = [
@@ -27,13 +39,39 @@ const policies = [
   { value: "dorfperfekt", label: "Dorfperfekt", hint: "That tool's rule, one tile at a time." },
 ] as const;
 
-function Hand({ work, play, terrains }: PanelProps) {
+function Welcome({ work, open, onTab }: PanelProps) {
+  return (
+    <div class="dorf-welcome">
+      <p>
+        <b>Plan your own game.</b> This one is an example.
+      </p>
+      <div class="row">
+        {canFollow() ? (
+          <Button kind="primary" icon="open" onClick={() => open(() => startFollowing(work))}>
+            Open your save
+          </Button>
+        ) : (
+          <FileButton kind="primary" onFile={(file) => open(() => openFile(work, file))}>
+            Open your save
+          </FileButton>
+        )}
+        <Button kind="quiet" onClick={() => onTab("save")}>
+          Where is my save?
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Hand({ work, play, icons, showsKeypad }: PanelProps) {
   const { hand } = work.value;
   const words = wordsOf(hand);
   return (
-    <div class="dorf-hand">
+    <div class="dorf-hand" hidden={!showsKeypad}>
       <div class="field">
-        <label for={handFieldId}>Next tiles, edges clockwise from the top</label>
+        <label for={handFieldId}>
+          Next tiles, edges clockwise from {icons.turn === 0 ? "the top" : "north"}
+        </label>
         <input
           id={handFieldId}
           type="text"
@@ -48,11 +86,11 @@ function Hand({ work, play, terrains }: PanelProps) {
       </div>
       <div class="dorf-hand-tiles">
         {[0, 1, 2].map((i) => (
-          <TileIcon key={i} edges={spelledOut(words[i] ?? "")} terrains={terrains} />
+          <TileIcon key={i} edges={spelledOut(words[i] ?? "")} {...icons} />
         ))}
       </div>
       <div class="dorf-palette" data-repeats>
-        {terrains.map(({ letter, name, colour, ink }) => (
+        {icons.art.shapes.terrains.map(({ letter, name, colour, ink }) => (
           <button
             key={letter}
             type="button"
@@ -66,7 +104,7 @@ function Hand({ work, play, terrains }: PanelProps) {
           <b>X</b> erase
         </button>
       </div>
-      <ErrorNote fault={play.adviceFault?.field === "threshold" ? undefined : play.adviceFault} />
+      <ErrorNote fault={play.adviceFault} field="tiles" />
     </div>
   );
 }
@@ -75,7 +113,7 @@ function tripleInWords([ruined, fit, room]: Triple): string {
   return `Dorfperfekt score: ${ruined}, ${fit}, ${room ?? "−∞"}`;
 }
 
-function ChosenPosition({ work, play }: PanelProps) {
+function ChosenPosition({ work, play, showsKeypad }: PanelProps) {
   const { closeUp, advice } = play;
   const { origin, policy } = work.value;
   const buttons = (
@@ -91,28 +129,37 @@ function ChosenPosition({ work, play }: PanelProps) {
       </>
     );
   }
-  if (!closeUp) return <p class="muted">Type the tile in hand, or pick a position on the board.</p>;
-  const { pos, move, step, dealt, edges, inspection } = closeUp;
+  if (!closeUp) {
+    const next = showsKeypad ? "Type the tile in hand" : "Open the game's menu to save again";
+    return <p class="muted">{next}, or pick a position on the board.</p>;
+  }
+  const { pos, move, step, dealt, edges } = closeUp;
   const subject = step ? `Tile ${step + 1}, at` : move ? `Rank ${move.rank}, at` : "At";
   return (
-    <div class="dorf-chosen follows-board">
-      <EnginePicture svg={inspection.close_up} label="The tiles around the chosen position" />
+    // On a small screen a save's plan comes first, and says all this of its own moves.
+    <div
+      class={`dorf-chosen follows-board ${closeUp.isPlanned && !showsKeypad ? "dorf-told" : ""}`}
+    >
+      <EnginePicture svg={closeUp.close_up} label="The tiles around the chosen position" />
       <div class="stack">
         <div role="status">
           <h2>
             {subject} {positionName(pos, origin)}
           </h2>
           <p class="muted">{closeUp.directions}</p>
-          {inspection.tile && <p>It holds {inspection.tile}.</p>}
+          {closeUp.tile && <p>It holds {closeUp.tile}.</p>}
+          {closeUp.deleting && (
+            <small>V deletes it. Z and A choose an earlier or a later tile.</small>
+          )}
           {closeUp.reason && dealt && edges && (
             <p>
               With {turnsInWords(dealt, edges)}, {step ? `${dealt} lies as ${edges}. It` : "it"}{" "}
               {closeUp.reason}.
             </p>
           )}
-          {inspection.objection && <p class="dorf-objection">Not valid: {inspection.objection}.</p>}
-          {policy === "dorfperfekt" && inspection.score && (
-            <small>{tripleInWords(inspection.score)}</small>
+          {closeUp.objection && <p class="dorf-objection">Not valid: {closeUp.objection}.</p>}
+          {policy === "dorfperfekt" && closeUp.score && (
+            <small>{tripleInWords(closeUp.score)}</small>
           )}
         </div>
         {buttons}
@@ -121,46 +168,97 @@ function ChosenPosition({ work, play }: PanelProps) {
   );
 }
 
-function PlanStep({ step, number, ...props }: PanelProps & { step: Step; number: number }) {
-  const icon = <TileIcon edges={step.edges ?? step.tile} terrains={props.terrains} />;
-  if (!isPlaced(step)) {
-    return (
-      <div class="dorf-item">
-        {icon}
-        <span>
-          Tile {number} {step.reason}.
-        </span>
-      </div>
-    );
-  }
+/** The position that the player has picked, or else the open one nearest the middle of the map. */
+function spotInView({ play, middle }: PanelProps): Position | undefined {
+  if (play.chosen && !play.closeUp?.isPlanned) return play.chosen.pos;
+  const away = (pos: Position) => {
+    const { x, y } = centreOf(pos);
+    return Math.hypot(x - middle().x, y - middle().y);
+  };
+  return play.advice?.moves.map(({ pos }) => pos).sort((a, b) => away(a) - away(b))[0];
+}
+
+function NearNotice({ work, play }: PanelProps) {
+  const { near, origin } = work.value;
+  if (!near) return null;
+  const summary = play.advice?.gives_up?.summary ?? "";
   return (
-    <button
-      type="button"
-      class="dorf-item"
-      aria-pressed={props.play.chosen?.step === number - 1}
-      onClick={() => {
-        props.zoomTo(step.pos);
-        props.play.showStep(number - 1);
-        document.querySelector(".dorf-chosen")?.scrollIntoView({ block: "nearest" });
-      }}
-    >
-      {icon}
-      <span>
-        <b>
-          Tile {number}: {step.directions}
-        </b>
-        <small>
-          With {turnsInWords(step.tile, step.edges)}, it {step.reason}.
-        </small>
-      </span>
-    </button>
+    <div class="dorf-near" role="status">
+      <p>
+        <b>The plan keeps near {positionName(near, origin)}.</b> {summary}
+      </p>
+      <Button onClick={() => work.amend({ near: null })}>Plan anywhere</Button>
+    </div>
   );
 }
 
-function StackAfter({ plan }: { plan: Step[] }) {
-  const last = plan.at(-1);
-  if (typeof last?.stack !== "number") return null;
-  return <small>Tiles in the stack after this plan: {last.stack.toLocaleString("en")}.</small>;
+function Plan(props: PanelProps) {
+  const { work, play, showStep } = props;
+  const { advice, closeUp } = play;
+  const [attempt, fault] = useAttempt();
+  const doubts = <Warnings warnings={work.value.save?.warnings} />;
+  if (!advice) return doubts;
+  const stack = advice.plan.at(-1)?.stack;
+  const planHere = () => {
+    work.amend({ near: spotInView(props) ?? null });
+    play.showStep(0);
+  };
+  return (
+    <>
+      <section class="section" aria-label="Plan">
+        <PlanSteps
+          advice={advice}
+          shown={closeUp?.isPlanned ? (closeUp.step ?? 0) : undefined}
+          onShow={showStep}
+        />
+        {doubts}
+        {typeof stack === "number" && (
+          <small>Tiles in the stack after this plan: {stack.toLocaleString("en")}.</small>
+        )}
+        {leavesPlan(play) && (
+          <small>The plan is for the best move. It is made anew after yours.</small>
+        )}
+        <div class="row">
+          {!work.value.near && (
+            <Button icon="target" onClick={planHere}>
+              Best move here
+            </Button>
+          )}
+          {canFloat() && (
+            <Button icon="external" pressed={isFloating()} onClick={() => attempt(toggleFloating)}>
+              Keep on top
+            </Button>
+          )}
+        </div>
+        <ErrorNote fault={fault} />
+        {work.value.policy !== "dorfperfekt" && (
+          <Checkbox
+            label="Stay near the last move"
+            hint="Half as many trips across the board, for about 3 points in 100."
+            value={work.value.staysNear}
+            onChange={(staysNear) => work.amend({ staysNear })}
+          />
+        )}
+      </section>
+      {advice.moves.length > 1 && (
+        <Section title="The best positions for tile 1">
+          <BestPositions {...props} />
+          {advice.policy !== "dorfperfekt" && (
+            <small>
+              Cost is the perfect tiles that a move loses against the best, in the long run.
+            </small>
+          )}
+        </Section>
+      )}
+      {advice.guesses.length > 0 && (
+        <Fold title="What the plan has to guess">
+          {advice.guesses.map((guess) => (
+            <p key={guess}>{guess}</p>
+          ))}
+        </Fold>
+      )}
+    </>
+  );
 }
 
 export function PlayTab(props: PanelProps) {
@@ -180,30 +278,22 @@ export function PlayTab(props: PanelProps) {
   );
   return (
     <>
+      {work.value.isExample && <Welcome {...props} />}
       <Hand {...props} />
+      <NearNotice {...props} />
+      <ErrorNote
+        fault={
+          /^(tiles|threshold)$/.test(play.adviceFault?.field ?? "") ? undefined : play.adviceFault
+        }
+      />
       <ChosenPosition {...props} />
-      <Warnings warnings={work.value.save?.warnings} />
-      {play.advice && (
-        <Section title="Plan">
-          <ol class="dorf-list follows-board">
-            {play.advice.plan.map((step, i) => (
-              <li key={i}>
-                <PlanStep {...props} step={step} number={i + 1} />
-              </li>
-            ))}
-          </ol>
-          <StackAfter plan={play.advice.plan} />
-          {leavesPlan(play) && (
-            <small>The plan is for the best move. It is made anew after yours.</small>
-          )}
-          {play.advice.guesses.length > 0 && (
-            <Fold title="What the plan has to guess">
-              {play.advice.guesses.map((guess) => (
-                <p key={guess}>{guess}</p>
-              ))}
-            </Fold>
-          )}
-        </Section>
+      <Plan {...props} />
+      {work.value.save && (
+        <Checkbox
+          label="Type tiles by hand"
+          value={props.showsKeypad}
+          onChange={props.showKeypad}
+        />
       )}
       <Segmented
         label="Policy"

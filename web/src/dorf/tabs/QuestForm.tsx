@@ -28,10 +28,10 @@ interface Subject {
 }
 
 function subjectOf(work: DorfWork, { closeUp }: Play, { quests, game }: Score): Subject {
-  if (closeUp?.inspection.tile) {
+  if (closeUp?.tile) {
     const { pos } = closeUp;
     const quest = quests.find((each) => samePosition(each.pos, pos));
-    return { pos, edges: closeUp.inspection.tile, quest };
+    return { pos, edges: closeUp.tile, quest };
   }
   const edges = typedTiles(work.value.hand)[0] ?? "";
   const quest = game?.hand.find((held) => isTurnOf(held.edges, edges))?.quest;

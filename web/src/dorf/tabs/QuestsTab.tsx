@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Game, Hole, Quest, Score, Terrain } from "../../engine/answers/dorf";
+import type { Game, Hole, LargeGroup, Quest, Score } from "../../engine/answers/dorf";
 import { type Answered, useLongAnswer } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
@@ -14,14 +14,14 @@ import type { DorfState, DorfWork } from "../work";
 import { typedTiles } from "./hand";
 import { PlaceList } from "./PlaceList";
 import { QuestForm } from "./QuestForm";
-import { TileIcon } from "./TileIcon";
+import { type IconStyle, TileIcon } from "./TileIcon";
 
 interface QuestsProps {
   work: DorfWork;
   play: Play;
   scored: Answered<Score>;
-  terrains: Terrain[];
-  goTo(position: Position): void;
+  icons: IconStyle;
+  goTo(position: Position, kind?: LargeGroup["kind"]): void;
 }
 
 const count = (number: number) => number.toLocaleString("en");
@@ -118,7 +118,7 @@ function OldQuests({ work, goTo }: QuestsProps) {
   return (
     <>
       <small>Open the save again to see their progress, and to plan for them.</small>
-      <PlaceList items={save.quests} goTo={goTo}>
+      <PlaceList items={save.quests} onChoose={({ pos }) => goTo(pos)}>
         {({ goal, pos }) => (
           <span>
             <b>{goal}</b> at {positionName(pos, origin)}
@@ -129,7 +129,7 @@ function OldQuests({ work, goTo }: QuestsProps) {
   );
 }
 
-function HoleRow({ hole, number, work, terrains }: QuestsProps & { hole: Hole; number: number }) {
+function HoleRow({ hole, number, work, icons }: QuestsProps & { hole: Hole; number: number }) {
   const roughly = (number: number) => number.toLocaleString("en", { maximumSignificantDigits: 2 });
   const odds = `${roughly(hole.chance * 100)}% chance, a wait of about ${roughly(hole.wait)} tiles`;
   return (
@@ -142,7 +142,7 @@ function HoleRow({ hole, number, work, terrains }: QuestsProps & { hole: Hole; n
         <small>{hole.fillers.length > 0 ? odds : "No tile seen so far fits"}</small>
       </span>
       {hole.fillers.slice(0, 3).map((edges) => (
-        <TileIcon key={edges} edges={edges} terrains={terrains} />
+        <TileIcon key={edges} edges={edges} {...icons} />
       ))}
     </>
   );
@@ -153,7 +153,9 @@ export function QuestsTab(props: QuestsProps) {
   const state = work.value;
   const { answer: score, current, fault } = props.scored;
   if (!score) return <ErrorNote fault={fault} />;
-  const { game, quests, holes } = score;
+  const { game, holes, largest_groups } = score;
+  const toGo = (quest: Quest) => quest.tiles_to_go ?? Number.MAX_SAFE_INTEGER;
+  const quests = [...score.quests].sort((one, other) => toGo(one) - toGo(other));
   const isChosen = ({ pos }: Quest) =>
     play.chosen !== undefined && samePosition(play.chosen.pos, pos);
   const counters = (
@@ -185,22 +187,34 @@ export function QuestsTab(props: QuestsProps) {
         )}
         {game ? <Fold title="Change the stack or the moves left">{counters}</Fold> : counters}
       </Section>
-      <Section title="Open quests, newest first">
+      <Section title="Open quests, most nearly done first">
         {quests.length === 0 ? (
           <OldQuests {...props} />
         ) : (
           <small>Choose one to light up its group.</small>
         )}
-        <PlaceList items={quests} goTo={goTo} isChosen={isChosen}>
+        <PlaceList items={quests} onChoose={({ pos }) => goTo(pos)} isChosen={isChosen}>
           {(quest) => <QuestRow quest={quest} origin={state.origin} />}
         </PlaceList>
         <Fold title="Add or correct a quest">
           <QuestForm {...{ work, play, score }} />
         </Fold>
       </Section>
+      {largest_groups.length > 0 && (
+        <Section title="Largest groups">
+          <PlaceList items={largest_groups} onChoose={({ pos, kind }) => goTo(pos, kind)}>
+            {({ title, directions }) => (
+              <span>
+                <b class="dorf-sentence">{title}</b>
+                <small>{directions}</small>
+              </span>
+            )}
+          </PlaceList>
+        </Section>
+      )}
       <Section title="Holes, and the tiles that fill them">
         {holes.length === 0 && <p class="muted">No gap has six neighbours.</p>}
-        <PlaceList items={holes} goTo={goTo}>
+        <PlaceList items={holes} onChoose={({ pos }) => goTo(pos)}>
           {(hole, index) => <HoleRow {...props} hole={hole} number={index + 1} />}
         </PlaceList>
       </Section>

@@ -7,7 +7,8 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
 import { positionName } from "../board/geometry";
-import { reviewRequest } from "../requests";
+import type { MapLook } from "../board/look";
+import { reviewRequest, viewOf } from "../requests";
 import { isPlaced, type PlacedStep, type Position } from "../steps";
 import { type DorfState, isGameFile } from "../work";
 
@@ -37,11 +38,12 @@ interface ReplayProps {
   move: number;
   step: PlacedStep;
   origin: Position | null;
+  look: MapLook;
 }
 
-function Replay({ title, board, move, step, origin }: ReplayProps) {
+function Replay({ title, board, move, step, origin, look }: ReplayProps) {
   const request = { op: "dorf.inspect" as const, board, move, at: step.pos, edges: step.edges };
-  const { answer } = useAnswer(request);
+  const { answer } = useAnswer({ ...request, ...viewOf(look) });
   return (
     <div class="dorf-replay">
       <EnginePicture svg={answer?.close_up ?? ""} label={`${title}: the tiles around it`} />
@@ -59,7 +61,15 @@ const spans = [
   { value: 100, label: "The last 100 moves" },
 ];
 
-export function ReviewTab({ review, state }: { review: Reviewing; state: DorfState }) {
+export function ReviewTab({
+  review,
+  state,
+  look,
+}: {
+  review: Reviewing;
+  state: DorfState;
+  look: MapLook;
+}) {
   const { search, mistake } = review;
   const { board, origin } = state;
   const result = search.answer;
@@ -106,12 +116,12 @@ export function ReviewTab({ review, state }: { review: Reviewing; state: DorfSta
               {each === mistake && isPlaced(each.played) && isPlaced(each.better) && (
                 <div class="columns">
                   <Replay
-                    {...{ board, move: each.move, origin }}
+                    {...{ board, move: each.move, origin, look }}
                     title="Played"
                     step={each.played}
                   />
                   <Replay
-                    {...{ board, move: each.move, origin }}
+                    {...{ board, move: each.move, origin, look }}
                     title="Better"
                     step={each.better}
                   />

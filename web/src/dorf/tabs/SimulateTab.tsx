@@ -63,6 +63,7 @@ export function useSimulation(state: DorfState): Simulating {
     format: "svg",
     chart_width: chartWidth,
     ...dealFields(settings, state),
+    stay_near: (state.staysNear && !(settings.start === "file" && settings.moves)) || undefined,
   });
   return { settings, games, change: (changes) => setSettings({ ...chosen, ...changes }) };
 }
@@ -81,6 +82,7 @@ const rows: [title: string, cell: (trials: PolicyTrials) => string][] = [
   ["Quests", ({ quests }) => withError(quests)],
   ["Score", ({ score }) => withError(score)],
   ["Points a tile", ({ points_per_tile }) => withError(points_per_tile, 1)],
+  ["Trips in 100 moves", ({ trips }) => withError(trips)],
 ];
 
 function Results({ policies }: { policies: PolicyTrials[] }) {

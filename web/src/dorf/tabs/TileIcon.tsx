@@ -1,31 +1,57 @@
-import type { Terrain } from "../../engine/answers/dorf";
-import { corners, letterSpots } from "../board/geometry";
+import { type Art, pathUnit } from "../board/art";
+import { corners, letterSpots, rotated } from "../board/geometry";
 
-interface TileIconProps {
-  /** Fewer than six leave the rest blank. */
-  edges: string;
-  terrains: Terrain[];
+export interface IconStyle {
+  art: Art;
+  turn: number;
+  showsLetters: boolean;
 }
 
-export function TileIcon({ edges, terrains }: TileIconProps) {
+const pointsOf = (points: typeof corners) =>
+  points.map(({ x, y }) => `${x * pathUnit},${y * pathUnit}`).join(" ");
+
+/** Fewer than six edges leave the rest blank. An unfinished or mistyped tile shows its letters. */
+export function TileIcon({ edges, art, turn, showsLetters }: IconStyle & { edges: string }) {
+  const patches = art.guessedPatches(edges);
+  const blanks = [0, 1, 2, 3, 4, 5].filter((side) => !art.terrainOf(edges[side]));
+  const paths = (coats: (typeof patches)[number]["near"]) =>
+    coats.map(({ colour, path }, i) => <path key={i} d={path} fill={colour} />);
+  const props = patches
+    .flatMap((patch) => patch.props)
+    .map((prop) => ({ ...prop, ...rotated(prop, turn) }))
+    .sort((a, b) => a.y - b.y);
   return (
-    <svg class="dorf-tile" viewBox="-21 -19 42 38" role="img" aria-label={edges || "No tile"}>
-      {letterSpots.map((spot, edge) => {
-        const terrain = terrains.find(({ letter }) => letter === edges[edge]);
-        const rim = corners.slice(edge, edge + 2).map(({ x, y }) => `${x * 20},${y * 20}`);
-        return (
-          <g key={edge}>
-            <polygon
-              points={`0,0 ${rim.join(" ")}`}
-              fill={terrain?.colour ?? "var(--sunken)"}
-              stroke={terrain?.colour ?? "var(--line)"}
-            />
-            <text x={spot.x * 20} y={spot.y * 20 + 3} fill={terrain?.ink ?? "var(--error)"}>
-              {edges[edge]}
+    <svg
+      class="dorf-tile"
+      viewBox="-1050 -1050 2100 2100"
+      role="img"
+      aria-label={edges || "No tile"}
+    >
+      <g transform={`rotate(${turn})`}>
+        <polygon points={pointsOf(corners)} fill={art.shapes.grass} />
+        {patches.map((patch) => paths(patch.near))}
+        {blanks.map((side) => (
+          <polygon
+            key={side}
+            class="dorf-blank"
+            points={`0,0 ${pointsOf(corners.slice(side, side + 2))}`}
+          />
+        ))}
+      </g>
+      {props.map(({ prop, x, y, size }, i) => (
+        <g key={i} transform={`translate(${x * pathUnit} ${y * pathUnit}) scale(${size})`}>
+          {paths(art.coatsOf(prop))}
+        </g>
+      ))}
+      {(showsLetters || blanks.length > 0) &&
+        letterSpots.map((spot, side) => {
+          const { x, y } = rotated(spot, turn);
+          return (
+            <text key={side} x={x * pathUnit} y={y * pathUnit + 160}>
+              {edges[side]}
             </text>
-          </g>
-        );
-      })}
+          );
+        })}
     </svg>
   );
 }

@@ -8,6 +8,10 @@ export type Advice = {
   moves: Move[];
   /** A step for each tile. */
   plan: Step[];
+  /** With `near`. */
+  gives_up?: Sacrifice;
+  /** With `pictures`: one for each step. */
+  pictures?: StepPicture[];
   /** Who advises. */
   policy: "careful" | "bold" | "dorfperfekt" | "survive";
   /** What `survive` had to assume. */
@@ -16,6 +20,11 @@ export type Advice = {
 
 /** A position for the tile in hand. */
 export type Move = {
+  /** The points earned at once, with those for quests. */
+  points: number;
+  /** The tiles that the stack gets for them. */
+  tiles_won: number;
+} & {
   /** Its a and b. */
   pos: [number, number];
   /** The best rotation there. */
@@ -28,10 +37,17 @@ export type Move = {
   heat: number;
   /** The quests that it would fail. */
   fails: number;
+  /** The perfect tiles that it is expected to lose against the best. Null under `dorfperfekt`, and for a ruin that `careful` avoids. */
+  cost: number | null;
 };
 
 /** What one move does. */
 export type Step = AllOrNone<{
+  /** The points earned at once, with those for quests. */
+  points: number;
+  /** The tiles that the stack gets for them. */
+  tiles_won: number;
+} & {
   /** The tile as it lies. */
   edges: string;
   /** Clockwise, from -2 to 3. */
@@ -40,6 +56,8 @@ export type Step = AllOrNone<{
   completes: number;
   /** The tiles that it ruins. */
   ruins: number;
+  /** Where its directions start. */
+  landmark: Landmark;
   /** Where it goes, in words. */
   directions: string;
   /** Those that it ends, starts or adds to. */
@@ -55,6 +73,16 @@ export type Step = AllOrNone<{
   reason: string;
 };
 
+/** Something that a player can find on the board. */
+export type Landmark = {
+  /** Its a and b. */
+  pos: [number, number];
+  /** What it is. */
+  kind: "quest" | "flag" | "station" | "origin" | "last tile" | "planned tile";
+  /** Such as `the quest that needs 48 more houses`. */
+  name: string;
+};
+
 /** What a move does to a quest. */
 export type QuestChange = {
   /** The quest's tile. */
@@ -65,6 +93,29 @@ export type QuestChange = {
   progress: number;
   /** How it then stands. */
   outcome: "open" | "fulfilled" | "failed";
+};
+
+/** What a plan near a spot gives up, against the best plan anywhere. */
+export type Sacrifice = {
+  /** The points earned at once, with those for quests. */
+  points: number;
+  /** The tiles that the stack gets for them. */
+  tiles_won: number;
+} & {
+  /** In perfect tiles, as a move's. */
+  cost: number | null;
+  /** That of its first move on the whole board. */
+  rank: number;
+  /** All of that in words. */
+  summary: string;
+};
+
+/** How a move looks. */
+export type StepPicture = {
+  /** The tile's patches. */
+  look: string;
+  /** An SVG picture. */
+  close_up: string;
 };
 
 /** How a game stands. */
@@ -90,6 +141,8 @@ export type Score = {
   holes: Hole[];
   /** Newest first. */
   quests: Quest[];
+  /** None for a board file. */
+  largest_groups: LargeGroup[];
   /** Null for a board file. */
   game: Game | null;
 };
@@ -162,12 +215,30 @@ export type Quest = {
   open_edges: number;
   /** The units that it lacks. */
   need: number;
+  /** Typical tiles, or a flag's open edges. Null if it cannot be fulfilled. */
+  tiles_to_go: number | null;
   /** The same in words. */
   needs: string;
   /** Its group is walled in with too little room. */
   hopeless: boolean;
   /** Its tile waited out on the map. */
   preplaced: boolean;
+};
+
+/** The largest group of a kind, or the largest open one. */
+export type LargeGroup = {
+  /** One of its tiles. */
+  pos: [number, number];
+  /** What it is made of. */
+  kind: "houses" | "forest" | "fields" | "rail" | "water";
+  /** Its units. */
+  size: number;
+  /** None if it is closed. */
+  open_edges: number;
+  /** All of that in words. */
+  title: string;
+  /** Where it is, in words. */
+  directions: string;
 };
 
 /** A game's counters, groups and hand. */
@@ -376,6 +447,10 @@ export type GameEnd = {
   quests_failed: number;
   /** With flags. */
   quests_open: number;
+  /** The moves over 8 tiles from the one before. */
+  trips: number;
+  /** Those in the later half of its moves. */
+  late_trips: number;
 };
 
 /** The games of one policy, lost ones too. */
@@ -394,6 +469,10 @@ export type PolicyTrials = {
   score: Mean;
   /** Over the moves played. */
   points_per_tile: Mean;
+  /** In every 100 moves. */
+  trips: Mean;
+  /** In every 100 moves of a game's later half. */
+  late_trips: Mean;
   /** The mean at each checkpoint. */
   stacks: number[];
 };
@@ -440,28 +519,26 @@ export type TileMap = {
 } & {
   /** The different tiles on the board. */
   distinct: number;
-  /** All of them. */
-  terrains: Terrain[];
   /** Six letters for each tile. */
   edges: string;
+  /** For each, its patches with plus signs between them, and then a space. */
+  looks: string;
   /** A letter for each: perfect, waiting or ruined. */
   states: string;
   /** Each tile's a. */
   a: number[];
   /** Each tile's b. */
   b: number[];
+  /** Stations last. */
+  markers: Marker[];
 };
 
-/** How to draw one kind of edge. */
-export type Terrain = {
-  /** As tiles are written. */
-  letter: string;
-  /** In a player's words. */
-  name: string;
-  /** For CSS. */
-  colour: string;
-  /** For a letter on it. */
-  ink: string;
+/** A quest, a flag or a station. */
+export type Marker = Landmark & {
+  /** Its icons. */
+  props: ("pine" | "oak" | "cottage" | "town house" | "station" | "sheaf" | "track" | "wave" | "flag")[];
+  /** What follows them. */
+  text: string;
 };
 
 /** One position, close up. */
@@ -474,19 +551,17 @@ export type Inspection = AllOrNone<{
   quests: QuestChange[];
   /** A pre-placed tile may wait beside it. */
   near_preplaced: boolean;
-}> & {
+}> & StepPicture & {
   /** Its a and b. */
   pos: [number, number];
   /** What lies there. */
   tile: string | null;
   /** Where it is, in words. */
   directions: string;
-  /** That of the tile's quest. */
+  /** That of `kind`, or of the tile's quest. */
   group?: GroupOutline;
   /** Why `edges` cannot go there. */
   objection?: string;
-  /** An SVG picture. */
-  close_up: string;
 };
 
 /** A group, to be lit up. */
@@ -505,6 +580,70 @@ export type GroupTile = {
   sides: number;
 };
 
+/** All that a landscape is drawn with. */
+export type Art = {
+  /** All of them. */
+  terrains: Terrain[];
+  /** What lies under the patches. */
+  grass: string;
+  /** In the order painted. */
+  patches: Patch[];
+  /** All of them. */
+  props: Prop[];
+};
+
+/** How to draw one kind of edge. */
+export type Terrain = {
+  /** As tiles are written. */
+  letter: string;
+  /** In a player's words. */
+  name: string;
+  /** For CSS. */
+  colour: string;
+  /** For a letter on it. */
+  ink: string;
+};
+
+/** One part of a tile's look. */
+export type Patch = {
+  /** A letter and its edges. */
+  name: string;
+  /** For a small tile. */
+  far: Coat[];
+  /** For a large one. */
+  near: Coat[];
+  /** Likewise. */
+  props: PlacedProp[];
+};
+
+/** Shapes of one colour. */
+export type Coat = {
+  /** For CSS. */
+  colour: string;
+  /** As in SVG, in thousandths of a unit. */
+  path: string;
+};
+
+/** A tree or a building, which stands upright. */
+export type PlacedProp = {
+  /** Which one. */
+  prop: "pine" | "oak" | "cottage" | "town house" | "station" | "sheaf" | "track" | "wave" | "flag";
+  /** From its tile's centre, in hex radii. */
+  x: number;
+  /** Likewise. */
+  y: number;
+  /** Its unit, in hex radii. */
+  size: number;
+};
+
+/** A tree, a building or an icon. */
+export type Prop = {
+  /** Which one. */
+  name: "pine" | "oak" | "cottage" | "town house" | "station" | "sheaf" | "track" | "wave" | "flag";
+  /** About the origin. */
+  coats: Coat[];
+};
+
 export interface Answers {
   "dorf.suggest": Advice;
   "dorf.score": Score;
@@ -518,4 +657,5 @@ export interface Answers {
   "dorf.set": Edited;
   "dorf.view": TileMap;
   "dorf.inspect": Inspection;
+  "dorf.art": Art;
 }
