@@ -25,6 +25,7 @@ const file = { name: "My game.txt", mimeType: "text/plain", buffer: game };
 await page.locator(".toolbar input[type=file]").setInputFiles(file);
 await page.getByText("121 placed").waitFor();
 await page.locator(".messages").getByRole("button").click();
+await page.mouse.move(0, 0);
 await save("dorf");
 
 await page.getByRole("tab", { name: "Quests" }).click();

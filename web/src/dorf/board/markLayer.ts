@@ -186,7 +186,7 @@ export function paintMarks(pen: Pen, camera: Camera, layer: Marks, style: TileSt
   const isNamed = ({ pos }: Marker) => marks.some(({ from }) => from && samePosition(from, pos));
   const markers = [...layer.markers.filter(isNamed), ...layer.markers.filter((m) => !isNamed(m))];
   const boxAt = ({ x, y }: Point): Box => ({ x, y, width: radius * 1.6, height: radius * 1.6 });
-  const taken = [...marks.filter(({ tile }) => tile).map(boxAt), ...ranks.slice(0, fewRanks)];
+  const taken = [...marks.map(boxAt), ...ranks.filter(({ text }) => text)];
   const showsNumbers = camera.scale >= 5 || layer.moves.length === 0;
   paintMarkers(pen, camera, style.art, { markers, showsNumbers }, taken);
   paintRanks(pen, camera, ranks, layer.look);
@@ -194,7 +194,6 @@ export function paintMarks(pen: Pen, camera: Camera, layer: Marks, style: TileSt
   for (const { chosen, x, y } of marks) {
     outline(pen, camera.turn, { x, y }, chosen ? Math.max(radius, 8) : radius);
     strokeClearly(pen, chosen ? 3.5 : 1.5);
-    taken.push(boxAt({ x, y }));
   }
-  paintPins(pen, marks.reverse(), radius, [...taken, ...ranks.filter(({ text }) => text)]);
+  paintPins(pen, marks.reverse(), radius, taken);
 }
