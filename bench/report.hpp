@@ -24,6 +24,7 @@ void report(const Row& row);
 void terra_benchmarks();
 void terra_play_benchmarks();
 void terra_people_benchmarks();
+void terra_league_benchmarks();
 void ti4_benchmarks();
 void dorf_benchmarks();
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 #include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
 #include "hexwright/terra/rules/rulebook.hpp"
 #include "report.hpp"
 #include "support/doors.hpp"
@@ -20,9 +22,10 @@ namespace rules = terra::rules;
 using Column = std::vector<double>;
 
 template <class Figure>
-Column column_of(const Figure& figure) {
+Column column_of(const Figure& figure,
+                 std::span<const rules::FactionId> factions = rules::base_factions) {
   Column column;
-  for (const rules::FactionId id : rules::all_factions) column.push_back(figure(id));
+  for (const rules::FactionId id : factions) column.push_back(figure(id));
   return column;
 }
 
@@ -53,6 +56,12 @@ Column ranks(const Column& column) {
   return ranked;
 }
 
+double spearman_with_2017(const Column& results) {
+  const Column table = column_of([](auto id) { return rules::start_vp_of_2017()[id]; },
+                                 std::span(rules::all_factions).first(results.size()));
+  return pearson(ranks(results), ranks(table));
+}
+
 /// The results of one kind of player on the two maps for which people's are known.
 struct Results {
   Column original;
@@ -62,12 +71,6 @@ struct Results {
   explicit Results(const OnMap& on_map)
       : original(on_map("original")), fire_and_ice(on_map("fire-and-ice")) {}
 
-  [[nodiscard]] double spearman_with_2017() const {
-    const Column table =
-        column_of([](auto id) { return rules::rulebook().factions[id].start_vp_2017; });
-    return pearson(ranks(original), ranks(table));
-  }
-
   /// With two maps, taking out each faction's mean and each map's leaves only their difference.
   [[nodiscard]] Column shifts() const {
     Column difference(original.size());
@@ -76,12 +79,47 @@ struct Results {
   }
 };
 
-Column stored_margins(const std::string& map) {
-  const auto baseline = std::ranges::find_if(terra::bots::baselines(), [&](const auto& each) {
-    return each.name == map && each.players == 4;
-  });
-  return column_of(
-      [&](auto id) { return terra::bots::in_vp(baseline->margins.factions[id]).mean; });
+const terra::bots::Margins& stored(const std::string& map, const terra::bots::Lineup& lineup) {
+  return *terra::bots::stored_margins(terra::read_map({map}), {lineup});
+}
+
+Column margins_in(const terra::bots::Margins& margins,
+                  std::span<const rules::FactionId> factions = rules::base_factions) {
+  return column_of([&](auto id) { return terra::bots::in_vp(margins.factions[id]).mean; },
+                   factions);
+}
+
+/// How each faction's strength at tables of 2, 3, 4 and 5 differs from its mean over them.
+template <class Strengths>
+Column effects_of_players(const Strengths& strengths_at) {
+  std::vector<Column> tables;
+  for (int players = rules::min_players; players <= rules::max_players; ++players)
+    tables.push_back(centred(strengths_at(players)));
+  Column effects;
+  for (std::size_t faction = 0; faction < tables[0].size(); ++faction) {
+    Column own;
+    for (const Column& table : tables) own.push_back(table[faction]);
+    for (const double effect : centred(own)) effects.push_back(effect);
+  }
+  return effects;
+}
+
+double r_of_players_effect() {
+  const auto people = test::Json::parse(test::read_sample("terra/human-stats.json"))["factions"];
+  const auto peoples = [&](int players) {
+    // A faction is part of its own table's mean, and never meets the other of its colour.
+    const double margin_per_strength = (players - 1.0) / players * 14 / 13;
+    return column_of([&](auto id) {
+      return people[id_of(id)]["margin"][std::to_string(players)].template get<double>() /
+             margin_per_strength;
+    });
+  };
+  const auto ours = [](int players) {
+    const auto strengths =
+        terra::bots::fit_strengths(stored("original", {.players = players}), players);
+    return column_of([&](auto id) { return strengths.vp[id]; });
+  };
+  return pearson(effects_of_players(ours), effects_of_players(peoples));
 }
 
 Column tmai_margins(const std::string& map) {
@@ -98,22 +136,29 @@ Column peoples_wins(const std::string& map) {
 }  // namespace
 
 void terra_people_benchmarks() {
-  if (!has_tmai()) return;
-  const Results ours(stored_margins);
-  const Results tmai(tmai_margins);
+  if (!test::has_samples()) return;
+  const Results ours([](const std::string& map) { return margins_in(stored(map, {})); });
+  const Results expanded([](const std::string& map) {
+    const bool is_later = map != "original";
+    return margins_in(stored(map, {.fire_and_ice = {is_later, is_later}}));
+  });
   const Results people(peoples_wins);
-  report({.job = "terra: Spearman of margins with the 2017 starting VP",
-          .unit = "",
-          .ours = ours.spearman_with_2017(),
-          .baseline = "tmai",
-          .theirs = tmai.spearman_with_2017(),
-          .target = "-0.5 or lower"});
-  report({.job = "terra: r of shifts with people's, on two maps",
-          .unit = "",
-          .ours = pearson(ours.shifts(), people.shifts()),
-          .baseline = "tmai",
-          .theirs = pearson(tmai.shifts(), people.shifts()),
-          .target = "0.55"});
+  const auto report_figure = [](const std::string& job, double figure) {
+    report({.job = "terra: " + job, .unit = "", .ours = figure});
+  };
+  report_figure("Spearman of margins with the 2017 starting VP", spearman_with_2017(ours.original));
+  report_figure(
+      "the same, for 20 factions",
+      spearman_with_2017(margins_in(stored("original", {.fire_and_ice = {.factions = true}}),
+                                    rules::all_factions)));
+  report_figure("r of shifts with people's, on two maps", pearson(ours.shifts(), people.shifts()));
+  report_figure("the same, with the expansion on the later map",
+                pearson(expanded.shifts(), people.shifts()));
+  report_figure("r of the effect of the number of players with people's", r_of_players_effect());
+  if (!has_tmai()) return;
+  const Results tmai(tmai_margins);
+  report_figure("tmai's Spearman with the 2017 starting VP", spearman_with_2017(tmai.original));
+  report_figure("tmai's r of shifts with people's", pearson(tmai.shifts(), people.shifts()));
 }
 
 }  // namespace hexwright::bench

@@ -67,7 +67,7 @@ void terra_play_benchmarks() {
   if (has_tmai()) {
     fast.baseline = "tmai";
     fast.theirs = tmai_ms_a_game();
-    fast.target = "at most a quarter";
+    fast.target = "at most an eighth";
   }
   report(fast);
   report({.job = "terra: a map with no goal named",
@@ -76,8 +76,8 @@ void terra_play_benchmarks() {
           .theirs = 200 * fast.ours,
           .target = "no longer"});
   report({.job = "terra: a game of four strong bots",
-          .ours = ms_a_game(terra::bots::Skill::strong, 8),
-          .target = "under 1000"});
+          .ours = ms_a_game(terra::bots::Skill::strong, 6),
+          .target = "under 2000"});
 }
 
 }  // namespace hexwright::bench

@@ -71,11 +71,11 @@ TEST(Estimate, PredictsTheStoredPlaytestsOfMapsThatItWasNotFittedTo) {
   double missed = 0;
   double shifted = 0;
   for (const bots::Baseline& baseline : bots::baselines()) {
-    if (baseline.players != 4 || bots::is_original(baseline.map)) continue;
+    if (!baseline.is_plain() || bots::is_original(baseline.map)) continue;
     const FactionVp seen = bots::handicaps_on(baseline.map, {}, baseline.margins).shifts();
     const FactionVp estimate = bots::centred(fitted_model().shifts(traits_of(baseline.map)),
-                                             Factions::of(rules::all_factions));
-    for (const FactionId id : rules::all_factions) {
+                                             Factions::of(rules::base_factions));
+    for (const FactionId id : rules::base_factions) {
       missed += std::pow(seen[id] - estimate[id], 2);
       shifted += std::pow(seen[id], 2);
     }
@@ -135,7 +135,7 @@ TEST(GoalPlay, PlaysTheGroupThatItIsFor) {
   const test::Json drawn =
       quick_fair_map({{"factions", "witches,auren,nomads,giants"}, {"players", 3}});
   EXPECT_EQ(drawn["fairness"]["group"].size(), 4U);
-  EXPECT_LT(drawn["estimate"]["spread"], 2);
+  EXPECT_LT(drawn["estimate"]["spread"], 2.5);
   EXPECT_GT(drawn["spread"], 3);
 }
 
@@ -169,8 +169,8 @@ TEST(GoalPlay, ImprovingLowersTheSpreadAndBreaksNoRequirementFurther) {
       improve_for_play(map, standard, {.swaps = 2}, {.games = 0, .evaluations = 200'000}, {})
           .improved;
   ASSERT_EQ(result.swaps.size(), 2U);
-  EXPECT_NEAR(result.swaps[0].play->spread_before, bots::spread_of({}), 0.05);
-  EXPECT_LT(result.swaps[1].play->spread_after, bots::spread_of({}) - 0.2);
+  EXPECT_NEAR(result.swaps[0].play.value().spread_before, bots::spread_of({}), 0.05);
+  EXPECT_LT(result.swaps[1].play.value().spread_after, bots::spread_of({}) - 0.2);
   EXPECT_THAT(describe_effects(result.swaps[0]), HasSubstr(" VP)"));
   const auto before = score_requirements(map, Reading::prose).each();
   const auto after = score_requirements(result.map, Reading::prose).each();

@@ -10,7 +10,7 @@
 namespace hexwright::terra::bots {
 namespace {
 
-using rules::all_factions;
+using rules::base_factions;
 using rules::FactionId;
 
 /// Games in which each faction scores its strength, and noise of about this deviation.
@@ -33,19 +33,19 @@ Margins made_up_games(const FactionVp& strengths, const Lineup& lineup, int game
 /// Those on the original map, with `share` of each faction's need for a handicap made good.
 FactionVp strengths_levelled_by(double share) {
   FactionVp strengths = usual_strengths().vp;
-  for (const FactionId id : all_factions) strengths[id] += share * rules::start_vp_of_2017()[id];
+  for (const FactionId id : base_factions) strengths[id] += share * rules::start_vp_of_2017()[id];
   return strengths;
 }
 
 TEST(Strengths, AreFoundWholeAtEveryTableWhereMarginsAreSmaller) {
   search::Random random(1);
   FactionVp truth;
-  for (const FactionId id : all_factions) truth[id] = random.below(21);
-  const FactionVp expected = centred(truth, Factions::of(all_factions));
+  for (const FactionId id : base_factions) truth[id] = random.below(21);
+  const FactionVp expected = centred(truth, Factions::of(base_factions));
   for (int players = rules::min_players; players <= rules::max_players; ++players) {
     const Margins margins = made_up_games(truth, {.players = players}, 150, 0, random);
     const FactionVp found = fit_strengths(margins, players).vp;
-    for (const FactionId id : all_factions) EXPECT_NEAR(found[id], expected[id], 1e-9) << players;
+    for (const FactionId id : base_factions) EXPECT_NEAR(found[id], expected[id], 1e-9) << players;
   }
 }
 

@@ -1,6 +1,7 @@
 // Positions for the tests of the rules, and games of random moves.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -20,16 +21,22 @@ inline const Land& original_land() {
 }
 
 /// The first turn of a game for two on the original map. The first player has a dwelling on E6,
-/// BON1 and plenty of everything. The second has a dwelling beside it, on F4.
+/// BON1 and plenty of everything. The second has a dwelling beside it, on F4. A faction
+/// of Fire & Ice picks plains, and a second one lake.
 ///
 /// E6's other neighbours are D4 (wasteland), E5 (swamp), E7 (mountain) and F3 (desert).
 class Scene {
  public:
   explicit Scene(FactionId first = FactionId::halflings, FactionId second = FactionId::witches)
       : game(original_land(), setup_for(first, second)) {
+    for (const Terrain colour : {Terrain::plains, Terrain::lake}) {
+      if (game.phase != Phase::first_colours) break;
+      if (game.turn.favours > 0) must(game.current, "+FAV9");
+      must(game.current, "pick-color " + std::string(colour_words[colour]));
+    }
     put(0, "E6");
     put(1, "F4");
-    game.setup_step = 4 * game.seats();
+    game.setup_step = 6 * game.seats();
     steps::seek_setup_step(game);
     must(1, "pass BON3");
     must(0, "pass BON1");
@@ -45,12 +52,10 @@ class Scene {
 
   /// For nothing, on any terrain.
   void put(Seat seat, std::string_view name, Building kind = Building::dwelling) {
-    const Site site = read_command("build " + std::string(name), game, seat, {})->site();
-    const Terrain home = game.players[seat].faction->home;
+    const Site site = read_command("build " + std::string(name), game, seat, {}).value().site();
+    const Player& player = game.players[seat];
     if (game.building[site] == Building::none) {
-      game.vacant[game.terrain[site]] ^= Sites::only(site);
-      game.vacant[home] |= Sites::only(site);
-      game.terrain[site] = home;
+      steps::set_terrain(game, site, player.home == Terrain::water ? player.colour : player.home);
     }
     const Phase phase = std::exchange(game.phase, Phase::first_dwellings);
     steps::place(game, seat, site, kind);
@@ -62,7 +67,7 @@ class Scene {
     Fault fault = Fault::none;
     for (const text::Token& command : text::split(commands, ".")) {
       EXPECT_EQ(fault, Fault::none) << "before " << command.text;
-      fault = apply(game, seat, *read_command(text::trim(command.text), game, seat, {}));
+      fault = apply(game, seat, read_command(text::trim(command.text), game, seat, {}).value());
     }
     return fault;
   }
@@ -86,31 +91,37 @@ class Scene {
             {ScoringTile{1}, ScoringTile{0}, ScoringTile{2}, ScoringTile{3}, ScoringTile{4},
              ScoringTile{5}},
             EnumSet<Bonus>::of(enumerators<Bonus, 5>()),
+            std::nullopt,
             {{first}, {second}}};
   }
 };
 
-/// Passing seems worse than it is, so that the games are long. Checks the invariants at each move.
-inline History random_game(const Land& land, int players, search::Random& random) {
-  History history{bots::deal({.players = players}, random)};
+/// Passing and converting are drawn again, so that the games are long. Checks the invariants at
+/// each move, and shows each position to `look`.
+inline History random_game(const Land& land, const bots::Lineup& lineup, search::Random& random,
+                           const std::function<void(const Game&)>& look = {}) {
+  History history{bots::deal(lineup, random)};
   Game game(land, history.setup);
-  std::vector<bots::Candidate> moves;
-  const auto choose = [&](const Game& now, Seat seat) {
+  const auto choose = [&](const Game& now, Seat /*seat*/) {
     EXPECT_TRUE(now.is_consistent());
-    const auto judge = [&](const Game& after) {
-      return random.below(100) + (after.players[seat].passed ? 0 : 60) +
-             30 * after.players[seat].towns;
-    };
-    bots::find_moves(now, seat, judge, moves);
-    return bots::best_of(moves).move;
+    if (look) look(now);
+    const auto moves = legal_moves(now, random.below(6) == 0 ? Scope::every : Scope::sensible);
+    Move move = random.pick(moves);
+    for (int draw = 0; draw < 4; ++draw) {
+      const Verb verb = move[0].verb();
+      const bool is_paid = verb == Verb::burn || verb == Verb::convert;
+      if (verb == Verb::pass || (is_paid && draw < 2)) move = random.pick(moves);
+    }
+    return move;
   };
   bots::play_out(game, choose, &history.deeds);
   EXPECT_TRUE(game.is_consistent());
   return history;
 }
 
-inline Game end_of(const Land& land, const History& history) {
-  return for_each_passage(land, history, [](const Passage&) {});
+/// Every other game has Fire & Ice.
+inline bots::Lineup varied_lineup(int game) {
+  return {.players = 2 + game / 2 % 4, .fire_and_ice = {game % 2 == 1, game % 2 == 1}};
 }
 
 }  // namespace hexwright::terra::rules

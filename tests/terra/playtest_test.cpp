@@ -29,7 +29,7 @@ TEST(TerraPlaytest, TheFastBotBeatsTheMedianPersonAndTheOriginalKeepsTheOfficial
   EXPECT_GT(answer["mean_vp"], 123);
   EXPECT_NEAR(answer["spread"], 4.91, 0.01);
   EXPECT_EQ(answer["spread_error"], 0);
-  for (const FactionId id : all_factions) {
+  for (const FactionId id : base_factions) {
     EXPECT_EQ(answer["start_vp"][std::string(faction_ids[id])], start_vp_of_2017()[id]);
   }
 }
@@ -148,7 +148,7 @@ TEST(TerraReportVp, ReadBackFromTextAndJsonWithWhatTheyRestOn) {
                                  {"format", "text"}});
   const auto check = [&](const std::string& file, const std::string& how) {
     const SourcedVp read = read_report_vp({file}).value_or(SourcedVp{});
-    for (const FactionId id : all_factions) {
+    for (const FactionId id : base_factions) {
       const std::optional<int>& vp = read.vp[id];
       EXPECT_EQ(vp ? Json(*vp) : Json(), answer["start_vp"][std::string(faction_ids[id])]) << how;
     }

@@ -47,19 +47,19 @@ void expect_vp(const Game& end, const Json& vp) {
 TEST(TerraRecords, EverySampleGameReplaysWithEveryRowEqual) {
   SKIP_WITHOUT_SAMPLES();
   int games = 0;
-  for (const std::string folder : {"terra/games/", "terra/more-games/"}) {
+  for (const std::string folder : {"terra/games/", "terra/more-games/", "terra/fire-ice-games/"}) {
     for (const std::string& line : test::lines_of(test::read_sample(folder + "expected.jsonl"))) {
       const Json expected = Json::parse(line);
       const std::string name = folder + expected["file"].get<std::string>();
       SCOPED_TRACE(name);
       const Replay replay = read_game({test::read_sample(name), name});
-      EXPECT_FALSE(replay.mismatch) << replay.mismatch->line;
+      EXPECT_FALSE(replay.mismatch) << replay.mismatch.value_or(Mismatch{}).line;
       EXPECT_EQ(replay.rows, expected["rows"].get<int>());
       expect_vp(end_of(replay.land, replay.history), expected["vp"]);
       ++games;
     }
   }
-  EXPECT_EQ(games, 72);
+  EXPECT_EQ(games, 90);
 }
 
 TEST(TerraRecords, TheSitesEngineAcceptsOurGamesWithTheSameScores) {
@@ -73,6 +73,7 @@ TEST(TerraRecords, TheSitesEngineAcceptsOurGamesWithTheSameScores) {
     const Json answer = test::ask({{"op", "terra.play"},
                                    {"map", published_maps()[game % 6].name},
                                    {"players", 2 + game % 4},
+                                   {"fire_and_ice", game < 3 ? Json() : Json("all")},
                                    {"start_vp", game % 3 == 0 ? 2017 : 20},
                                    {"seed", game},
                                    {"format", "commands"}});
@@ -93,9 +94,9 @@ TEST(TerraRecords, TheSitesEngineAcceptsOurGamesWithTheSameScores) {
 
 TEST(TerraRecords, ACommandListReadsBackAsTheGameThatWasWritten) {
   search::Random random(3);
-  for (int game = 0; game < 12; ++game) {
-    const Land land(map_of(published_maps()[game % 6].name));
-    const std::string commands = to_commands(land, random_game(land, 2 + game % 4, random));
+  for (int game = 0; game < 24; ++game) {
+    const Land land(map_of(published_maps()[game % 5].name));
+    const std::string commands = to_commands(land, random_game(land, varied_lineup(game), random));
     EXPECT_EQ(rewritten(commands), commands);
   }
 }
@@ -211,11 +212,17 @@ TEST(TerraRecords, AnIllegalMoveGetsItsLineAndItsRule) {
 
 TEST(TerraRecords, SaysWhatIsWrongWithARecord) {
   const std::vector<std::array<std::string_view, 3>> edits{
-      {"setup witches", "setup yetis", "the yetis are a faction of Fire & Ice"},
+      {"setup witches", "setup yetis", "add the line 'option fire-and-ice-factions/ice'"},
+      {"setup witches", "option fire-and-ice-factions/variable_v3\nsetup riverwalkers",
+       "before the rule change of 2015"},
+      {"option strict-leech", "option shapeshifter-fix-playtest-v1",
+       "'shapeshifter-fix-playtest-v1' is not supported"},
+      {"option strict-leech", "faction-variant x", "'faction-variant' changes"},
+      {"option strict-leech", "final-scoring towns", "'towns' is not a final scoring tile"},
       {"setup witches", "setup wizards", "'wizards' is not a faction"},
       {"setup witches", "setup cultists", "the same home terrain"},
       {"setup witches", "", "sets up 1 faction"},
-      {"strict-leech", "fire-and-ice-final-scoring", "belongs to Fire & Ice"},
+      {"strict-leech", "fire-and-ice-final-scoring", "no line names its tile"},
       {"strict-leech", "loose-dig", "'loose-dig' is not supported"},
       {"option strict-leech", "Kim: option strict-leech", "line 1: this line names an option"},
       {"option strict-leech", "## start-vp 2071", "use 20 or 2017"},
@@ -325,7 +332,7 @@ TEST(TerraStartVp, RefusesWhatItCannotBeSureOf) {
   for (const char* offset : {"auren -1", "auren +13", "Auren: +0 VP"}) {
     EXPECT_THAT(refusal(offset), HasSubstr("give whole values")) << offset;
   }
-  EXPECT_THAT(refusal("yetis 20\nauren 27"), HasSubstr("Fire & Ice"));
+  EXPECT_EQ(read_start_vp({"Ice Maidens 25\nauren 27"})[FactionId::icemaidens], 25);
   EXPECT_THAT(refusal("2018"), HasSubstr("not a faction and a number"));
   EXPECT_THAT(refusal(""), HasSubstr("no starting VP"));
 }

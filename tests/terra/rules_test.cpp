@@ -30,6 +30,10 @@ void with_two_offers(Scene& scene) {
   scene.must(1, "upgrade F4 to TP. done. upgrade F4 to TE. +FAV9. done");
 }
 
+void at_set_up(Scene& scene) {
+  scene.game = Game(original_land(), {.seats = {{riverwalkers}, {witches}}});
+}
+
 std::vector<Refusal> refusals() {
   using enum Fault;
   return {
@@ -56,7 +60,11 @@ std::vector<Refusal> refusals() {
       {occupied, "dig 1. transform E6"},
       {not_home, "build E5"},
       {not_home, "action ACTW. build A1",
-       [](Scene& s) { with_stronghold(s), s.me().faction = &rulebook().factions[witches]; }},
+       [](Scene& s) {
+         with_stronghold(s);
+         s.me().faction = &rulebook().factions[witches];
+         s.me().home = Terrain::forest;
+       }},
       {out_of_reach, "build A1"},
       {out_of_reach, "dig 1. build A3", {}, mermaids},
       {second_jump, "action ACT6. transform E8 to red. transform G2 to gray", {}, dwarves},
@@ -125,6 +133,25 @@ std::vector<Refusal> refusals() {
       {bonus_needed, "pass"},
       {bonus_unavailable, "pass BON1"},
       {bonus_unavailable, "pass BON9"},
+      {short_of_tokens, "dig 1. build E7", [](Scene& s) { s.me().bowls = {}; }, dragonlords},
+      {short_of_steps, "dig 1. build E7", [](Scene& s) { s.me().cults = {{2, 2, 2, 2}}; },
+       acolytes},
+      {colour_taken, "action ACTH5. pick-color brown", with_stronghold, shapeshifters},
+      {colour_barren, "pick-color red",
+       [](Scene& s) { at_set_up(s), s.game.vacant[Terrain::wasteland] = {}; }},
+      {colour_unlocked, "action ACT2. unlock-terrain brown", {}, riverwalkers},
+      {colour_locked, "build E7", {}, riverwalkers},
+      {not_on_water, "pick-color brown. build A1", at_set_up},
+      {priest_unchosen, "convert 1W to 1C",
+       [](Scene& s) { s.me().priest_choices = 1, s.me().choosing_income = true; }, riverwalkers},
+      {lasting_terrain, "dig 1. transform E7",
+       [](Scene& s) {
+         steps::set_terrain(s.game, read_command("build E7", s.game, 0, {}).value().site(),
+                            Terrain::ice);
+       }},
+      {foreign_terrain, "dig 3. transform E7 to ice"},
+      {foreign_terrain, "dig 1. transform E7 to red", {}, dragonlords},
+      {no_spades, "dig 1", {}, riverwalkers},
   };
 }
 
@@ -263,7 +290,7 @@ TEST(TerraRules, RandomGamesOnAnyMapEndAndHoldEveryInvariant) {
     }
     random.shuffle(map.terrain);
     const Land land(map);
-    EXPECT_EQ(end_of(land, random_game(land, 2 + game % 4, random)).phase, Phase::over);
+    EXPECT_EQ(end_of(land, random_game(land, varied_lineup(game), random)).phase, Phase::over);
   }
 }
 

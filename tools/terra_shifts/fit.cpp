@@ -2,24 +2,25 @@
 
 #include <fmt/format.h>
 
+#include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
-#include <Eigen/Cholesky>
 
 #include "hexwright/terra/bots/baselines.hpp"
 
 namespace hexwright::terra::fitting {
 namespace {
 
-using rules::all_factions;
+using rules::base_factions;
 using rules::FactionId;
 using Vector = Eigen::VectorXd;
 
 constexpr int folds = 5;
 
 // The unknowns: each faction's mean strength, the shared weights, then each faction's own.
-constexpr int shared_start = rules::faction_count;
-constexpr int unknowns = shared_start + static_cast<int>(trait_count) * (1 + rules::faction_count);
+constexpr int shared_start = rules::base_faction_count;
+constexpr int unknowns =
+    shared_start + static_cast<int>(trait_count) * (1 + rules::base_faction_count);
 
 int shared_place(Trait trait) { return shared_start + static_cast<int>(trait); }
 int own_place(FactionId id, Trait trait) {
@@ -33,7 +34,7 @@ double share_in_margin(FactionId faction, FactionId rival) {
   const auto& factions = rules::rulebook().factions;
   return factions[faction].home == factions[rival].home
              ? 0
-             : -rivals_share / (rules::faction_count - 2);
+             : -rivals_share / (rules::base_faction_count - 2);
 }
 
 /// The mean eigenvalue of those shares: what an error in strengths comes to in margins.
@@ -41,7 +42,7 @@ constexpr double margin_per_strength = 21.0 / 26;
 
 double margin_of(FactionId faction, const FactionVp& strengths) {
   double margin = 0;
-  for (const FactionId id : all_factions) margin += share_in_margin(faction, id) * strengths[id];
+  for (const FactionId id : base_factions) margin += share_in_margin(faction, id) * strengths[id];
   return margin;
 }
 
@@ -67,7 +68,7 @@ struct Standardiser {
   /// What each unknown is multiplied by in the faction's margin.
   [[nodiscard]] Vector row(const PerColour<Traits>& map, FactionId faction) const {
     Vector row = Vector::Zero(unknowns);
-    for (const FactionId id : all_factions) {
+    for (const FactionId id : base_factions) {
       const double share = share_in_margin(faction, id);
       row[rules::index_of(id)] = share;
       const Traits& traits = map[rules::rulebook().factions[id].home];
@@ -82,7 +83,7 @@ struct Standardiser {
   /// One whose shifts are strengths.
   [[nodiscard]] ShiftModel model(const Vector& solution) const {
     ShiftModel model;
-    for (const FactionId id : all_factions) {
+    for (const FactionId id : base_factions) {
       for (const Trait trait : all_traits) {
         model.weights[id][trait] =
             (solution[shared_place(trait)] + solution[own_place(id, trait)]) / deviation[trait];
@@ -91,7 +92,7 @@ struct Standardiser {
     PerColour<Traits> usual;
     usual.values.fill(mean);
     const FactionVp at_mean = model.shifts(usual);
-    for (const FactionId id : all_factions) {
+    for (const FactionId id : base_factions) {
       model.base[id] = solution[rules::index_of(id)] - at_mean[id];
     }
     return model;
@@ -122,7 +123,7 @@ Equations beliefs_before_play(const Priors& priors) {
   const auto expect = [&](int place, double size) {
     equations.matrix(place, place) = 1 / (size * size);
   };
-  for (const FactionId id : all_factions) {
+  for (const FactionId id : base_factions) {
     expect(rules::index_of(id), any_strength);
     // These four spread by rules of their own, so they can differ more.
     const bool apart = id == FactionId::fakirs || id == FactionId::dwarves ||
@@ -161,7 +162,7 @@ Fit fit_model(const std::vector<Sample>& samples, const Priors& priors) {
 
   std::vector<Equations> parts(folds);
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    for (const FactionId id : all_factions) {
+    for (const FactionId id : base_factions) {
       const Observation seen(samples[i].margins[id]);
       parts[i % folds].add(standardiser.row(traits[i], id), seen.vp, seen.weight());
     }
@@ -176,7 +177,7 @@ Fit fit_model(const std::vector<Sample>& samples, const Priors& priors) {
 
   rules::PerFaction<search::Moments> overall;
   for (const Sample& sample : samples) {
-    for (const FactionId id : all_factions) overall[id] += sample.margins[id];
+    for (const FactionId id : base_factions) overall[id] += sample.margins[id];
   }
   TrueError error;
   TrueError plain;
@@ -184,7 +185,7 @@ Fit fit_model(const std::vector<Sample>& samples, const Priors& priors) {
     const ShiftModel model = solve_without(fold);
     for (std::size_t i = fold; i < samples.size(); i += folds) {
       const FactionVp estimate = model.shifts(traits[i]);
-      for (const FactionId id : all_factions) {
+      for (const FactionId id : base_factions) {
         const Observation seen(samples[i].margins[id]);
         error.add(seen, margin_of(id, estimate));
         plain.add(seen, bots::in_vp(overall[id]).mean);
@@ -193,7 +194,7 @@ Fit fit_model(const std::vector<Sample>& samples, const Priors& priors) {
   }
   Fit fit{solve_without(folds), plain.value()};
   fit.model.error = error.value();
-  for (const FactionId id : all_factions) fit.model.base[id] -= bots::usual_strengths().vp[id];
+  for (const FactionId id : base_factions) fit.model.base[id] -= bots::usual_strengths().vp[id];
   return fit;
 }
 
@@ -201,11 +202,11 @@ std::string check_on_published(const ShiftModel& model) {
   TrueError error;
   TrueError plain;
   for (const bots::Baseline& baseline : bots::baselines()) {
-    if (baseline.players != bots::Lineup::usual_players || bots::is_original(baseline.map)) {
+    if (!baseline.is_plain() || bots::is_original(baseline.map)) {
       continue;
     }
     const FactionVp estimate = model.shifts(traits_of(baseline.map));
-    for (const FactionId id : all_factions) {
+    for (const FactionId id : base_factions) {
       const Observation seen(baseline.margins.factions[id]);
       const double on_original = margin_of(id, bots::usual_strengths().vp);
       error.add(seen, margin_of(id, estimate) + on_original);

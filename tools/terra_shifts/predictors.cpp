@@ -49,14 +49,14 @@ std::string predictor_row(const std::vector<Sample>& samples, const std::vector<
   const bool is_count = section_of(measure) == Section::faction;
   std::optional<std::pair<Trend, rules::FactionId>> strongest;
   double mean = 0;
-  for (const rules::FactionId id : rules::all_factions) {
+  for (const rules::FactionId id : rules::base_factions) {
     if (is_count && faction_count_of(measure).faction != rules::faction_titles[id]) continue;
     Trend trend;
     for (std::size_t i = 0; i < samples.size(); ++i) {
       trend.add(figure_for(panels[i], measure, rules::rulebook().factions[id].home),
                 Observation(samples[i].margins[id]));
     }
-    mean += trend.vp() / rules::faction_count;
+    mean += trend.vp() / rules::base_faction_count;
     if (!strongest || std::abs(trend.vp()) > std::abs(strongest->first.vp())) {
       strongest = {trend, id};
     }
@@ -64,8 +64,8 @@ std::string predictor_row(const std::vector<Sample>& samples, const std::vector<
   const bool for_all = depends_on_colours(measure) && !is_count;
   return fmt::format("| `{}` | {} | {} | {:+.1f} ± {:.1f} |\n", info(measure).name,
                      for_all ? fmt::format("{:+.1f}", mean) : "",
-                     rules::faction_titles[strongest->second], strongest->first.vp(),
-                     strongest->first.error());
+                     rules::faction_titles[strongest.value().second], strongest.value().first.vp(),
+                     strongest.value().first.error());
 }
 
 }  // namespace

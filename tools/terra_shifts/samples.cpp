@@ -19,7 +19,7 @@ SpreadGoal jolted_goal(search::Random& random) {
   SpreadGoal goal;
   const Map original = read_map({"original"});
   FactionVp shifts = goal.model.shifts(traits_of(original));
-  for (const rules::FactionId id : rules::all_factions) {
+  for (const rules::FactionId id : rules::base_factions) {
     for (double& weight : goal.model.weights[id].values) weight += jolt(weight_vp);
     shifts[id] += jolt(base_vp);
   }

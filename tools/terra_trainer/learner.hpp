@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <boost/align/aligned_allocator.hpp>
 #include <span>
 #include <vector>
 
@@ -11,10 +12,18 @@
 
 namespace hexwright::terra::trainer {
 
+/// Each begins on a cache line.
+using Floats = std::vector<float, boost::alignment::aligned_allocator<float, 64>>;
+
 struct Sample {
   bots::Inputs inputs;
   float vp_to_come = 0;
 };
+
+/// Samples with the same head are quickest to learn from when they stand together.
+inline int head_of(const Sample& sample) {
+  return sample.inputs.faction * bots::stage_count + sample.inputs.stage;
+}
 
 /// Adam on squared error.
 ///
@@ -30,13 +39,14 @@ class Learner {
   /// One step. Gives the mean squared error before it, in VP.
   double learn(std::span<const Sample* const> batch, float rate);
 
+  /// A moving average over the last steps, which has much less of their noise and so plays better.
   [[nodiscard]] bots::Weights weights() const;
 
   struct Parameters {
     explicit Parameters(int size);
 
-    std::vector<float> value;
-    std::vector<float> gradient;
+    Floats value;
+    Floats gradient;
     tools::Adam adam;
   };
 
@@ -49,12 +59,22 @@ class Learner {
   double backpropagate(std::span<const Sample* const> batch);
 
  private:
-  float add_gradient(const Sample& sample);
+  void find_active_rows(std::span<const Sample* const> batch);
+  void sum_rows();
+  double run_heads(std::span<const Sample* const> batch);
+  void spread_gradients();
 
   Parameters row_parts_{bots::feature_layout.rows * bots::row_size};
   Parameters head_parts_{(bots::head_count + 1) * bots::head_weights};  ///< The shared one last.
-  std::vector<float> rows_;
-  std::vector<float> heads_;
+  Floats rows_;
+  Floats heads_;
+  Floats mean_rows_;
+  Floats mean_heads_;
+
+  // Of the batch in hand.
+  std::vector<int> active_;  ///< Where the rows of each sample in turn begin.
+  std::vector<int> ends_;    ///< Of each sample in `active_`.
+  Floats sums_;
   int steps_ = 0;
 };
 

@@ -31,8 +31,8 @@ TEST(TerraLearner, TheGradientEqualsFiniteDifferences) {
   Learner backpropagated = learner;
 
   for (std::size_t part = 0; part < learner.parameters().size(); ++part) {
-    std::vector<float>& values = learner.parameters()[part]->value;
-    const std::vector<float>& gradient = backpropagated.parameters()[part]->gradient;
+    Floats& values = learner.parameters()[part]->value;
+    const Floats& gradient = backpropagated.parameters()[part]->gradient;
     const int size = static_cast<int>(values.size());
     int telling = 0;
     for (int draw = 0; draw < drawn; ++draw) {

@@ -1,4 +1,4 @@
-// Makes and measures data/terra/bot.weights. docs/terra-bots.md has the recipe.
+// Makes and measures data/terra/bot.network. docs/training.md has the recipe.
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
@@ -51,6 +51,10 @@ void add_train(CLI::App& app, const std::string& command_line) {
   command.add_option("--lambda", settings->exploration.lambda)->check(CLI::Range(0.0, 1.0));
   command.add_option("--noise", settings->exploration.noise, "In VP")->check(CLI::PositiveNumber);
   command.add_option("--epsilon", settings->exploration.epsilon, "The share of random moves");
+  command
+      .add_option("--weighed", settings->exploration.weighed,
+                  "The moves that are weighed for the rivals")
+      ->check(CLI::PositiveNumber);
   command.add_option("--checkpoint", settings->checkpoint_games, "Games between checkpoints")
       ->check(CLI::PositiveNumber);
   command.add_option("--seed", settings->seed);
@@ -97,8 +101,11 @@ struct Trial {
     challenger.add_options(command, "--");
     command.add_option("--map", map, "A published map; by default, newly generated ones");
     command.add_option("--games", fixture.games)->check(CLI::PositiveNumber);
-    command.add_option("--players", fixture.players)
+    command.add_option("--players", fixture.lineup.players)
         ->check(CLI::Range(rules::min_players, rules::max_players));
+    command.add_flag("--new-factions", fixture.lineup.fire_and_ice.factions,
+                     "Those of Fire & Ice too");
+    command.add_flag("--final-tiles", fixture.lineup.fire_and_ice.scoring, "Those of Fire & Ice");
     command.add_option("--seed", fixture.seed, "Not one that training used");
     command.add_option("--threads", fixture.threads)->check(CLI::PositiveNumber);
   }
@@ -108,7 +115,7 @@ struct Trial {
     if (!map.empty()) fixture.lands.emplace_back(read_map({map}));
     search::Random random(fixture.seed);
     while (map.empty() && std::ssize(fixture.lands) < std::min(most_maps, fixture.games)) {
-      fixture.lands.emplace_back(random_map(fixture.players, random));
+      fixture.lands.emplace_back(random_map(fixture.lineup.players, random));
     }
     return fixture;
   }

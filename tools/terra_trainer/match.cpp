@@ -25,12 +25,12 @@ struct Played {
 
 Played play(const Fixture& fixture, int index, const std::vector<Contestant>& seats) {
   search::Random random(search::seed_of_game(fixture.seed, index));
-  const Game start(fixture.lands[index % std::ssize(fixture.lands)],
-                   deal({.players = fixture.players}, random));
+  const Game start(fixture.lands[index % std::ssize(fixture.lands)], deal(fixture.lineup, random));
   Played played{start, start};
   std::vector<Bot> players;
   players.reserve(seats.size());
-  for (const Contestant& each : seats) players.emplace_back(each.skill, *each.network);
+  for (const Contestant& each : seats)
+    players.emplace_back(each.skill, *each.network, random.next());
   play_out(played.end, [&](const Game& game, Seat seat) {
     if (game.round == 1) played.after_first_round = game;
     return players[seat].choose(game, seat);
@@ -96,8 +96,8 @@ std::string paired_match(const Contestant& challenger, const Contestant& holder,
   std::vector<double> margins(fixture.games);
   std::vector<double> wins(fixture.games);
   tools::for_each_index(fixture.games, fixture.threads, [&](int index) {
-    const Seat seat = index % fixture.players;
-    std::vector<Contestant> seats(fixture.players, holder);
+    const Seat seat = index % fixture.lineup.players;
+    std::vector<Contestant> seats(fixture.lineup.players, holder);
     const Game before = play(fixture, index, seats).end;
     seats[seat] = challenger;
     const Game after = play(fixture, index, seats).end;
@@ -113,16 +113,17 @@ std::string paired_match(const Contestant& challenger, const Contestant& holder,
 std::string habits(const Contestant& contestant, const Fixture& fixture) {
   std::vector<std::optional<Played>> games(fixture.games);
   tools::for_each_index(fixture.games, fixture.threads, [&](int index) {
-    games[index] = play(fixture, index, std::vector<Contestant>(fixture.players, contestant));
+    games[index] =
+        play(fixture, index, std::vector<Contestant>(fixture.lineup.players, contestant));
   });
   using Row = std::array<search::Moments, habit_names.size()>;
   PerFaction<Row> rows;
   Row all;
   for (const std::optional<Played>& played : games) {
-    for (Seat seat = 0; seat < fixture.players; ++seat) {
-      const auto values = habits_of(*played, seat);
+    for (Seat seat = 0; seat < fixture.lineup.players; ++seat) {
+      const auto values = habits_of(played.value(), seat);
       for (std::size_t column = 0; column < values.size(); ++column) {
-        rows[played->end.players[seat].faction->id][column].add(values[column]);
+        rows[played.value().end.players[seat].faction->id][column].add(values[column]);
         all[column].add(values[column]);
       }
     }
@@ -133,7 +134,7 @@ std::string habits(const Contestant& contestant, const Fixture& fixture) {
     for (const search::Moments& each : row) table += fmt::format("{:7.2f}", each.estimate().mean);
     table += '\n';
   };
-  for (const FactionId id : all_factions) add_row(faction_ids[id], rows[id]);
+  fixture.lineup.pool().for_each([&](FactionId id) { add_row(faction_ids[id], rows[id]); });
   add_row("all", all);
   return table;
 }
@@ -144,12 +145,17 @@ std::string play_baselines(const Fixture& fixture) {
   for (const PublishedMap& map : published_maps()) {
     all.push_back({std::string(map.name), read_map({map.text}), Lineup::usual_players});
   }
+  all.push_back({"original", original_map(), Lineup::usual_players, {.factions = true}});
+  for (const char* name : {"original", "fire-and-ice"}) {
+    all.push_back(
+        {name, read_map({name}), Lineup::usual_players, {.factions = true, .scoring = true}});
+  }
   tools::for_each_index(static_cast<int>(all.size()), fixture.threads, [&](int index) {
     Baseline& each = all[index];
-    const Conditions conditions{.lineup = {.players = each.players}, .seed = fixture.seed};
-    // Nearly every shift is measured from this one, so it gets more games.
-    const int games =
-        fixture.games * (is_original(each.map) && conditions.lineup.is_usual() ? 4 : 1);
+    const Conditions conditions{.lineup = each.lineup(), .seed = fixture.seed};
+    // Nearly every shift is measured from one of two tables, so those get more games.
+    const bool is_yardstick = is_original(each.map) && conditions.lineup.is_usual();
+    const int games = fixture.games * (is_yardstick ? (each.is_plain() ? 4 : 2) : 1);
     const Land land(each.map);
     for (int game = 0; game < games; ++game) play_for_margins(land, conditions, game, each.margins);
   });

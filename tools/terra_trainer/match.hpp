@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hexwright/terra/bots/bot.hpp"
+#include "hexwright/terra/bots/table.hpp"
 
 namespace hexwright::terra::trainer {
 
@@ -17,7 +18,7 @@ struct Contestant {
 struct Fixture {
   std::vector<rules::Land> lands;  ///< Played in turn.
   int games = 1000;
-  int players = 4;
+  bots::Lineup lineup;
   std::uint64_t seed = 1;
   int threads = 1;
 };
@@ -31,6 +32,7 @@ std::string paired_match(const Contestant& challenger, const Contestant& holder,
 std::string habits(const Contestant& contestant, const Fixture& fixture);
 
 /// The file of baselines: the original map for 2 to 5 players, and the other published maps for 4.
+/// The original map is played with Fire & Ice too, and so is the expansion's own.
 std::string play_baselines(const Fixture& fixture);
 
 }  // namespace hexwright::terra::trainer

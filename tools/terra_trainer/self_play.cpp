@@ -4,8 +4,9 @@
 #include <ranges>
 
 #include "hexwright/search/portable_math.hpp"
-#include "hexwright/terra/bots/appraiser.hpp"
+#include "hexwright/terra/bots/bot.hpp"
 #include "hexwright/terra/design/search.hpp"
+#include "hexwright/text/error.hpp"
 
 namespace hexwright::terra::trainer {
 namespace {
@@ -44,66 +45,101 @@ class MoveBias {
   double vp_ = 0;
 };
 
-struct Decision {
+/// A position as one player saw it.
+struct Sight {
   Inputs inputs;
   int banked = 0;
-  double chosen = 0;  ///< The final VP that was expected of the move made,
-  double best = 0;    ///< and of the best move.
+  bool is_own = false;  ///< It came of that player's decision.
+  double chosen = 0;    ///< The final VP that was expected of the move made,
+  double best = 0;      ///< and of the best move.
 };
 
 double in_vp(Value value) { return static_cast<double>(value) / one_vp; }
 
+/// Plays every seat of a game.
 class Explorer {
  public:
-  Explorer(const Network& network, const Exploration& exploration, search::Random& random)
-      : appraiser_(network), exploration_(exploration), random_(random), bias_(random) {}
+  Explorer(const Network& network, int players, const Exploration& exploration,
+           search::Random& random)
+      : ranker_(network), exploration_(exploration), random_(random), sights_(players) {
+    for (Seat seat = 0; seat < players; ++seat) biases_.emplace_back(random);
+  }
 
   Move choose(const Game& game, Seat seat) {
-    appraiser_.look_from(game, seat);
-    appraiser_.judge_moves(game, candidates_);
-    if (candidates_.size() == 1) return candidates_.front().move;
-    const Candidate& chosen = draw();
+    ranker_.glance(game, seat);
+    if (ranker_.candidates.size() == 1) return ranker_.candidates.front().move;
+    if (exploration_.weighed > 1 && concerns_rivals(game)) {
+      const int count =
+          ranker_.contenders({exploration_.weighed, effort_of(Skill::fast).weighed.gap});
+      if (count > 1) ranker_.weigh_rivals(game, seat, count);
+    }
+    // Openings are few and matter much, so more of them are tried.
+    const Candidate& chosen = draw(biases_[seat], exploration_.noise * (game.round == 0 ? 3 : 1));
     Game after = game;
     make_move(after, seat, chosen.move);
-    decisions_.push_back({appraiser_.describe(after), banked_vp(after, seat), in_vp(chosen.value),
-                          in_vp(best_of(candidates_).value)});
+    note(
+        after, seat,
+        {.is_own = true, .chosen = in_vp(chosen.vp), .best = in_vp(ranker_.candidates.front().vp)});
+    // The bots also ask what a move leaves to the others, so one of them looks on.
+    if (concerns_rivals(game) && random_.unit() < onlooker_share) {
+      note(after, (seat + 1 + random_.below(game.seats() - 1)) % game.seats(), {});
+    }
     return chosen.move;
   }
 
-  void add_samples(int final_vp, std::vector<Sample>& samples) const {
+  void add_samples(Seat seat, int final_vp, std::vector<Sample>& samples) const {
     double target = final_vp;
-    for (const auto& each : std::views::reverse(decisions_)) {
+    for (const auto& each : std::views::reverse(sights_[seat])) {
       samples.push_back({each.inputs, static_cast<float>(target - each.banked)});
-      target = each.best + exploration_.lambda * (target - each.chosen);
+      if (each.is_own) target = each.best + exploration_.lambda * (target - each.chosen);
     }
   }
 
  private:
-  const Candidate& draw() {
-    if (random_.unit() < exploration_.epsilon) return random_.pick(candidates_);
-    std::vector<double> odds;
-    odds.reserve(candidates_.size());
-    for (const Candidate& each : candidates_) {
-      odds.push_back(in_vp(each.value) + bias_.of(each.move));
-    }
-    const double top = *std::max_element(odds.begin(), odds.end());
+  static constexpr double onlooker_share = 0.6;
+
+  void note(const Game& game, Seat seat, Sight sight) {
+    sight.inputs = ranker_.appraiser.describe(game, seat);
+    sight.banked = banked_vp(game, seat);
+    sights_[seat].push_back(sight);
+  }
+
+  const Candidate& draw(const MoveBias& bias, double noise) {
+    const std::vector<Candidate>& candidates = ranker_.candidates;
+    if (random_.unit() < exploration_.epsilon) return random_.pick(candidates);
+    odds_.clear();
+    for (const Candidate& each : candidates)
+      odds_.push_back(in_vp(each.worth()) + bias.of(each.move));
+    const double top = *std::max_element(odds_.begin(), odds_.end());
     double total = 0;
-    for (double& each : odds) {
-      const double exponent = (each - top) / exploration_.noise;
+    for (double& each : odds_) {
+      const double exponent = (each - top) / noise;
       if (exponent > -8) total += search::portable_exp(exponent);
       each = total;
     }
     const double drawn = total * random_.unit();
-    return candidates_[std::upper_bound(odds.begin(), odds.end() - 1, drawn) - odds.begin()];
+    return candidates[std::upper_bound(odds_.begin(), odds_.end() - 1, drawn) - odds_.begin()];
   }
 
-  Appraiser appraiser_;
+  Ranker ranker_;
   const Exploration& exploration_;
   search::Random& random_;
-  MoveBias bias_;
-  std::vector<Candidate> candidates_;
-  std::vector<Decision> decisions_;
+  std::vector<MoveBias> biases_;
+  std::vector<std::vector<Sight>> sights_;  ///< By seat.
+  std::vector<double> odds_;
 };
+
+/// Half the games have the factions of Fire & Ice, if the map has room for them, and a third its
+/// final scoring.
+Lineup random_lineup(const rules::Land& land, int players, search::Random& random) {
+  Lineup lineup{.players = players, .fire_and_ice = {random.below(2) == 0, random.below(3) == 0}};
+  try {
+    check_lineup(land, lineup);
+  } catch (const text::InputError&) {
+    lineup.fire_and_ice.factions = false;
+  }
+  return lineup;
+}
 
 }  // namespace
 
@@ -120,14 +156,12 @@ Map random_map(int players, search::Random& random) {
 
 Episode self_play(const Network& network, const rules::Land& land, int players,
                   const Exploration& exploration, search::Random& random) {
-  Game game(land, deal({.players = players}, random));
-  std::vector<Explorer> explorers;
-  explorers.reserve(players);
-  for (Seat seat = 0; seat < players; ++seat) explorers.emplace_back(network, exploration, random);
-  play_out(game, [&](const Game& now, Seat seat) { return explorers[seat].choose(now, seat); });
+  Game game(land, deal(random_lineup(land, players, random), random));
+  Explorer explorer(network, players, exploration, random);
+  play_out(game, [&](const Game& now, Seat seat) { return explorer.choose(now, seat); });
   Episode episode;
   for (Seat seat = 0; seat < players; ++seat) {
-    explorers[seat].add_samples(game.players[seat].vp, episode.samples);
+    explorer.add_samples(seat, game.players[seat].vp, episode.samples);
     episode.mean_vp += static_cast<double>(game.players[seat].vp) / players;
   }
   return episode;

@@ -12,9 +12,10 @@ namespace hexwright::terra::trainer {
 Map random_map(int players, search::Random& random);
 
 struct Exploration {
-  double lambda = 0.75;   ///< How far what happened later counts against the next estimate.
+  double lambda = 0.7;    ///< How far what happened later counts against the next estimate.
   double noise = 0.3;     ///< The temperature of the choice between moves, in VP.
   double epsilon = 0.02;  ///< The share of moves that are made at random.
+  int weighed = 3;        ///< The moves whose effect on the rivals is counted.
 };
 
 struct Episode {

@@ -1,5 +1,6 @@
 #include "terra_trainer/train.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "common/threads.hpp"
@@ -8,8 +9,8 @@ namespace hexwright::terra::trainer {
 namespace {
 
 constexpr int games_per_cycle = 100;
-constexpr int batch_size = 1024;
-constexpr std::size_t samples_kept = 600'000;
+constexpr int batch_size = 2048;
+constexpr std::size_t samples_kept = 400'000;
 constexpr std::array table_sizes{4, 4, 4, 4, 4, 4, 3, 5, 2, 4, 3, 5};
 
 /// The latest samples.
@@ -24,8 +25,13 @@ class ReplayBuffer {
   }
 
   std::vector<const Sample*> draw_batch(search::Random& random) const {
-    std::vector<const Sample*> batch(batch_size);
-    for (const Sample*& sample : batch) sample = &random.pick(samples_);
+    std::vector<std::pair<int, int>> drawn(batch_size);
+    for (auto& [head, index] : drawn) index = random.below(static_cast<int>(samples_.size()));
+    for (auto& [head, index] : drawn) head = head_of(samples_[index]);
+    std::sort(drawn.begin(), drawn.end());
+    std::vector<const Sample*> batch;
+    batch.reserve(batch_size);
+    for (const auto& [head, index] : drawn) batch.push_back(&samples_[index]);
     return batch;
   }
 

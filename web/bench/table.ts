@@ -36,6 +36,7 @@ async function inBrowser(...measures: ((browser: Browser) => Promise<Row[]>)[]):
 const parts: Record<string, () => Row[] | Promise<Row[]>> = {
   terra: () => nativeRows("terra"),
   people: () => nativeRows("people"),
+  league: () => nativeRows("league"),
   ti4: () => nativeRows("ti4"),
   dorf: () => nativeRows("dorf"),
   threads: threadRows,

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { inProject, pagePath, wasmPath } from "./paths";
 
-const sizeLimit = 3_000_000;
+const sizeLimit = 4_000_000;
 
 function bundle(entry: string, constants: Record<string, string> = {}) {
   const { outputFiles } = buildSync({

@@ -135,6 +135,37 @@ pageTest(
   },
 );
 
+pageTest(
+  "Fire & Ice is watched, play-tested and kept in a link",
+  { ...fjords, ...phone },
+  async (page) => {
+    await openTab(page, "Play-test");
+    await radio(page, "Watch a game").tap();
+    await radio(page, "Both").tap();
+    await page.getByText("The final tile pays for").waitFor();
+    assert.match(await copiedBy(page, "Copy its commands"), /\nfinal-scoring /);
+    assert.match(await sharedLink(page), /fire-and-ice=all/);
+
+    const factions = "yetis,acolytes,riverwalkers";
+    const game = ask({ op: "terra.play", map: "fjords", players: 3, factions, format: "commands" });
+    await page.getByText("Watch a game from").tap();
+    await page.getByLabel("Paste a ledger").fill(game.output);
+    await button(page, "Load").tap();
+    await page.getByText("replayed, with no fault").waitFor();
+    await page.getByLabel("Go to").selectOption("end");
+    await eventually(async () => {
+      const labels = (await hexLabels(page)).join("\n");
+      assert.match(labels, /ice, [a-z ]+ of the Yetis/);
+      assert.match(labels, /volcano, [a-z ]+ of the Acolytes/);
+    });
+    await page.getByText("They build on").waitFor();
+    await checkAccessibility(page);
+
+    await radio(page, "Who wins here").tap();
+    await chart(page).or(page.locator(".terra-dots")).first().getByText("Shapeshifters").waitFor();
+  },
+);
+
 pageTest("a fair map is sought for a group, and its link says so", fjords, async (page) => {
   const before = await hexLabels(page);
   await radio(page, "Fair in play").click();

@@ -70,7 +70,10 @@ CommandGroup terra_commands() {
             "hexwright terra playtest loon-lakes --games 40 --players 3 --format start-vp"}),
        command_for("terra.play",
                    {"hexwright terra play original --seed 1",
-                    "hexwright terra play fjords --factions witches,nomads --format commands"}),
+                    "hexwright terra play fjords --factions witches,nomads --format commands",
+                    "hexwright terra play fire-and-ice --fire-and-ice all",
+                    "hexwright terra play original --human witches --format commands | hexwright "
+                    "terra play --from -"}),
        command_for("terra.replay",
                    {"hexwright terra play fjords --format commands | hexwright terra replay -"}),
        terra_cli::experiment_command(), terra_cli::paper_command()}};

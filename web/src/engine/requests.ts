@@ -20,6 +20,7 @@ export interface Requests {
     games?: Typed | null;
     group?: Typed | readonly Typed[] | null;
     factions?: Typed | readonly Typed[] | null;
+    fire_and_ice?: string | null;
     algorithm?: string | null;
     evaluations?: Typed | null;
     from?: Source | null;
@@ -48,6 +49,7 @@ export interface Requests {
     players?: Typed | null;
     group?: Typed | readonly Typed[] | null;
     factions?: Typed | readonly Typed[] | null;
+    fire_and_ice?: string | null;
     all?: boolean | null;
     earlier?: Typed | readonly Typed[] | null;
   };
@@ -67,6 +69,7 @@ export interface Requests {
     players?: Typed | null;
     group?: Typed | readonly Typed[] | null;
     factions?: Typed | readonly Typed[] | null;
+    fire_and_ice?: string | null;
   };
   "terra.compare": {
     maps?: Typed | readonly Typed[] | null;
@@ -75,6 +78,7 @@ export interface Requests {
     players?: Typed | null;
     group?: Typed | readonly Typed[] | null;
     factions?: Typed | readonly Typed[] | null;
+    fire_and_ice?: string | null;
     seed?: Typed | null;
     earlier?: Typed | readonly Typed[] | null;
     all?: boolean | null;
@@ -107,8 +111,12 @@ export interface Requests {
     players?: Typed | null;
     factions?: Typed | readonly Typed[] | null;
     group?: Typed | readonly Typed[] | null;
-    bot?: string | null;
+    fire_and_ice?: string | null;
+    scoring?: Typed | readonly Typed[] | null;
+    bonuses?: Typed | readonly Typed[] | null;
     start_vp?: Source | null;
+    from?: Source | null;
+    bot?: string | null;
     seed?: Typed | null;
     earlier?: string | null;
     part?: Typed | readonly Typed[] | null;
@@ -119,9 +127,14 @@ export interface Requests {
     players?: Typed | null;
     factions?: Typed | readonly Typed[] | null;
     group?: Typed | readonly Typed[] | null;
-    bot?: string | null;
+    fire_and_ice?: string | null;
+    scoring?: Typed | readonly Typed[] | null;
+    bonuses?: Typed | readonly Typed[] | null;
     start_vp?: Source | null;
+    from?: Source | null;
+    bot?: string | null;
     seed?: Typed | null;
+    human?: Typed | readonly Typed[] | null;
     frames?: boolean | null;
   };
   "terra.replay": {
@@ -162,12 +175,14 @@ export interface Requests {
     reading?: string | null;
     players?: Typed | null;
     group?: Typed | readonly Typed[] | null;
+    fire_and_ice?: string | null;
     marked?: Typed | readonly Typed[] | null;
     earlier?: Typed | readonly Typed[] | null;
   };
   "terra.sketch": {
     map?: Source | null;
     board?: boolean | null;
+    terrain?: string | null;
   };
   "terra.catalogue": unknown;
   "terra.race": {
@@ -486,6 +501,7 @@ export const declared = {
     skewed: {"default":false},
     goal: {"choices":["design","paper","play"]},
     games: {"least":0,"most":1000000},
+    fire_and_ice: {"choices":["factions","scoring","all"]},
     algorithm: {"choices":["anneal","tabu","sahc","pso"],"default":"anneal"},
     evaluations: {"least":1,"most":1e+15},
     keep: {"choices":["water"]},
@@ -509,6 +525,7 @@ export const declared = {
     f4: {"default":true},
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
     players: {"least":2,"most":5},
+    fire_and_ice: {"choices":["factions","scoring","all"]},
     all: {"default":false},
   },
   "terra.improve": {
@@ -522,10 +539,12 @@ export const declared = {
     games: {"least":0,"most":1000000},
     evaluations: {"least":1,"most":1e+15},
     players: {"least":2,"most":5},
+    fire_and_ice: {"choices":["factions","scoring","all"]},
   },
   "terra.compare": {
     games: {"least":0,"most":1000000,"default":2000},
     players: {"least":2,"most":5},
+    fire_and_ice: {"choices":["factions","scoring","all"]},
     all: {"default":false},
     style: {"choices":["river","fjords","lakes","islands","inlets"]},
     f4: {"default":true},
@@ -544,10 +563,12 @@ export const declared = {
   "terra.playtest": {
     games: {"least":1,"most":10000000},
     players: {"least":2,"most":5},
+    fire_and_ice: {"choices":["factions","scoring","all"]},
     bot: {"choices":["fast","strong"],"default":"fast"},
   },
   "terra.play": {
     players: {"least":2,"most":5},
+    fire_and_ice: {"choices":["factions","scoring","all"]},
     bot: {"choices":["fast","strong"],"default":"fast"},
     frames: {"default":false},
   },
@@ -566,6 +587,7 @@ export const declared = {
     f4: {"default":true},
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
     players: {"least":2,"most":5},
+    fire_and_ice: {"choices":["factions","scoring","all"]},
   },
   "terra.sketch": {
     board: {"default":false},

@@ -18,7 +18,7 @@ import { exportsOf, openMap } from "./sharing";
 import { CompareDialog } from "./tabs/CompareDialog";
 import { CreateTab } from "./tabs/CreateTab";
 import { FilesTab, useFilesPane } from "./tabs/FilesTab";
-import { counted } from "./tabs/figures";
+import { counted, terrainsInPlay } from "./tabs/figures";
 import { ImproveTab, type Marked } from "./tabs/ImproveTab";
 import { PanelTab } from "./tabs/PanelTab";
 import { PlaytestTab, usePlayPane } from "./tabs/PlaytestTab";
@@ -74,7 +74,9 @@ export function View({ work }: { work: TerraWork }) {
   const fairness = (result ?? view)?.fairness;
   const watching = useWatching(work.value, tab === "play" && playPane === "watch");
   const heat = useHeatStage(rows, tab === "play" && playPane === "results" ? whole : undefined);
-  const stage = watching.viewing ? gameStage(watching.viewing, terrains) : heat.stage;
+  const stage = watching.viewing
+    ? gameStage(watching.viewing, catalogue ? terrainsInPlay(catalogue) : [])
+    : heat.stage;
 
   // The view may be a step behind the map, and paper must not be.
   const printing = usePrinting(work.value, catalogue);

@@ -6,7 +6,7 @@ import { refusal } from "../engine/errors";
 import { type Job, useJob } from "../engine/hooks";
 import type { Fault } from "../engine/protocol";
 import { withPlaytest } from "./playtests";
-import { type Effort, generateRequest, tableOf } from "./requests";
+import { type Effort, generateRequest, needsGames } from "./requests";
 import {
   type Design,
   lockedHexes,
@@ -93,8 +93,7 @@ export function useDesigner(work: TerraWork, onPlayed: () => void): Designer {
       return onPlayed();
     }
     if (lastEffort.current !== "estimate") return;
-    if (goal === "play" && tableOf(design.settings).group.length > 0)
-      return search("group", {}, seed);
+    if (goal === "play" && needsGames(design.settings)) return search("group", {}, seed);
     // A limit that is out of reach takes the whole budget, and would take it five times more.
     if (goal === "play" || missed.length === 0 || !isSlow) return addCandidates(design, seed);
   };

@@ -16,6 +16,7 @@ const showingSchema = v.object({
 const fairnessSchema = v.object({
   players: v.number(),
   group: names,
+  fire_and_ice: v.nullish(v.string()),
   bot: v.string(),
   games: v.number(),
   rank: v.string(),
@@ -37,6 +38,9 @@ export const playtestSchema = v.object({
   fairness: fairnessSchema,
   summary: v.string(),
   mean_vp: v.number(),
+  /** Results from before 1.2.0 lack these two. */
+  power_taken: v.optional(v.number()),
+  towns: v.optional(v.number()),
   factions: v.record(v.string(), showingSchema),
   colours: v.record(v.string(), showingSchema),
   seats: v.array(showingSchema),
@@ -64,6 +68,7 @@ export type KeptFairness = KeptPlaytest["fairness"];
 export interface Table {
   players: number;
   group: string[];
+  fire_and_ice?: string | null;
 }
 
 /** All that a play-test's figures depend on, but for the number of games. */
@@ -72,8 +77,8 @@ export interface Trial extends Table {
   bot: string;
 }
 
-export const keyOf = ({ rows, players, group, bot }: Trial) =>
-  JSON.stringify([rows, players, [...group].sort(), bot]);
+export const keyOf = ({ rows, players, group, fire_and_ice, bot }: Trial) =>
+  JSON.stringify([rows, players, [...group].sort(), fire_and_ice ?? "", bot]);
 
 export const trialOf = ({ rows, fairness }: KeptPlaytest): Trial => ({ ...fairness, rows });
 

@@ -21,9 +21,17 @@ function partialMap(design: Design): string {
 }
 
 /** One ticked faction is no group yet. */
-export function tableOf({ players, factions }: Settings): Table {
-  return { players, group: factions.length > 1 ? factions : [] };
+export function tableOf({ players, factions, fireAndIce }: Settings) {
+  const group = factions.length > 1 ? factions : [];
+  return { players, group, fire_and_ice: fireAndIce || undefined } satisfies Table;
 }
+
+export const hasNewFactions = ({ fire_and_ice }: Table) =>
+  fire_and_ice === "factions" || fire_and_ice === "all";
+
+/** The estimate knows little of a group, or of Fire & Ice. */
+export const needsGames = (settings: Settings) =>
+  tableOf(settings).group.length > 0 || settings.fireAndIce !== "";
 
 /** Every map gets the same deals, so a map's play-test comes out the same each time. */
 export const playtestSeed = "1";
@@ -32,13 +40,17 @@ export const playtestSeed = "1";
 export function playtestRequest(trial: Trial | undefined, games: number, earlier?: string) {
   const { rows = [], players, group, bot } = trial ?? {};
   const fields = { map: mapText(rows), players, group, bot, games, earlier, seed: playtestSeed };
-  return { op: "terra.playtest" as const, ...fields };
+  return {
+    op: "terra.playtest" as const,
+    ...fields,
+    fire_and_ice: trial?.fire_and_ice ?? undefined,
+  };
 }
 
 /** How a search for a fair map chooses among the maps that it finds. */
 const efforts = {
   estimate: { games: 0 },
-  /** The engine's own choice for a group, which is to have bots play it. */
+  /** The engine's own choice for a group or for Fire & Ice, which is to have bots play it. */
   group: {},
   long: { goal: "play" },
 };

@@ -8,6 +8,7 @@ import type { Exports } from "../ui/ExportMenu";
 import { judging, limitsRequest, tableOf } from "./requests";
 import {
   type Design,
+  expansions,
   format,
   library,
   mapText,
@@ -73,10 +74,13 @@ function linkFields({ rows, settings }: Design): LinkFields {
     limits: settings.limits,
     players: unusual("players"),
     factions: settings.factions.join(),
+    "fire-and-ice": settings.fireAndIce,
   };
 }
 
-async function readTable(fields: LinkFields): Promise<Pick<Settings, "players" | "factions">> {
+async function readTable(
+  fields: LinkFields,
+): Promise<Pick<Settings, "players" | "factions" | "fireAndIce">> {
   const players = Number(fields.players ?? unsaid.players);
   if (!playerCounts.some(({ value }) => value === players)) {
     throw refusal("This link's number of players is not from 2 to 5.");
@@ -84,9 +88,13 @@ async function readTable(fields: LinkFields): Promise<Pick<Settings, "players" |
   const factions = fields.factions ? [...new Set(fields.factions.split(","))] : [];
   const known = factions.length > 0 ? (await ask({ op: "terra.catalogue" })).factions : [];
   if (!factions.every((faction) => known.some(({ id }) => id === faction))) {
-    throw refusal("This link names a faction that is not in the base game.");
+    throw refusal("This link names a faction that is not in the game.");
   }
-  return { players, factions };
+  const fireAndIce = fields["fire-and-ice"] ?? "";
+  if (!expansions.some(({ value }) => value === fireAndIce)) {
+    throw refusal("This link's part of Fire & Ice is unknown.");
+  }
+  return { players, factions, fireAndIce };
 }
 
 export async function readLink(fields: LinkFields): Promise<Design> {

@@ -25,6 +25,14 @@ export const methods = ["design", "play", ...algorithms.map(({ value }) => value
 
 export const playerCounts = [2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
 
+/** As `--fire-and-ice` names them, with "" for the base game. */
+export const expansions = [
+  { value: "", label: "Off" },
+  { value: "factions", label: "Factions" },
+  { value: "scoring", label: "Final tiles" },
+  { value: "all", label: "Both" },
+];
+
 /** `players` are those that its label promises, the usual number first. */
 export const sizes = [
   { value: "9x7", label: "2 players, 9 × 7", players: [2] },
@@ -56,6 +64,8 @@ const settingsSchema = v.object({
   players: v.optional(v.number(), 4),
   /** The ids of the factions that a group uses. With none, all count. */
   factions: v.optional(v.array(v.string()), []),
+  /** One of the `expansions`. */
+  fireAndIce: v.optional(v.string(), ""),
   /** Whose play-test is shown and printed. */
   bot: v.optional(v.string(), "fast"),
 });
@@ -106,6 +116,7 @@ export const format: WorkFormat<Design> = {
       limits: "",
       players: 4,
       factions: [],
+      fireAndIce: "",
       bot: "fast",
     },
     partial: "",

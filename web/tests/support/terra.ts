@@ -16,7 +16,7 @@ export const chart = (page: Page, name = "How each faction did") =>
 /** Such as "Witches 19", for each faction that has starting VP. */
 export const startVpOf = ({ factions }): string[] =>
   catalogue.factions
-    .filter(({ id }) => typeof factions[id].start_vp === "number")
+    .filter(({ id }) => typeof factions[id]?.start_vp === "number")
     .map(({ id, title }) => `${title} ${factions[id].start_vp}`)
     .sort();
 

@@ -1,4 +1,5 @@
 // What Hexwright knows before it is given a map: terra.limits and terra.catalogue.
+#include <array>
 #include <optional>
 
 #include "hexwright/api/terra/fairness_members.hpp"
@@ -38,15 +39,16 @@ void terrain_members(Members<terra::Terrain> m) {
   using terra::Terrain;
   m.named_for_page("Terrain", "A colour of land, or the water");
   m("letter", terrain_letter, "As in a map's rows");
-  m("name", [](Terrain terrain) { return terra::terrain_names[terrain]; }, "Such as forest");
+  m("name", [](Terrain terrain) { return terra::name_in_play(terrain); }, "Such as forest");
   m("colour", [](Terrain terrain) { return draw::css(terra::colour_of(terrain)); }, "For CSS");
   m("svg", [](Terrain terrain) { return draw::to_svg(terra::draw_tile(terrain)); }, "One hex");
 }
 
 void listed_faction_members(Members<terra::rules::FactionId> m) {
-  m.named_for_page("Faction", "A faction of the base game");
+  m.named_for_page("Faction", "A faction");
   m("id", faction_id, "As terra.snellman.net has it");
   m.all_of(faction_members);
+  m("fire_and_ice", [](auto id) { return !is_of_base_game(id); }, "Whether it is of the expansion");
   m(
       "start_vp", [](auto id) { return terra::rules::start_vp_of_2017()[id]; },
       "From the official table of 2017");
@@ -63,7 +65,7 @@ void shipped_map_members(Members<terra::PublishedMap> m) {
 
 std::optional<StoredPlaytest> stored_playtest_of(const terra::PublishedMap& map) {
   for (const terra::bots::Baseline& each : terra::bots::baselines()) {
-    if (each.name == map.name && each.players == terra::bots::Lineup::usual_players) {
+    if (each.name == map.name && each.is_plain()) {
       return StoredPlaytest(each);
     }
   }
@@ -95,8 +97,12 @@ void catalogue_members(Members<Catalogue> m) {
       "terrains", [](auto&) { return terra::terrains; }, terrain_members,
       "In the wheel's order, then water");
   m(
+      "lasting_terrains",
+      [](auto&) { return std::array{terra::Terrain::ice, terra::Terrain::volcano}; },
+      terrain_members, "Those that arise only in play");
+  m(
       "factions", [](auto&) { return terra::rules::all_factions; }, listed_faction_members,
-      "By the alphabet");
+      "Those of the base game and then of Fire & Ice, each by the alphabet");
   m(
       "published", [](auto&) { return terra::published_maps(); }, published_map_members,
       "The original first");

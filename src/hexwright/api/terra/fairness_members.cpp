@@ -2,10 +2,12 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "hexwright/api/common_members.hpp"
 #include "hexwright/api/terra/map_members.hpp"
+#include "hexwright/api/terra/play_fields.hpp"
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/terra/show/fairness.hpp"
@@ -20,9 +22,13 @@ using terra::Playtest;
 using terra::bots::Showing;
 using terra::rules::FactionId;
 
+/// The factions of Fire & Ice are listed only for a table that has any.
 template <class ValueOf>
-auto by_faction(const ValueOf& value_of) {
-  return keyed(terra::rules::all_factions, terra::rules::faction_ids, value_of);
+auto by_faction(const Fairness& fairness, const ValueOf& value_of) {
+  const std::span<const FactionId> all(terra::rules::all_factions);
+  return keyed(
+      fairness.lineup.has_new_factions() ? all : all.first(terra::rules::base_faction_count),
+      terra::rules::faction_ids, value_of);
 }
 
 /// A figure of some games, or null if there were none.
@@ -85,7 +91,7 @@ void stored_faction_members(Members<FactionResult> m) {
 
 auto shifts_of(const Fairness& fairness) {
   return by_faction(
-      [&](FactionId id) { return FactionResult{id, fairness.handicaps.factions[id]}; });
+      fairness, [&](FactionId id) { return FactionResult{id, fairness.handicaps.factions[id]}; });
 }
 
 std::vector<FactionId> group_at_table(const Fairness& fairness) {
@@ -105,6 +111,9 @@ void basis_members(Members<Fairness> m) {
       "The factions that had the first seats");
   m("group", group_at_table, faction_id,
     "The factions that were drawn first, and that alone count in the spread");
+  m(
+      "fire_and_ice", [](auto& fairness) { return halves_of(fairness.lineup.fire_and_ice); },
+      halves_names, "The part of the expansion that is on, or null");
   m("bot", &Fairness::skill, terra::bots::skill_names, "Who played");
   m("spread", spread_in,
     "The standard deviation of the starting VP that the map needs, without the games' noise");
@@ -182,7 +191,7 @@ auto site_names(std::vector<terra::rules::Site> terra::bots::Findings::* sites) 
 
 void baseline_members(Members<StoredPlaytest> m) {
   const auto factions = [](const StoredPlaytest& stored) {
-    return by_faction([&](FactionId id) {
+    return by_faction(stored.fairness, [&](FactionId id) {
       const search::Moments& margin = stored.baseline->margins.factions[id];
       return FactionResult{
           id, stored.fairness.handicaps.factions[id], {margin.count, terra::bots::in_vp(margin)}};
@@ -215,15 +224,15 @@ void finding_members(Members<Fairness> m) {
 }
 
 auto start_vp_by_faction(const Fairness& fairness) {
-  return by_faction([vp = terra::start_vp_of(fairness).vp](FactionId id) { return vp[id]; });
+  return by_faction(fairness,
+                    [vp = terra::start_vp_of(fairness).vp](FactionId id) { return vp[id]; });
 }
 
 }  // namespace
 
 StoredPlaytest::StoredPlaytest(const terra::bots::Baseline& stored)
     : baseline(&stored),
-      fairness(terra::fairness_in_play(stored.map, {.lineup = {.players = stored.players}},
-                                       stored.margins)) {}
+      fairness(terra::fairness_in_play(stored.map, {stored.lineup()}, stored.margins)) {}
 
 std::string_view faction_id(FactionId id) { return terra::rules::faction_ids[id]; }
 
@@ -233,8 +242,11 @@ void faction_members(Members<FactionId> m) {
       "The faction's name for people");
   m(
       "home",
-      [](FactionId id) { return terrain_letter(terra::rules::rulebook().factions[id].home); },
-      "Its terrain's letter");
+      [](FactionId id) {
+        const terra::Terrain home = terra::rules::rulebook().factions[id].home;
+        return home == terra::Terrain::water ? '*' : terrain_letter(home);
+      },
+      "Its terrain's letter: W for ice, O for volcanoes, and * if it has no fixed home");
 }
 
 void handicap_members(Members<Fairness> m) {
@@ -250,7 +262,7 @@ void shifts_members(Members<Fairness> m) {
 void playtest_members(Members<Playtest> m) {
   using terra::bots::Findings;
   const auto factions = [](const Playtest& playtest) {
-    return by_faction([&](FactionId id) {
+    return by_faction(playtest.fairness, [&](FactionId id) {
       return FactionResult{id, playtest.fairness.handicaps.factions[id],
                            playtest.findings.factions[id]};
     });
@@ -272,6 +284,10 @@ void playtest_members(Members<Playtest> m) {
   m(
       "mean_vp_error", [](auto& playtest) { return playtest.findings.mean_vp.standard_error; },
       "Its standard error");
+  m(
+      "power_taken", [](auto& playtest) { return playtest.findings.power_taken; },
+      "A player's mean, from neighbours");
+  m("towns", [](auto& playtest) { return playtest.findings.towns; }, "A player's mean");
   m("factions", factions, played_faction_members, "By faction id");
   m("colours", colours, showing_members, "By terrain");
   m(

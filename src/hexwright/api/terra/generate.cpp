@@ -170,7 +170,7 @@ void spread_change_members(Members<terra::PlayEffect> m) {
 
 void swap_members(Members<SwapOnMap> m) {
   const auto gains = [](const terra::PlayEffect& effect) {
-    return keyed(terra::rules::all_factions, terra::rules::faction_ids,
+    return keyed(terra::rules::base_factions, terra::rules::faction_ids,
                  [vp = effect.change()](auto id) { return vp[id]; });
   };
   m.named("Swap", "Two hexes that change places. What it does depends on the swaps before it");
@@ -184,7 +184,8 @@ void swap_members(Members<SwapOnMap> m) {
   m.optional("spread", &SwapOnMap::play, spread_change_members,
              "For the goal play, the estimated spread");
   m.optional("shifts", &SwapOnMap::play, gains,
-             "For the goal play, the VP that each faction gains; 0 for one that does not count");
+             "For the goal play, the VP that each faction of the base game gains; 0 for one that "
+             "does not count");
 }
 
 void mended_members(Members<terra::Mended> m) {
@@ -201,8 +202,8 @@ Operation generate_operation() {
   using namespace field;
   return operation({"terra.generate", "Make a map",
                     judging_fields() + board_fields() +
-                        Fields{seed_field, goal, goal_games, group, group_in_order, algorithm,
-                               evaluations, from, keep, paper, hex_size} +
+                        Fields{seed_field, goal, goal_games, group, group_in_order, fire_and_ice,
+                               algorithm, evaluations, from, keep, paper, hex_size} +
                         setting_fields()},
                    make_map, new_map_members,
                    map_formats<NewMap>({"text", "svg", "bga", "snellman", "link", "id", "pdf"}));

@@ -160,7 +160,7 @@ void colour_members(Members<Review> m) {
 
 std::string_view measure_name(Measure measure) { return info(measure).name; }
 
-char terrain_letter(terra::Terrain terrain) { return terra::terrain_letters[terrain]; }
+char terrain_letter(terra::Terrain terrain) { return terra::letter_in_play(terrain); }
 
 void link_members(Members<Map> m) {
   m("snellman_id", terra::snellman_id, "The map's id on terra.snellman.net");

@@ -32,6 +32,12 @@ void holdings_members(Members<rules::Player> m) {
     return player.bonus == rules::Bonus::none ? std::nullopt
                                               : std::optional(terra::code_of(player.bonus));
   };
+  const auto homes = [](const Player& player) {
+    std::string letters;
+    if (player.home != terra::Terrain::water) letters += terrain_letter(player.home);
+    player.unlocked.for_each([&](terra::Terrain colour) { letters += terrain_letter(colour); });
+    return letters;
+  };
   m.named("Holdings", "What a player has");
   m("vp", &Player::vp, "Victory points");
   m("coins", &Player::coins, "In hand");
@@ -47,6 +53,7 @@ void holdings_members(Members<rules::Player> m) {
   m("shipping", &Player::shipping, "The level");
   m("digging", &Player::digging, "The level");
   m("towns", &Player::towns, "Those founded");
+  m("homes", homes, "The letters of the terrains that the player builds on now");
   m("bonus", bonus, "The bonus tile");
   m("favours", favours, "The favour tiles");
   m("passed", &Player::passed, "In this round");
@@ -127,7 +134,7 @@ void frame_members(Members<Frame> m) {
   m("seat", &Frame::seat, "Null for what happens by itself, such as income");
   m("text", &Frame::text, "The move in words");
   m("changed", &Frame::changed, "The hexes that it changed, in reading order from 0");
-  m("terrain", &Frame::terrain, "A letter for each hex");
+  m("terrain", &Frame::terrain, "A letter for each hex, with W for ice and O for a volcano");
   m("buildings", &Frame::buildings, building_members, "All of them");
   m("bridges", &Frame::bridges, bridge_members, "All of them");
   m("players", &Frame::players, holdings_members, "By seat");
@@ -142,6 +149,8 @@ struct Watched {
   Keyed<int> vp;
   bool finished = false;
   int round = 0;
+  std::string stage;
+  std::optional<rules::FactionId> next;
   std::optional<std::vector<Frame>> frames;
 };
 
@@ -157,9 +166,8 @@ Watched::Watched(rules::Land on, rules::History played, const Request& request)
   }
   finished = end.phase == rules::Phase::over;
   round = end.round;
-  if (!finished) {
-    request.warn("the record stops early, in " + text::to_lower(terra::stage_text(end)));
-  }
+  stage = terra::stage_text(end);
+  if (const auto seat = rules::next_to_decide(end)) next = end.players[*seat].faction->id;
 }
 
 void warn_of_row_letters(const Watched& game, const Request& request, std::string_view log_format) {
@@ -180,17 +188,28 @@ void scoring_members(Members<rules::ScoringTile> m) {
   m("text", terra::scoring_text, "What it pays for");
 }
 
+void final_tile_members(Members<rules::FinalTile> m) {
+  m(
+      "tile", [](auto tile) { return rules::final_tile_codes[tile]; },
+      "As terra.snellman.net names it");
+  m("text", terra::final_tile_text, "What it pays for");
+}
+
 void watched_members(Members<Watched> m) {
   m.named("Game", "A game, as far as it goes");
   m("vp", &Watched::vp, "By faction id");
   m("finished", &Watched::finished, "Whether it reached its end");
   m("round", &Watched::round, "The last that it reached");
+  m("next", &Watched::next, faction_id, "The faction that must decide next, or null");
   m(
       "seats", [](auto& game) { return game.history.setup.seats; }, entrant_members,
       "From the first");
   m(
       "scoring", [](auto& game) { return game.history.setup.scoring; }, scoring_members,
       "The tile of each round");
+  m(
+      "final_tile", [](auto& game) { return game.history.setup.final_tile; }, final_tile_members,
+      "That of Fire & Ice, or null");
   m(
       "map", [](auto& game) { return terra::to_bga(game.land.map()); },
       "Letters with commas, a row on each line");
@@ -211,6 +230,7 @@ Replayed replay_game(const Request& request) {
   if (request.has(field::game_map)) map = terra::read_map(request[field::game_map]);
   const terra::Replay replay = terra::read_game(request[field::game], map);
   Replayed game{{replay.land, replay.history, request}, replay};
+  if (!game.finished) request.warn("the record stops early, in " + text::to_lower(game.stage));
   warn_of_row_letters(game, request, "log");
   return game;
 }
@@ -239,9 +259,16 @@ struct BotGame : Watched {
 };
 
 BotGame play_one_game(const Request& request) {
-  const rules::Land land(terra::read_map(request[field::map]));
-  const terra::bots::Conditions conditions = read_conditions(request, land);
-  BotGame game{{land, terra::bots::play_game(land, conditions), request}, conditions};
+  const std::vector<rules::FactionId> people = read_factions(request, field::human);
+  const auto [land, conditions] = read_table(request, people);
+  for (const rules::FactionId id : people) {
+    if (terra::Factions::of(conditions.lineup.factions).has(id)) continue;
+    throw field::human.error("the " + std::string(rules::faction_titles[id]) +
+                             " are not in this game");
+  }
+  BotGame game{
+      {land, terra::bots::play_game(land, conditions, 0, terra::Factions::of(people)), request},
+      conditions};
   warn_of_row_letters(game, request, "text");
   return game;
 }
@@ -274,9 +301,10 @@ Operation play_operation() {
   const auto text = [](auto& game, auto&) {
     return terra::bot_game_text(game.land, game.history, game.conditions);
   };
-  return operation({"terra.play", "Have bots play one game on a map",
-                    Fields{field::map} + table_fields() + Fields{field::frames}},
-                   play_one_game, bot_game_members, {{"text", text}, {"commands", write_commands}});
+  return operation(
+      {"terra.play", "Have bots play one game on a map, or go on with one",
+       Fields{field::played_map} + table_fields() + Fields{field::human, field::frames}},
+      play_one_game, bot_game_members, {{"text", text}, {"commands", write_commands}});
 }
 
 }  // namespace hexwright::api::terra_api

@@ -1,26 +1,19 @@
 #include "hexwright/api/terra/play_fields.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hexwright/api/operation.hpp"
 #include "hexwright/terra/formats/game_commands.hpp"
+#include "hexwright/terra/formats/read_game.hpp"
+#include "hexwright/terra/formats/read_map.hpp"
+#include "hexwright/text/words.hpp"
 
 namespace hexwright::api::terra_api {
 namespace {
 
 using FactionList = std::vector<terra::rules::FactionId>;
-
-FactionList read_factions(const Request& request, const ListField& list) {
-  FactionList factions;
-  const text::Place place{.field = std::string(list.name)};
-  for (const std::string& name : request[list]) {
-    if (terra::faction_called(name, place)) {
-      factions.push_back(terra::read_faction(name, place));
-      continue;
-    }
-    for (const text::Token& word : text::split(name)) {
-      factions.push_back(terra::read_faction(word.text, place));
-    }
-  }
-  return factions;
-}
 
 terra::Factions group_of(const FactionList& factions, const ListField& list) {
   const auto group = terra::Factions::of(factions);
@@ -41,17 +34,100 @@ terra::bots::Lineup read_lineup(const Request& request) {
                           terra::bots::can_meet(lineup.factions);
   lineup.players =
       request[field::table_size].value_or(fills_five ? terra::rules::max_players : lineup.players);
+  if (const std::optional<Halves> halves = request[field::fire_and_ice]) {
+    lineup.fire_and_ice = {.factions = halves != Halves::scoring,
+                           .scoring = halves != Halves::factions};
+  }
   return lineup;
+}
+
+/// Throws unless there are `wanted` tiles, no two alike.
+template <class Tile, std::size_t Count>
+std::vector<Tile> read_tiles(const Request& request, const ListField& list, std::string_view prefix,
+                             const std::array<Tile, Count>& all, int wanted) {
+  std::vector<Tile> tiles;
+  for (const std::string& word : request[list]) {
+    const Tile tile =
+        all[terra::read_tile_index(word, prefix, Count, {.field = std::string(list.name)})];
+    if (std::count(tiles.begin(), tiles.end(), tile) > 0)
+      throw list.error(terra::code_of(tile) + " is given twice");
+    tiles.push_back(tile);
+  }
+  if (std::ssize(tiles) != wanted) {
+    throw list.error("this names " + text::count_of(std::ssize(tiles), "tile"),
+                     fmt::format("the game has {}", wanted));
+  }
+  return tiles;
+}
+
+void read_given_tiles(const Request& request, terra::bots::Lineup& lineup) {
+  namespace rules = terra::rules;
+  if (request.has(field::bonuses)) {
+    lineup.bonuses =
+        EnumSet<rules::Bonus>::of(read_tiles(request, field::bonuses, "bon", rules::all_bonuses,
+                                             lineup.players + rules::spare_bonus_tiles));
+  }
+  if (!request.has(field::scoring)) return;
+  auto& scoring = lineup.scoring.emplace();
+  int round = 0;
+  for (const auto tile :
+       read_tiles(request, field::scoring, "score", rules::all_scoring_tiles, rules::last_round)) {
+    scoring[round++] = tile;
+    if (round > rules::rulebook().scoring[tile].latest_round) {
+      throw field::scoring.error(
+          fmt::format("{} cannot fall in round {}", terra::code_of(tile), round));
+    }
+  }
+}
+
+Fields deal_fields() {
+  return {field::table_size, field::factions, field::group,   field::fire_and_ice,
+          field::scoring,    field::bonuses,  field::start_vp};
+}
+
+Table read_given_game(const Request& request) {
+  request.refuse(deal_fields(), "the game of `from` settles this", "leave it out");
+  std::optional<terra::Map> map;
+  if (request.has(field::played_map)) map = terra::read_map(request[field::played_map]);
+  const text::Source source = request[field::from_game];
+  const terra::Replay replay = terra::read_game(source, map);
+  if (const auto& row = replay.mismatch) {
+    throw text::InputError(
+        fmt::format("the ledger has {} here, and the rules give {}", row->ledger, row->computed),
+        source.at(row->line), "a game can go on only from a position that the rules lead to");
+  }
+  return {replay.land,
+          {terra::bots::lineup_of(replay.history.setup), request[field::bot], request.seed(),
+           replay.history}};
 }
 
 }  // namespace
 
-Fields table_fields() {
-  return {field::table_size, field::factions, field::group,
-          field::bot,        field::start_vp, seed_field};
+FactionList read_factions(const Request& request, const ListField& list) {
+  FactionList factions;
+  const text::Place place{.field = std::string(list.name)};
+  for (const std::string& name : request[list]) {
+    if (terra::faction_called(name)) {
+      factions.push_back(terra::read_faction(name, place));
+      continue;
+    }
+    for (const text::Token& word : text::split(name)) {
+      factions.push_back(terra::read_faction(word.text, place));
+    }
+  }
+  return factions;
 }
 
-Fields group_fields() { return {field::table_size, field::group, field::group_in_order}; }
+std::optional<Halves> halves_of(terra::bots::FireAndIce fire_and_ice) {
+  if (fire_and_ice.factions) return fire_and_ice.scoring ? Halves::all : Halves::factions;
+  return fire_and_ice.scoring ? std::optional(Halves::scoring) : std::nullopt;
+}
+
+Fields table_fields() { return deal_fields() + Fields{field::from_game, field::bot, seed_field}; }
+
+Fields group_fields() {
+  return {field::table_size, field::group, field::group_in_order, field::fire_and_ice};
+}
 
 terra::bots::Lineup read_group(const Request& request) {
   terra::bots::Lineup lineup = read_lineup(request);
@@ -72,11 +148,20 @@ terra::GivenVp read_start_vp(const Request& request) {
              : terra::read_given_start_vp(request[field::start_vp]);
 }
 
-terra::bots::Conditions read_conditions(const Request& request, const terra::rules::Land& land) {
+Table read_table(const Request& request, const FactionList& guests) {
+  if (request.has(field::from_game)) return read_given_game(request);
+  if (!request.has(field::played_map))
+    throw field::played_map.error("this is required", "give a map, or a game to go on `from`");
+  const terra::rules::Land land(terra::read_map(request[field::played_map]));
   terra::bots::Lineup lineup = read_lineup(request);
+  for (const terra::rules::FactionId id : guests) {
+    if (std::count(lineup.factions.begin(), lineup.factions.end(), id) == 0)
+      lineup.factions.push_back(id);
+  }
   if (request.has(field::start_vp)) lineup.start_vp = terra::or_usual(read_start_vp(request));
+  read_given_tiles(request, lineup);
   terra::bots::check_lineup(land, lineup);
-  return {lineup, request[field::bot], request.seed()};
+  return {land, {lineup, request[field::bot], request.seed()}};
 }
 
 }  // namespace hexwright::api::terra_api

@@ -7,6 +7,14 @@
 #include "hexwright/terra/formats/start_vp.hpp"
 
 namespace hexwright::api::terra_api {
+
+enum class Halves : std::uint8_t { factions, scoring, all };
+inline constexpr EnumArray<Halves, std::string_view, 3> halves_names{
+    {"factions", "scoring", "all"}};
+
+/// Nothing for the base game.
+std::optional<Halves> halves_of(terra::bots::FireAndIce fire_and_ice);
+
 namespace field {
 
 inline constexpr auto game =
@@ -15,6 +23,11 @@ inline constexpr auto game =
         .as_required();
 inline constexpr auto game_map = file_or_text(
     "map", "MAP", "The map that it was played on, if the game does not name a published one");
+inline constexpr auto played_map = file_or_text("map", "", map.help).as_argument();
+inline constexpr auto from_game = file(
+    "from", "Go on from this ledger or command list. It names its own map, tiles and factions");
+inline constexpr auto human =
+    list("human", "A,B,...", "Stop when one of these factions must decide").cut_at(",;");
 inline constexpr auto frames =
     flag("frames", "Also give the position after every move").with_no_option();
 
@@ -30,14 +43,24 @@ inline constexpr auto group =
         .cut_at(",;");
 inline constexpr auto group_in_order =
     factions.with_help("The same, but in these seats if they can all play one game");
+inline constexpr auto fire_and_ice =
+    choice<Halves>("fire_and_ice", halves_names,
+                   "Play with the six factions of Fire & Ice, with its final scoring, or with both "
+                   "(default: the base game)");
+inline constexpr auto scoring =
+    list("scoring", "TILES",
+         "The six rounds' scoring tiles, such as SCORE3,SCORE8,... (default: drawn)");
+inline constexpr auto bonuses =
+    list("bonuses", "TILES", "The bonus tiles in the game, such as BON1,BON4,... (default: drawn)");
 inline constexpr auto known_playtests = list("earlier", "RECORDS",
                                              "The `record`s of play-tests; the longest of a map at "
                                              "this table takes its estimate's place")
                                             .cut_at("\n")
                                             .with_no_option();
-inline constexpr auto bot = choice<terra::bots::Skill>("bot", terra::bots::skill_names,
-                                                       "Who plays; strong is about 40 times slower")
-                                .by_default(terra::bots::Skill::fast);
+inline constexpr auto bot =
+    choice<terra::bots::Skill>("bot", terra::bots::skill_names,
+                               "Who plays; strong is about 150 times slower")
+        .by_default(terra::bots::Skill::fast);
 inline constexpr auto start_vp =
     file_or_text("start_vp", "20|2017|FILE",
                  "Starting VP: 20 each, which is the default; the table of 2017; or a faction and "
@@ -47,10 +70,10 @@ inline constexpr auto games = integer(
 
 }  // namespace field
 
-/// `players`, `factions`, `group`, `bot`, `start_vp` and `seed`: who plays a game.
+/// Who plays a game, on which tiles, and from where.
 Fields table_fields();
 
-/// `players`, `group` and `factions`: who a map should be fair to.
+/// `players`, `group`, `factions` and `fire_and_ice`: who a map should be fair to.
 Fields group_fields();
 
 /// From `group_fields()`.
@@ -59,7 +82,15 @@ terra::bots::Lineup read_group(const Request& request);
 /// The request has the field.
 terra::GivenVp read_start_vp(const Request& request);
 
-/// From `table_fields()`. Throws InputError if they cannot play the map.
-terra::bots::Conditions read_conditions(const Request& request, const terra::rules::Land& land);
+std::vector<terra::rules::FactionId> read_factions(const Request& request, const ListField& list);
+
+struct Table {
+  terra::rules::Land land;
+  terra::bots::Conditions conditions;
+};
+
+/// From `played_map` and `table_fields()`. The `guests` get seats too, unless the game is given.
+/// Throws InputError if they cannot play the map.
+Table read_table(const Request& request, const std::vector<terra::rules::FactionId>& guests = {});
 
 }  // namespace hexwright::api::terra_api

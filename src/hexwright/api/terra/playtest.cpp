@@ -2,7 +2,6 @@
 #include "hexwright/api/terra/fairness_members.hpp"
 #include "hexwright/api/terra/operations.hpp"
 #include "hexwright/api/terra/play_fields.hpp"
-#include "hexwright/terra/formats/read_map.hpp"
 #include "hexwright/terra/show/fairness.hpp"
 #include "hexwright/terra/show/playtest_report.hpp"
 
@@ -20,8 +19,10 @@ constexpr auto earlier_playtest = word("earlier", "RECORD",
 
 /// With no games, unless the request has `earlier` ones.
 terra::bots::Record read_start(const Request& request) {
-  const terra::rules::Land land(terra::read_map(request[field::map]));
-  const terra::bots::Conditions conditions = read_conditions(request, land);
+  const auto [land, conditions] = read_table(request);
+  if (conditions.from && end_of(land, *conditions.from).phase == terra::rules::Phase::over) {
+    throw field::from_game.error("this game is over", "give only its start, as far as you like");
+  }
   const auto earlier = request[earlier_playtest];
   if (!earlier) return {land, conditions};
   if (auto record = terra::bots::read_record(*earlier, land, conditions)) return std::move(*record);
@@ -74,7 +75,7 @@ Operation playtest_operation() {
   };
   return long_operation(
       {"terra.playtest", "Have bots play a map many times, and say how fair it is",
-       Fields{field::map, field::games} + table_fields() + Fields{earlier_playtest}},
+       Fields{field::played_map, field::games} + table_fields() + Fields{earlier_playtest}},
       start_job<PlaytestJob>, playtest_members, {{"text", text}, {"start-vp", start_vp}});
 }
 

@@ -1,4 +1,5 @@
 // The operations that take one map and leave it as it is.
+#include <algorithm>
 #include <optional>
 
 #include "hexwright/api/common_members.hpp"
@@ -77,8 +78,26 @@ struct Sketched {
   std::optional<draw::Picture> board;
 };
 
+constexpr auto terrain_in_play =
+    word("terrain", "LETTERS", "Draw the land as a frame of a game has it");
+
+void transform_to(std::string_view letters, terra::Map& map) {
+  const auto misfit = [] {
+    return terrain_in_play.error("these are not the letters of a frame on this map");
+  };
+  if (letters.size() != map.terrain.size()) throw misfit();
+  for (std::size_t hex = 0; hex < letters.size(); ++hex) {
+    const auto& all = terra::terrains_in_play;
+    const auto* found = std::find_if(
+        all.begin(), all.end(), [&](auto each) { return terrain_letter(each) == letters[hex]; });
+    if (found == all.end() || is_land(*found) != is_land(map.terrain[hex])) throw misfit();
+    map.terrain[hex] = *found;
+  }
+}
+
 Sketched sketch_map(const Request& request) {
-  const Subject subject(request, request[field::map], Rivers::welcome);
+  Subject subject(request, request[field::map], Rivers::welcome);
+  if (const auto letters = request[terrain_in_play]) transform_to(*letters, subject.map);
   Sketched sketched{terra::draw_sketch(subject.map, subject.stage)};
   if (request[field::bare_board]) {
     sketched.board = terra::draw_board(subject.map, {.stage = subject.stage});
@@ -140,17 +159,17 @@ Operation score_operation() {
 }
 
 Operation view_operation() {
-  return operation(
-      {"terra.view", "Score a map, and draw its board for the page",
-       Fields{field::map} + judging_fields() +
-           Fields{field::table_size, field::group, field::marked, field::known_playtests}},
-      view_map, viewed_members);
+  return operation({"terra.view", "Score a map, and draw its board for the page",
+                    Fields{field::map} + judging_fields() +
+                        Fields{field::table_size, field::group, field::fire_and_ice, field::marked,
+                               field::known_playtests}},
+                   view_map, viewed_members);
 }
 
 Operation sketch_operation() {
   return operation({"terra.sketch",
                     "Draw a map with no names, for showing small",
-                    {field::map, field::bare_board}},
+                    {field::map, field::bare_board, terrain_in_play}},
                    sketch_map, sketched_members);
 }
 

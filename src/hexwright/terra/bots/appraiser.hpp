@@ -1,37 +1,34 @@
 #pragma once
 
-#include "hexwright/terra/bots/moves.hpp"
+#include <array>
+#include <cstdint>
+
+#include "hexwright/terra/bots/feature_encoder.hpp"
+#include "hexwright/terra/bots/network.hpp"
 
 namespace hexwright::terra::bots {
 
-/// Estimates one player's final VP.
+/// Estimates the players' final VP, in the positions of one game and in all that might come of it.
 class Appraiser {
  public:
   /// `network` must outlive it.
   explicit Appraiser(const Network& network) : network_(&network) {}
 
-  /// Until the next call, it takes only what the player's own moves make of `game`.
-  void look_from(const Game& game, Seat seat) {
-    seat_ = seat;
-    encoder_.look_from(game, seat);
-  }
+  Inputs describe(const Game& game, Seat seat) { return encoder_.describe(game, seat); }
 
-  Inputs describe(const Game& game) { return encoder_.describe(game); }
+  /// Exact once all have passed for the last time.
+  Value final_vp(const Game& game, Seat seat);
+  /// The mean of the other players'.
+  Value rivals_vp(const Game& game, Seat seat);
 
-  Value appraise(const Game& game) {
-    return banked_vp(game, seat_) * one_vp + network_->estimate(describe(game), accumulator_);
-  }
-
-  /// The player's moves, with what each is worth.
-  void judge_moves(const Game& game, std::vector<Candidate>& found) {
-    find_moves(game, seat_, [this](const Game& after) { return appraise(after); }, found);
-  }
+  /// The estimates made so far, which are a search's measure of its time.
+  [[nodiscard]] std::int64_t count() const { return count_; }
 
  private:
   const Network* network_;
-  Seat seat_ = 0;
   FeatureEncoder encoder_;
-  Network::Accumulator accumulator_;
+  std::array<Network::Accumulator, rules::max_players> accumulators_;
+  std::int64_t count_ = 0;
 };
 
 }  // namespace hexwright::terra::bots

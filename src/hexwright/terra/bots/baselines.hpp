@@ -14,7 +14,14 @@ struct Baseline {
   std::string name;  ///< A published map's.
   Map map;
   int players = 0;
+  FireAndIce fire_and_ice;
   Margins margins;
+
+  [[nodiscard]] Lineup lineup() const { return {.players = players, .fire_and_ice = fire_and_ice}; }
+  /// Whether it is of four players of the base game.
+  [[nodiscard]] bool is_plain() const {
+    return players == Lineup::usual_players && fire_and_ice == FireAndIce{};
+  }
 };
 
 const std::vector<Baseline>& baselines();
@@ -22,8 +29,9 @@ const std::vector<Baseline>& baselines();
 /// Null if none are stored for this map, table and bot.
 const Margins* stored_margins(const Map& map, const Conditions& conditions);
 
-/// The fast bot's strengths on the original map, at tables of four with random rivals.
-const Strengths& usual_strengths();
+/// The fast bot's strengths on the original map, at tables of four with random rivals: those of
+/// the table that `lineup` is measured from.
+const Strengths& usual_strengths(const Lineup& lineup = {});
 
 const Map& original_map();
 inline bool is_original(const Map& map) { return map == original_map(); }

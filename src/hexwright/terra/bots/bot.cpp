@@ -1,75 +1,114 @@
 #include "hexwright/terra/bots/bot.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <limits>
 
-#include "hexwright/terra/rules/referee.hpp"
+#include "hexwright/terra/bots/endgame.hpp"
+#include "hexwright/terra/bots/tree_search.hpp"
 
 namespace hexwright::terra::bots {
-namespace {
 
-// These three set the strong bot's time, which is to stay well under a second a game.
-constexpr int moves_tried = 4;
-constexpr Value hopeless_gap = 2 * one_vp;
-constexpr int decisions_ahead = 3;
-
-// In percent: what each later estimate counts beside the one before, and in the last round.
-constexpr int trust_percent = 70;
-constexpr int last_trust = 90;
-
-}  // namespace
-
-const Candidate& Bot::best_at_a_glance(const Game& game, Seat seat) {
-  appraiser_.look_from(game, seat);
-  appraiser_.judge_moves(game, candidates_);
-  return best_of(candidates_);
+// Matches chose these, within the time that each bot may take: for `fast`, an eighth of tmai's
+// bot's.
+Effort effort_of(Skill skill) {
+  if (skill == Skill::fast) {
+    return {.weighed = {3, 5 * one_vp / 4},
+            .followed = {2, one_vp / 3},
+            .followed_late = {2, 3 * one_vp / 4},
+            .opened = {3, 2 * one_vp},
+            .endgame = 100,
+            .doubt = one_vp / 16,
+            .doubt_at_setup = 3 * one_vp / 2,
+            .trust = 40};
+  }
+  return {.look = Look::thorough,
+          .weighed = {8, 4 * one_vp},
+          .search = 6500,
+          .endgame = 3000,
+          .doubt = one_vp / 16,
+          .doubt_at_setup = one_vp,
+          .trust = 75,
+          .last_trust = 90};
 }
 
-/// Each later estimate corrects the one before, but for less and less: the further the game goes,
-/// the more of it hangs on guesses at the rivals' moves.
-Value Bot::look_ahead(Game game, Seat seat, const Candidate& first) {
-  make_move(game, seat, first.move);
-  Value value = first.value;
-  Value latest = first.value;
-  int weight = one_vp;
-  const int trust = game.round == rules::last_round ? last_trust : trust_percent;
-  const auto correct = [&](Value estimate) {
-    value += (estimate - latest) * weight / one_vp;
-    latest = estimate;
-    weight = weight * trust / 100;
-  };
-  for (int decisions = 0; decisions < decisions_ahead;) {
-    if (const std::optional<Seat> next = rules::next_to_decide(game)) {
-      const bool is_turn = game.offers.empty();
-      const Candidate& best = best_at_a_glance(game, *next);
-      if (*next == seat && is_turn) {
-        correct(best.value);
-        ++decisions;
-      }
-      make_move(game, *next, best.move);
-    } else if (const std::optional<rules::Deed> deed = rules::next_automatic(game)) {
-      make_move(game, deed->seat, Move::of(deed->action));
-    } else {
-      correct(game.players[seat].vp * one_vp);
-      break;
+void Bot::keep_contenders(Breadth breadth) {
+  const int count = ranker_.contenders(breadth);
+  ranked_.assign(ranker_.candidates.begin(), ranker_.candidates.begin() + count);
+}
+
+/// A first dwelling is worth what it makes with the second, and with the rivals' answers to it.
+void Bot::play_out_setup(const Game& game, Seat seat) {
+  for (Candidate& each : ranked_) {
+    Game after = game;
+    make_move(after, seat, each.move);
+    while (after.phase < rules::Phase::first_bonuses) {
+      make_move(after, after.current, ranker_.first_thought(after, after.current));
     }
+    Appraiser& appraiser = ranker_.appraiser;
+    each.hindsight =
+        appraiser.final_vp(after, seat) - appraiser.rivals_vp(after, seat) - each.worth();
   }
-  return value;
+}
+
+/// The network is poor at sums, and a second turn shows what the first has left room for. The
+/// rivals stand still meanwhile, which flatters every move, so only the differences count.
+void Bot::follow_through(const Game& game, Seat seat) {
+  const int trust = game.round == rules::last_round ? effort_.last_trust : effort_.trust;
+  std::vector<Candidate*> followed;
+  Value sum = 0;
+  for (Candidate& each : ranked_) {
+    Game after = game;
+    make_move(after, seat, each.move);
+    if (after.players[seat].passed) continue;
+    rules::skip_to(after, seat);
+    if (rules::next_to_decide(after) != seat) continue;
+    ranker_.glance(after, seat);
+    each.hindsight = (ranker_.candidates.front().vp - each.vp) * trust / 100;
+    sum += each.hindsight;
+    followed.push_back(&each);
+  }
+  for (Candidate* each : followed) each->hindsight -= sum / static_cast<int>(followed.size());
+}
+
+const std::vector<Candidate>& Bot::rank(const Game& game, Seat seat) {
+  if (effort_.endgame > 0 &&
+      solve_endgame(game, seat, effort_.endgame, ranker_.appraiser, ranked_)) {
+    return ranked_;
+  }
+  ranker_.glance(game, seat, effort_.look);
+  const bool is_placing = game.phase < rules::Phase::first_bonuses;
+  const int count = ranker_.contenders(effort_.weighed);
+  if (count > 1 && (effort_.search > 0 || (concerns_rivals(game) && !is_placing))) {
+    ranker_.weigh_rivals(game, seat, count);
+  }
+  if (effort_.search > 0) {
+    keep_contenders({count, effort_.weighed.gap});
+    if (ranked_.size() > 1) search_tree(game, seat, effort_, ranker_, ranked_);
+    return ranked_;
+  }
+  const bool is_turn =
+      game.phase == rules::Phase::turns && game.current == seat && game.offers.empty();
+  keep_contenders(is_placing                        ? effort_.opened
+                  : game.round == rules::last_round ? effort_.followed_late
+                                                    : effort_.followed);
+  if (ranked_.size() > 1 && is_placing) play_out_setup(game, seat);
+  if (ranked_.size() > 1 && is_turn) follow_through(game, seat);
+  bring_best_forward(ranked_, static_cast<int>(ranked_.size()));
+  return ranked_;
 }
 
 Move Bot::choose(const Game& game, Seat seat) {
-  const Candidate& best = best_at_a_glance(game, seat);
-  if (skill_ == Skill::fast) return best.move;
-
-  std::vector<Candidate> tried;
-  std::copy_if(candidates_.begin(), candidates_.end(), std::back_inserter(tried),
-               [&](const Candidate& each) { return each.value > best.value - hopeless_gap; });
-  if (tried.size() == 1) return best.move;
-  std::stable_sort(tried.begin(), tried.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.value > b.value; });
-  if (std::ssize(tried) > moves_tried) tried.resize(moves_tried);
-  for (Candidate& each : tried) each.value = look_ahead(game, seat, each);
-  return best_of(tried).move;
+  const Value doubt =
+      game.phase < rules::Phase::first_bonuses ? effort_.doubt_at_setup : effort_.doubt;
+  const std::vector<Candidate>& ranked = rank(game, seat);
+  const Candidate* chosen = &ranked.front();
+  Value best = std::numeric_limits<Value>::min();
+  for (const Candidate& each : ranked) {
+    const Value worth = each.worth() + random_.below(doubt);
+    if (worth > best) chosen = &each;
+    best = std::max(best, worth);
+  }
+  return chosen->move;
 }
 
 }  // namespace hexwright::terra::bots

@@ -1,6 +1,7 @@
 #include "hexwright/terra/bots/feature_encoder.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "hexwright/terra/rules/queries.hpp"
 
@@ -31,7 +32,9 @@ struct Purse {
 };
 
 Purse purse_of(const Game& game, const Player& player, const Goods& income) {
-  Purse purse{{player.coins, player.workers, player.priests}, player.bowls, player.spades};
+  Purse purse{{player.coins, player.workers, player.priests + player.priest_choices},
+              player.bowls,
+              player.spades};
   if (!is_waiting(game, player)) return purse;
   purse.goods += income;
   if (player.bonus != Bonus::none) purse.goods += game.book->bonuses[player.bonus].income;
@@ -41,7 +44,9 @@ Purse purse_of(const Game& game, const Player& player, const Goods& income) {
     purse.goods += tile.reward.goods * times;
     purse.spades += tile.reward.spades * times;
   }
-  purse.goods.priests = std::min(purse.goods.priests, max_priests - player.priests_placed);
+  const int locked = player.faction->walks_rivers() ? colour_count - player.unlocked.count() : 0;
+  purse.goods.priests =
+      std::min(purse.goods.priests, player.priest_limit + locked - player.priests_placed);
   purse.bowls.gain(purse.goods.power);
   return purse;
 }
@@ -54,7 +59,7 @@ void describe_purse(const Game& game, const Player& player, const Purse& purse, 
   inputs.set<F::ready_power>(purse.bowls.third);
   inputs.set<F::spendable_power>(purse.bowls.spendable());
   inputs.set<F::first_bowl>(purse.bowls.first);
-  inputs.set<F::tokens_burnt>(faction.bowls.tokens() - purse.bowls.tokens());
+  inputs.set<F::tokens>(purse.bowls.tokens());
   inputs.set<F::spades>(purse.spades);
   const int coins = purse.goods.coins + purse.bowls.third;
   for (const Building kind : all_buildings) {
@@ -74,13 +79,56 @@ void describe_purse(const Game& game, const Player& player, const Purse& purse, 
                                             coins >= faction.shipping.cost.coins));
 }
 
-void describe_spaces(const Game& game, const Player& player, int power, Inputs& inputs) {
+/// What the purse would buy on the map: dwellings on the cheapest hexes, and the nearest towns.
+void describe_prospects(const Game& game, const Player& player, const Purse& purse,
+                        const Ground& ground, Inputs& inputs) {
+  const FactionRules& faction = *player.faction;
+  const Goods& dwelling = faction.cost[Building::dwelling];
+  const Goods& spade = faction.spade_cost[player.digging];
+  const Goods& digging = faction.digging.cost;
+  Goods left = purse.goods;
+  left.coins += purse.bowls.third;
+  inputs.set<F::affordable_digging>(one_if(player.digging < faction.digging.top &&
+                                           left.priests > 0 && left.coins >= digging.coins &&
+                                           left.workers >= digging.workers));
+  for (int index = 0; index < ground.hamlets.size(); ++index) {
+    const Hamlet& hamlet = ground.hamlets[index];
+    const int upgrades = std::max(hamlet.power_short - hamlet.buildings_short, 0);
+    const Goods cost = dwelling * hamlet.buildings_short +
+                       spade * std::max(hamlet.spades_short - purse.spades, 0) +
+                       faction.cost[Building::trading_post] * upgrades;
+    inputs.set<F::workers_after_town>(7 + left.workers - cost.workers, index);
+    inputs.set<F::coins_after_town>(9 + left.coins - cost.coins, index);
+  }
+  const int supply =
+      game.book->buildings[Building::dwelling].supply - player.built[Building::dwelling];
+  int hexes = 0;
+  for (int spades = 0; spades < 3; ++spades) {
+    const Goods cost = dwelling + spade * spades;
+    for (int count = ground.in_reach[spades]; count > 0 && hexes < supply; --count, ++hexes) {
+      if (left.coins < cost.coins || left.workers < cost.workers || left.priests < cost.priests)
+        break;
+      left += cost * -1;
+    }
+  }
+  inputs.set<F::affordable_hexes>(hexes);
+}
+
+/// The power that the two richest rivals could spend before the player's next turn.
+using RivalPower = std::array<int, 2>;
+
+void describe_spaces(const Game& game, const Player& player, int power, RivalPower rivals,
+                     Inputs& inputs) {
   const bool waiting = is_waiting(game, player);
   int in_range = 0;
   for (const Space space : power_spaces) {
-    const int open = one_if(waiting || !game.used.has(space));
-    inputs.set<F::power_space_open>(open, index_of(space));
-    in_range += open & one_if(power >= game.book->spaces[space].cost.power);
+    if ((!waiting && is_covered(game, player, space)) || player.faction->forbidden.has(space))
+      continue;
+    const int cost = game.book->spaces[space].cost.power;
+    const int affords = one_if(power + player.faction->power_discount >= cost);
+    const int threats = one_if(rivals[0] >= cost) + one_if(rivals[1] >= cost);
+    inputs.set<F::power_space>(1 + affords + 2 * threats, index_of(space));
+    in_range += affords;
   }
   inputs.set<F::power_spaces_in_range>(in_range);
   const auto unused = [&](const std::optional<Space>& space) {
@@ -95,7 +143,8 @@ void describe_spaces(const Game& game, const Player& player, int power, Inputs& 
   player.favours.for_each(
       [&](Favour tile) { steps += one_if(unused(game.book->favours[tile].space)); });
   inputs.set<F::step_spaces>(steps);
-  if (player.has_stronghold() && unused(player.faction->stronghold.space)) {
+  const EnumSet<Space>& own = player.faction->stronghold.spaces;
+  if (player.has_stronghold() && own.any() && (waiting || !player.used.meets(own))) {
     inputs.set<F::stronghold_space>(index_of(player.faction->id) + 1);
   }
 }
@@ -169,6 +218,11 @@ void describe_rounds(const Game& game, const Player& player, int round, Inputs& 
   inputs.set<F::trading_post_vp>(sources(Building::trading_post));
 }
 
+template <class Seats>
+int place_in(const Seats& seats, Seat seat) {
+  return static_cast<int>(std::find(seats.begin(), seats.end(), seat) - seats.begin());
+}
+
 void describe_turn(const Game& game, Seat seat, Inputs& inputs) {
   int playing = 0;
   for (const Player& each : game.players) playing += one_if(!each.passed);
@@ -176,95 +230,123 @@ void describe_turn(const Game& game, Seat seat, Inputs& inputs) {
   inputs.set<F::rivals_playing>(playing - one_if(!passed));
   int place = seat;
   if (game.round > 0 && passed) {
-    place = static_cast<int>(std::find(game.passes.begin(), game.passes.end(), seat) -
-                             game.passes.begin());
+    place = std::min(place_in(game.passes, seat), max_players - 1);
   } else if (game.round > 0) {
-    const auto place_of = [&](Seat each) {
-      return static_cast<int>(std::find(game.order.begin(), game.order.end(), each) -
-                              game.order.begin());
-    };
-    place = place_of(seat) - place_of(game.current);
+    place = place_in(game.order, seat) - place_in(game.order, game.current);
     if (place < 0) place += game.seats();
   }
   inputs.set<F::place_in_order>(place + 1);
   if (game.current == seat && game.turn.started) {
     inputs.set<F::extra_actions>(game.turn.actions_left);
   }
-  int offers = 0;
-  for (const Offer& offer : game.offers) offers += one_if(offer.from == seat && offer.counts);
-  inputs.set<F::offers_made>(offers);
-}
-
-void describe_rivals(const Game& game, Seat seat, Inputs& inputs) {
   const Player& player = game.players[seat];
-  int wheel_neighbours = 0;
+  int offers = 0;
+  int offered = 0;
+  for (const Offer& offer : game.offers) {
+    offers += one_if(offer.from == seat && offer.counts);
+    if (offer.to == seat) offered += offer.power;
+  }
+  inputs.set<F::offers_made>(offers);
+  inputs.set<F::power_offered>(leech_gain(player, offered));
+  inputs.set<F::steps_owed>(player.single_steps + player.token_offers);
+}
+
+void keep_largest(std::array<int, 2>& two, int value) {
+  two = {std::max(two[0], value), std::max(two[1], std::min(two[0], value))};
+}
+
+RivalPower describe_rivals(const Game& game, Seat seat, const Ground& ground, Inputs& inputs) {
+  const Player& player = game.players[seat];
+  const bool is_last = game.round == last_round;
+  RivalPower power{};
+  std::array<int, 2> workers{};
+  int priests = 0;
   int towns = 0;
-  std::array<int, 2> most_power{};
-  game.free_bonuses.for_each([&](Bonus tile) { inputs.set<F::bonus_in_game>(1, index_of(tile)); });
-  for (const Player& each : game.players) {
-    if (each.bonus != Bonus::none) inputs.set<F::bonus_in_game>(2, index_of(each.bonus));
-    if (&each == &player) continue;
-    wheel_neighbours += one_if(wheel_distance(each.faction->home, player.faction->home) == 1);
-    towns += each.towns;
-    if (!each.passed) most_power[1] = std::max(most_power[1], each.bowls.spendable());
-    if (most_power[1] > most_power[0]) std::swap(most_power[0], most_power[1]);
+  int power_to_come = 0;
+  for (Seat other = 0; other < game.seats(); ++other) {
+    const Player& rival = game.players[other];
+    if (other == seat) continue;
+    towns += rival.towns;
+    // One who has passed already is ahead of the player in the next round.
+    const bool goes_first =
+        player.passed && !is_last
+            ? rival.passed && place_in(game.passes, other) < place_in(game.passes, seat)
+            : !rival.passed;
+    if (goes_first) {
+      Bowls bowls = rival.bowls;
+      if (rival.passed)
+        bowls.gain(
+            rival.faction->income[Building::trading_post][rival.built[Building::trading_post]]
+                .power +
+            (rival.bonus == Bonus::none ? 0 : game.book->bonuses[rival.bonus].income.power));
+      keep_largest(power, bowls.spendable() + rival.faction->power_discount);
+    }
+    if (rival.passed) continue;
+    keep_largest(workers, rival.workers);
+    priests += rival.priests;
+    if (rival.workers >= 2) power_to_come += ground.power_on_offer[other];
   }
-  inputs.set<F::wheel_neighbours>(wheel_neighbours);
+  for (int place = 0; place < 2; ++place) {
+    inputs.set<F::rival_power>(power[place], place);
+    inputs.set<F::rival_workers>(workers[place], place);
+  }
+  inputs.set<F::rival_priests>(priests);
   inputs.set<F::town_tiles_gone>(towns);
-  for (int place = 0; place < 2; ++place) inputs.set<F::rival_power>(most_power[place], place);
+  inputs.set<F::power_to_come>(power_to_come);
+  return power;
 }
 
-void describe_room(const Survey& survey, Inputs& inputs) {
-  for (int spades = 0; spades < 4; ++spades) {
-    inputs.set<F::adjacent>(survey.adjacent[spades], spades);
-    inputs.set<F::distant>(survey.distant[spades], spades);
+void describe_bonuses(const Game& game, Seat seat, Inputs& inputs) {
+  const Player& player = game.players[seat];
+  int best = 0;
+  game.free_bonuses.for_each([&](Bonus tile) {
+    inputs.set<F::bonus_in_game>(1, index_of(tile));
+    const BonusRules& bonus = game.book->bonuses[tile];
+    int vp = bonus.pass_vp_per_shipping * player.shipping;
+    for (const Building kind : all_buildings) vp += bonus.pass_vp[kind] * player.built[kind];
+    best = std::max(best, vp);
+  });
+  for (const Player& each : game.players) {
+    if (each.bonus != Bonus::none)
+      inputs.set<F::bonus_in_game>(each.passed ? 3 : 2, index_of(each.bonus));
   }
-  for (int spades = 0; spades < 2; ++spades) {
-    inputs.set<F::one_level_on>(survey.one_level_on[spades], spades);
-    inputs.set<F::two_levels_on>(survey.two_levels_on[spades], spades);
-    inputs.set<F::one_dwelling_on>(survey.one_dwelling_on[spades], spades);
-    inputs.set<F::contested>(survey.contested[spades], spades);
-  }
-  inputs.set<F::cheap_by_bridge>(survey.cheap_by_bridge);
-  inputs.set<F::cheap_beside_rivals>(survey.cheap_beside_rivals);
-  inputs.set<F::home_anywhere>(survey.home_anywhere);
-  inputs.set<F::dwellings_beside_rivals>(survey.dwellings_beside_rivals);
-  inputs.set<F::rival_buildings_beside>(survey.rival_buildings_beside);
-  inputs.set<F::power_on_offer>(survey.power_on_offer);
-  inputs.set<F::rival_sites_beside>(survey.rival_sites_beside);
+  if (!player.passed) inputs.set<F::best_free_pass_vp>(best);
 }
 
-void describe_hamlets(const Survey& survey, Inputs& inputs) {
-  for (int index = 0; index < survey.hamlets.size(); ++index) {
-    const Hamlet& hamlet = survey.hamlets[index];
-    inputs.set<F::hamlet>(1 + 4 * hamlet.power_short + hamlet.buildings_short, index);
-    inputs.set<F::hamlet_spades>(hamlet.spades_short, index);
-    inputs.set<F::hamlet_room>(hamlet.cheap_room, index);
+void describe_cults(const Game& game, Seat seat, Inputs& inputs) {
+  constexpr int far = 4;
+  const Player& player = game.players[seat];
+  int vp = 0;
+  int in_range = 0;
+  for (const Track track : all_tracks) {
+    // Four bits for each position, with the number of rivals on it.
+    std::uint64_t rivals = 0;
+    for (const Player& each : game.players) rivals += 1ULL << (4 * each.cults[track]);
+    const int position = player.cults[track];
+    rivals -= 1ULL << (4 * position);
+    const auto ahead_of = [&](int at) {
+      return static_cast<int>(((rivals >> (4 * at + 4)) * 0x1111111111111111) >> 60);
+    };
+    const auto vp_at = [&](int at) {
+      const auto level = static_cast<int>((rivals >> (4 * at)) & 15);
+      return at == 0 ? 0 : prize_share(game.book->cult_prizes, ahead_of(at), level);
+    };
+    const int gap = std::min(std::countr_zero(rivals >> (4 * position + 4)) / 4, far);
+    const int lead = std::min({std::countl_zero(rivals << (60 - 4 * position)) / 4, far, position});
+    const int rank = std::min(ahead_of(position), 3);
+    const int steps = best_priest_steps(game, track);
+    inputs.set<F::position>(position, index_of(track));
+    inputs.set<F::chasing>(1 + 5 * rank + gap, index_of(track));
+    inputs.set<F::leading>(1 + 5 * rank + lead, index_of(track));
+    inputs.set<F::priest_steps>(steps - 1, index_of(track));
+    const int top = player.keys > 0 && !game.tops_taken.has(track) ? cult_top : cult_top - 1;
+    const int now = vp_at(position);
+    vp += now;
+    in_range +=
+        std::max(vp_at(std::min(position + steps + extra_priest_steps(player), top)) - now, 0);
   }
-  if (survey.short_after_dwelling < Survey::hopeless) {
-    inputs.set<F::joined_by_dwelling>(1 + 4 * survey.short_after_dwelling + survey.spades_to_join);
-  }
-  inputs.set<F::joined_by_bridge>(Survey::hopeless - survey.short_after_bridge);
-  inputs.set<F::own_bridge_sites>(survey.own_bridge_sites);
-}
-
-void describe_network(const Game& game, const Survey& survey, const Rivals& rivals,
-                      Inputs& inputs) {
-  inputs.set<F::groups>(survey.groups);
-  inputs.set<F::network>(survey.network);
-  inputs.set<F::next_network_gain>(survey.next_network - survey.network);
-  inputs.set<F::last_network_gain>(survey.last_network - survey.next_network);
-  int ahead = 0;
-  int level = 0;
-  for (const int theirs : rivals.networks) {
-    ahead += one_if(theirs > survey.network);
-    level += one_if(theirs == survey.network);
-  }
-  inputs.set<F::network_vp>(prize_share(game.book->network_prizes, ahead, level));
-  for (int place = 0; place < 3; ++place) {
-    inputs.set<F::network_lead>(5 + survey.network - rivals.networks[place], place);
-    inputs.set<F::next_network_lead>(6 + survey.next_network - rivals.next_networks[place], place);
-  }
+  inputs.set<F::cult_vp>(vp);
+  inputs.set<F::cult_vp_in_range>(in_range);
 }
 
 }  // namespace
@@ -276,108 +358,50 @@ int banked_vp(const Game& game, Seat seat) {
   return player.vp + coins / player.faction->coins_per_vp;
 }
 
-void FeatureEncoder::look_from(const Game& game, Seat seat) {
-  seat_ = seat;
-  ++looks_;
-  rivals_ = Rivals(game, seat);
-  rank_cults(game);
-  table_ = {.faction = static_cast<std::uint8_t>(game.players[seat].faction->id)};
-  table_.set<F::players>(game.seats() - min_players);
-  describe_rivals(game, seat, table_);
+const Ground& FeatureEncoder::ground(const Game& game, Seat seat) {
+  constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
+  const Player& player = game.players[seat];
+  std::uint64_t means = 1 + seat + 8 * shipping_with_bonus(game, player) +
+                        64 * player.bridges_left + 256 * town_shortfall(game, player, {}).power +
+                        2048 * one_if(game.round == 0);
+  for (const Player& each : game.players) {
+    means = means * odd + each.shipping + 8ULL * each.jump + 64ULL * index_of(each.colour) +
+            512ULL * each.unlocked.bits();
+  }
+  const std::uint64_t key = game.layout ^ (means * odd);
+  Entry& entry = entries_[key >> (64 - index_bits)];
+  if (entry.key != key) {
+    for (Seat each = 0; each < game.seats(); ++each)
+      estates_[each].follow(game, game.players[each]);
+    entry = {key, Ground(game, seat, estates_)};
+  }
+  return entry.ground;
 }
 
-void FeatureEncoder::rank_cults(const Game& game) {
-  for (const Track track : all_tracks) {
-    std::array<int, cult_top + 1> rivals_on{};
-    for (Seat other = 0; other < game.seats(); ++other) {
-      if (other != seat_) ++rivals_on[game.players[other].cults[track]];
-    }
-    constexpr int far = 4;
-    int ahead = 0;
-    int next_above = cult_top + far;
-    for (int position = cult_top; position >= 0; --position) {
-      const int level = rivals_on[position];
-      int lead = 0;
-      while (lead < far && lead < position && rivals_on[position - lead] == 0) ++lead;
-      const int rank = std::min(ahead, 3);
-      standings_[track][position] = {
-          .vp = position == 0 ? 0 : prize_share(game.book->cult_prizes, ahead, level),
-          .chasing = 1 + 5 * rank + std::min(next_above - position - 1, far),
-          .leading = 1 + 5 * rank + lead};
-      ahead += level;
-      if (level > 0) next_above = position;
-    }
-  }
-}
-
-const Inputs& FeatureEncoder::ground(const Game& game) {
-  const Player& player = game.players[seat_];
-  std::uint64_t means = looks_;
-  for (const int part : {player.shipping, shipping_with_bonus(game, player), player.jump,
-                         town_shortfall(game, player, {}).power}) {
-    means = 8 * means + static_cast<std::uint64_t>(part);
-  }
-  const std::uint64_t key = game.layout ^ (means * 0x9E3779B97F4A7C15);
-  Ground& ground = grounds_[key >> 58];
-  if (ground.key == key) return ground.inputs;
-
-  ground = {key, table_};
-  Inputs& inputs = ground.inputs;
-  const Survey survey(game, seat_, rivals_);
-  describe_room(survey, inputs);
-  describe_hamlets(survey, inputs);
-  describe_network(game, survey, rivals_, inputs);
-  inputs.set<F::shipping>(player.shipping);
-  inputs.set<F::jump>(player.jump);
-  inputs.set<F::bridges_built>(bridges_each - player.bridges_left);
-  int joining = 0;
-  for (const Bridge& bridge : game.bridges) {
-    joining += one_if(player.buildings.has(bridge.from) && player.buildings.has(bridge.to));
-  }
-  if (player.faction->stronghold.pass_vp_per_bridge > 0) inputs.set<F::scoring_bridges>(joining);
-  return inputs;
-}
-
-void FeatureEncoder::describe_cults(const Game& game, Inputs& inputs) const {
-  const Player& player = game.players[seat_];
-  int vp = 0;
-  int in_range = 0;
-  for (const Track track : all_tracks) {
-    const int position = player.cults[track];
-    const int steps = best_priest_steps(game, track);
-    const Standing& standing = standings_[track][position];
-    inputs.set<F::position>(position, index_of(track));
-    inputs.set<F::chasing>(standing.chasing, index_of(track));
-    inputs.set<F::leading>(standing.leading, index_of(track));
-    inputs.set<F::priest_steps>(steps - 1, index_of(track));
-    const int top = player.keys > 0 && !game.tops_taken.has(track) ? cult_top : cult_top - 1;
-    vp += standing.vp;
-    in_range += std::max(standings_[track][std::min(position + steps, top)].vp - standing.vp, 0);
-  }
-  inputs.set<F::cult_vp>(vp);
-  inputs.set<F::cult_vp_in_range>(in_range);
-}
-
-Inputs FeatureEncoder::describe(const Game& game) {
-  const Player& player = game.players[seat_];
+Inputs FeatureEncoder::describe(const Game& game, Seat seat) {
+  const Player& player = game.players[seat];
   const int round = game.round + one_if(is_waiting(game, player));
-  Inputs inputs = ground(game);
+  const Ground& map = ground(game, seat);
+  Inputs inputs = map.inputs;
   inputs.stage = static_cast<std::uint8_t>(2 * game.round + one_if(player.passed));
   inputs.set<F::stage>(inputs.stage + 1);
-  inputs.set<F::faction_and_round>(7 * inputs.faction + round);
+  inputs.set<F::faction_and_round>(rounds_seen * inputs.faction + round);
   inputs.set<F::faction_and_stronghold>(1 + 2 * inputs.faction + one_if(player.has_stronghold()));
-  describe_turn(game, seat_, inputs);
-  describe_cults(game, inputs);
+  describe_turn(game, seat, inputs);
+  describe_cults(game, seat, inputs);
+  const RivalPower rival_power = describe_rivals(game, seat, map, inputs);
   if (round > last_round) return inputs;
 
   const Goods income = lasting_income(game, player);
   const Purse purse = purse_of(game, player, income);
   describe_purse(game, player, purse, inputs);
-  describe_spaces(game, player, purse.bowls.spendable(), inputs);
+  describe_prospects(game, player, purse, map, inputs);
+  describe_spaces(game, player, purse.bowls.spendable(), rival_power, inputs);
   describe_holdings(game, player, round < last_round ? income : Goods{}, inputs);
   describe_rounds(game, player, round, inputs);
+  if (round < last_round) describe_bonuses(game, seat, inputs);
   inputs.set<F::bonus>(player.bonus == Bonus::none ? 0 : index_of(player.bonus) + 1);
-  inputs.set<F::pass_vp>(pass_vp(game, seat_, player.bonus));
+  inputs.set<F::pass_vp>(pass_vp(game, seat, player.bonus));
   return inputs;
 }
 

@@ -1,4 +1,4 @@
-// Turns positions into features, for one player.
+// Turns a position into features, as one player sees it.
 #pragma once
 
 #include <array>
@@ -12,38 +12,35 @@ namespace hexwright::terra::bots {
 /// The VP that are certain. The network estimates the rest.
 int banked_vp(const Game& game, Seat seat);
 
-/// Most of a position is the same after each of a player's possible moves. This keeps that part.
+/// The features of the map, and the parts of its survey that the other features need.
+struct Ground {
+  Ground() = default;
+  /// `estates` are up to date.
+  Ground(const Game& game, Seat seat, const Estates& estates);
+
+  Inputs inputs;
+  std::array<int, 3> in_reach{};  ///< Hexes, by their spades.
+  std::array<int, rules::max_players> power_on_offer{};
+  rules::ShortList<Hamlet, 2> hamlets;
+};
+
+/// Serves one game, with all that might come of it. The features depend on the position alone, but
+/// those of the map are kept, since most moves leave them as they were.
 class FeatureEncoder {
  public:
-  /// Until the next call, `describe` takes only what the player's own moves make of `game`.
-  void look_from(const Game& game, Seat seat);
-
-  Inputs describe(const Game& game);
+  Inputs describe(const Game& game, Seat seat);
 
  private:
-  /// How a position on a track stands against the rivals'.
-  struct Standing {
-    int vp = 0;
-    int chasing = 0;
-    int leading = 0;
-  };
-
-  /// A survey, as features.
-  struct Ground {
+  struct Entry {
     std::uint64_t key = 0;
-    Inputs inputs;
+    Ground ground;
   };
+  static constexpr int index_bits = 7;
 
-  void rank_cults(const Game& game);
-  const Inputs& ground(const Game& game);
-  void describe_cults(const Game& game, Inputs& inputs) const;
+  const Ground& ground(const Game& game, Seat seat);
 
-  Seat seat_ = 0;
-  Rivals rivals_;
-  rules::PerTrack<std::array<Standing, rules::cult_top + 1>> standings_;
-  Inputs table_;  ///< What no move changes.
-  std::uint64_t looks_ = 0;
-  std::array<Ground, 64> grounds_;
+  Estates estates_;
+  std::array<Entry, 1 << index_bits> entries_;
 };
 
 }  // namespace hexwright::terra::bots

@@ -6,6 +6,9 @@
 #include <cstdint>
 #include <string_view>
 
+#include "hexwright/core/check.hpp"
+#include "hexwright/terra/rules/pieces.hpp"
+
 namespace hexwright::terra::bots {
 
 enum class Feature : std::uint8_t {
@@ -17,9 +20,14 @@ enum class Feature : std::uint8_t {
   wheel_neighbours,
   rivals_playing,
   rival_power,
+  rival_workers,
+  rival_priests,
   place_in_order,
   extra_actions,
   offers_made,
+  power_offered,
+  steps_owed,
+  power_to_come,
   // What the player has for the round in hand: this one, or after passing the next.
   coins,
   workers,
@@ -27,13 +35,18 @@ enum class Feature : std::uint8_t {
   ready_power,
   spendable_power,
   first_bowl,
-  tokens_burnt,
+  tokens,
   spades,
   affordable,
   affordable_shipping,
+  affordable_digging,
+  affordable_hexes,
+  workers_after_town,
+  coins_after_town,
   bonus,
   pass_vp,
-  power_space_open,
+  best_free_pass_vp,
+  power_space,
   power_spaces_in_range,
   spade_space,
   step_spaces,
@@ -53,6 +66,7 @@ enum class Feature : std::uint8_t {
   keys,
   favour,
   priests_placed,
+  colours_unlocked,
   town_tiles_gone,
   bonus_in_game,
   // The scoring tiles, and the rewards that the player's cults would earn from them.
@@ -87,6 +101,8 @@ enum class Feature : std::uint8_t {
   hamlet,
   hamlet_spades,
   hamlet_room,
+  hamlet_dwellings,
+  hamlet_trading_posts,
   joined_by_dwelling,
   joined_by_bridge,
   own_bridge_sites,
@@ -97,6 +113,16 @@ enum class Feature : std::uint8_t {
   network_vp,
   network_lead,
   next_network_lead,
+  network_by_dwelling,
+  buildings_lead,
+  // Fire & Ice.
+  best_other_home,
+  final_tile,
+  tile_value,
+  tile_promise,
+  tile_vp,
+  tile_lead,
+  cheap_on_edge,
 };
 
 /// The trainer keeps the rows of neighbouring amounts alike.
@@ -111,34 +137,51 @@ struct FeatureShape {
   bool shares_rows = false;  ///< Its slots are interchangeable.
 };
 
-inline constexpr std::array<FeatureShape, 82> feature_shapes{{
-    {Feature::stage, "stage", Scale::category, 15},
-    {Feature::faction_and_round, "faction_and_round", Scale::category, 99},
-    {Feature::faction_and_stronghold, "faction_and_stronghold", Scale::category, 29},
+/// Set-up, then each round, each before and after passing.
+inline constexpr int stage_count = 2 * (rules::last_round + 1);
+/// The six rounds and the final scoring.
+inline constexpr int rounds_seen = rules::last_round + 1;
+
+inline constexpr auto feature_shapes = std::to_array<FeatureShape>({
+    {Feature::stage, "stage", Scale::category, 1 + stage_count},
+    {Feature::faction_and_round, "faction_and_round", Scale::category,
+     1 + rounds_seen* rules::faction_count},
+    {Feature::faction_and_stronghold, "faction_and_stronghold", Scale::category,
+     1 + 2 * rules::faction_count},
     {Feature::players, "players", Scale::category, 4},
     {Feature::wheel_neighbours, "wheel_neighbours", Scale::amount, 3},
     {Feature::rivals_playing, "rivals_playing", Scale::amount, 5},
     {Feature::rival_power, "rival_power", Scale::amount, 7, 2},
+    {Feature::rival_workers, "rival_workers", Scale::amount, 9, 2},
+    {Feature::rival_priests, "rival_priests", Scale::amount, 5},
     {Feature::place_in_order, "place_in_order", Scale::category, 6},
     {Feature::extra_actions, "extra_actions", Scale::amount, 3},
     {Feature::offers_made, "offers_made", Scale::amount, 4},
+    {Feature::power_offered, "power_offered", Scale::amount, 7},
+    {Feature::steps_owed, "steps_owed", Scale::amount, 3},
+    {Feature::power_to_come, "power_to_come", Scale::amount, 13},
     {Feature::coins, "coins", Scale::amount, 33},
     {Feature::workers, "workers", Scale::amount, 19},
     {Feature::priests, "priests", Scale::amount, 8},
     {Feature::ready_power, "ready_power", Scale::amount, 13},
     {Feature::spendable_power, "spendable_power", Scale::amount, 13},
     {Feature::first_bowl, "first_bowl", Scale::amount, 9},
-    {Feature::tokens_burnt, "tokens_burnt", Scale::amount, 10},
-    {Feature::spades, "spades", Scale::amount, 3},
+    {Feature::tokens, "tokens", Scale::amount, 17},
+    {Feature::spades, "spades", Scale::amount, 4},
     {Feature::affordable, "affordable", Scale::amount, 4, 5},
     {Feature::affordable_shipping, "affordable_shipping", Scale::amount, 2},
+    {Feature::affordable_digging, "affordable_digging", Scale::amount, 2},
+    {Feature::affordable_hexes, "affordable_hexes", Scale::amount, 6},
+    {Feature::workers_after_town, "workers_after_town", Scale::amount, 11, 2},
+    {Feature::coins_after_town, "coins_after_town", Scale::amount, 13, 2},
     {Feature::bonus, "bonus", Scale::category, 11},
     {Feature::pass_vp, "pass_vp", Scale::amount, 21},
-    {Feature::power_space_open, "power_space_open", Scale::amount, 2, 6},
+    {Feature::best_free_pass_vp, "best_free_pass_vp", Scale::amount, 10},
+    {Feature::power_space, "power_space", Scale::category, 7, 6},
     {Feature::power_spaces_in_range, "power_spaces_in_range", Scale::amount, 6},
     {Feature::spade_space, "spade_space", Scale::amount, 2},
     {Feature::step_spaces, "step_spaces", Scale::amount, 3},
-    {Feature::stronghold_space, "stronghold_space", Scale::category, 15},
+    {Feature::stronghold_space, "stronghold_space", Scale::category, 1 + rules::faction_count},
     {Feature::coin_income, "coin_income", Scale::amount, 18},
     {Feature::worker_income, "worker_income", Scale::amount, 13},
     {Feature::priest_income, "priest_income", Scale::amount, 6},
@@ -153,8 +196,9 @@ inline constexpr std::array<FeatureShape, 82> feature_shapes{{
     {Feature::keys, "keys", Scale::amount, 3},
     {Feature::favour, "favour", Scale::category, 3, 8},
     {Feature::priests_placed, "priests_placed", Scale::amount, 8},
+    {Feature::colours_unlocked, "colours_unlocked", Scale::amount, 8},
     {Feature::town_tiles_gone, "town_tiles_gone", Scale::amount, 14},
-    {Feature::bonus_in_game, "bonus_in_game", Scale::category, 3, 10},
+    {Feature::bonus_in_game, "bonus_in_game", Scale::category, 4, 10},
     {Feature::event, "event", Scale::category, 7, 4},
     {Feature::events_to_come, "events_to_come", Scale::amount, 3, 6},
     {Feature::dwelling_vp, "dwelling_vp", Scale::amount, 3},
@@ -184,6 +228,8 @@ inline constexpr std::array<FeatureShape, 82> feature_shapes{{
     {Feature::hamlet, "hamlet", Scale::category, 29, 3},
     {Feature::hamlet_spades, "hamlet_spades", Scale::amount, 9, 3},
     {Feature::hamlet_room, "hamlet_room", Scale::amount, 4, 3},
+    {Feature::hamlet_dwellings, "hamlet_dwellings", Scale::amount, 4, 2},
+    {Feature::hamlet_trading_posts, "hamlet_trading_posts", Scale::amount, 3, 2},
     {Feature::joined_by_dwelling, "joined_by_dwelling", Scale::category, 21},
     {Feature::joined_by_bridge, "joined_by_bridge", Scale::amount, 8},
     {Feature::own_bridge_sites, "own_bridge_sites", Scale::amount, 4},
@@ -194,7 +240,16 @@ inline constexpr std::array<FeatureShape, 82> feature_shapes{{
     {Feature::network_vp, "network_vp", Scale::amount, 19},
     {Feature::network_lead, "network_lead", Scale::amount, 11, 3},
     {Feature::next_network_lead, "next_network_lead", Scale::amount, 13, 3},
-}};
+    {Feature::network_by_dwelling, "network_by_dwelling", Scale::amount, 7, 2},
+    {Feature::buildings_lead, "buildings_lead", Scale::amount, 9, 2},
+    {Feature::best_other_home, "best_other_home", Scale::amount, 6},
+    {Feature::final_tile, "final_tile", Scale::category, 1 + rules::all_final_tiles.size()},
+    {Feature::tile_value, "tile_value", Scale::amount, 13},
+    {Feature::tile_promise, "tile_promise", Scale::amount, 7},
+    {Feature::tile_vp, "tile_vp", Scale::amount, 19},
+    {Feature::tile_lead, "tile_lead", Scale::amount, 10, 3},
+    {Feature::cheap_on_edge, "cheap_on_edge", Scale::amount, 5},
+});
 
 /// Rounded up, so that slots can be compared eight at a time.
 inline constexpr int slot_count = [] {
@@ -222,9 +277,6 @@ inline constexpr FeatureLayout feature_layout = [] {
   return layout;
 }();
 
-/// Placing first dwellings, then each round before and after passing.
-inline constexpr int stage_count = 14;
-
 struct Inputs {
   std::array<std::uint8_t, slot_count> slots{};
   std::uint8_t stage = 0;
@@ -235,6 +287,7 @@ struct Inputs {
     constexpr auto index = static_cast<std::size_t>(Which);
     static_assert(feature_shapes[index].feature == Which);
     constexpr int most = feature_shapes[index].values - 1;
+    HEXWRIGHT_CHECK(feature_shapes[index].scale == Scale::amount || (value >= 0 && value <= most));
     const int kept = value < most ? value : most;
     slots[feature_layout.first_slot[index] + copy] = static_cast<std::uint8_t>(kept < 0 ? 0 : kept);
   }

@@ -56,7 +56,10 @@ void add_sites(const Totals& totals, Findings& findings) {
 
 Findings findings_of(const Totals& totals, int players) {
   Findings findings{.games = totals.games(), .mean_vp = in_vp(totals.table_vp)};
-  PerColour<Results> by_colour;
+  const auto seats = static_cast<double>(std::max<std::int64_t>(totals.games() * players, 1));
+  findings.power_taken = static_cast<double>(totals.power_taken) / seats;
+  findings.towns = static_cast<double>(totals.towns) / seats;
+  PerTerrainInPlay<Results> by_colour;
   for (const rules::FactionId id : rules::all_factions) {
     findings.factions[id] = showing_of(totals.factions[id]);
     by_colour[rules::rulebook().factions[id].home] += totals.factions[id];

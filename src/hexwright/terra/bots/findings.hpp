@@ -23,8 +23,10 @@ struct SiteFindings {
 struct Findings {
   std::int64_t games = 0;
   search::Estimate mean_vp;
+  double power_taken = 0;  ///< From neighbours. Like the towns, it is a player's mean.
+  double towns = 0;
   rules::PerFaction<Showing> factions;
-  PerColour<Showing> colours;
+  PerColour<Showing> colours;  ///< Of the base game's factions.
   std::vector<Showing> seats;
   std::vector<SiteFindings> sites;
 

@@ -117,13 +117,13 @@ Handicaps handicaps_on(const Map& map, const Conditions& conditions, const Margi
   const Lineup& lineup = conditions.lineup;
   const Strengths usual =
       conditions.skill == Skill::fast
-          ? usual_strengths()
-          : fit_strengths(controls.usual_table, Lineup::usual_players, usual_strengths().vp);
+          ? usual_strengths(lineup)
+          : fit_strengths(controls.usual_table, Lineup::usual_players, usual_strengths(lineup).vp);
   const Strengths here = fit_strengths(margins, lineup.players, usual.vp);
   if (is_original(map) && lineup.is_usual()) {
     // The shifts are 0 by definition, and the spread is that of the official table.
     Handicaps official = handicaps_of({here.played, {}, Covariance{}}, lineup.group);
-    official.spread = {spread_of({}), 0};
+    official.spread = {spread_of({}, lineup.pool()), 0};
     return official;
   }
   return handicaps_of(shifts_between(here, usual), lineup.group);

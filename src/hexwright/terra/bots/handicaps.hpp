@@ -30,7 +30,7 @@ struct Handicaps {
 FactionVp centred(const FactionVp& values, Factions among);
 
 /// The standard deviation of the unrounded starting VP of `counted`, for shifts with no noise.
-double spread_of(const FactionVp& shifts, Factions counted = Factions::of(rules::all_factions));
+double spread_of(const FactionVp& shifts, Factions counted = Factions::of(rules::base_factions));
 
 /// `shifts` are differences of strengths. Only `group` counts in the spread, unless it is empty.
 Handicaps handicaps_of(const Strengths& shifts, Factions group);

@@ -21,7 +21,7 @@ namespace hexwright::terra::bots {
 using Value = int;
 inline constexpr Value one_vp = 256;
 
-inline constexpr int hidden_size = 128;
+inline constexpr int hidden_size = 192;
 inline constexpr int row_size = hidden_size + 16;
 inline constexpr int head_size = 16;
 /// A head has a row of weights for each of its units, then their biases, then their outputs.
@@ -33,7 +33,8 @@ inline constexpr int head_count = stage_count + rules::faction_count;
 
 inline constexpr int weight_one = 512;   ///< The integer that stands for a weight of 1.
 inline constexpr int hidden_top = 2047;  ///< Where a hidden unit is clipped.
-inline constexpr int weight_top = 4095;  ///< With it, no sum of a head can overflow.
+/// With it, no sum of a head can overflow.
+inline constexpr int weight_top = INT32_MAX / (2 * hidden_size * hidden_top);
 inline constexpr int vp_per_output = 8;
 
 struct Weights {
@@ -69,7 +70,7 @@ class Network {
   std::vector<Head> heads_;  ///< For each stage and faction, already added up.
 };
 
-/// With the weights in data/terra/bot.weights.
+/// With the weights in data/terra/bot.network.
 const Network& trained_network();
 
 }  // namespace hexwright::terra::bots

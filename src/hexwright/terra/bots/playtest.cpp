@@ -3,21 +3,43 @@
 #include <algorithm>
 
 #include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/rules/queries.hpp"
 
 namespace hexwright::terra::bots {
 namespace {
 
 using namespace rules;
 
-Setup deal_game(const Conditions& conditions, std::int64_t index) {
+/// Where a game begins, and the seed of its bots.
+struct Start {
+  History history;
+  std::uint64_t seed = 0;
+};
+
+Start start_of(const Conditions& conditions, std::int64_t index) {
   search::Random random(search::seed_of_game(conditions.seed, static_cast<std::uint64_t>(index)));
-  return deal(conditions.lineup, random);
+  History history = conditions.from ? *conditions.from : History{deal(conditions.lineup, random)};
+  return {std::move(history), random.next()};
+}
+
+void check_table(const Land& land, const Conditions& conditions) {
+  if (conditions.from) {
+    check_first_sites(end_of(land, *conditions.from));
+  } else {
+    check_lineup(land, conditions.lineup);
+  }
 }
 
 /// A game, and what a play-test notes while it is played.
 class Watched {
  public:
-  Watched(const Land& land, const Setup& setup, Bot& bot) : setup_(setup), game_(land, setup) {
+  Watched(const Land& land, const Start& start, Skill skill)
+      : setup_(start.history.setup), game_(land, setup_) {
+    for (const Deed& deed : start.history.deeds) {
+      note(deed.seat, deed.action);
+      make_move(game_, deed.seat, Move::of(deed.action));
+    }
+    Bot bot(skill, trained_network(), start.seed);
     play_out(game_, [&](const Game& game, Seat seat) {
       const Move move = bot.choose(game, seat);
       for (const Action& action : move) note(seat, action);
@@ -30,6 +52,7 @@ class Watched {
     totals.table_vp.add(total * totals_unit / game_.seats());
     for (Seat seat = 0; seat < game_.seats(); ++seat) {
       const Player& player = game_.players[seat];
+      totals.towns += player.towns;
       Results results;
       results.margin.add(player.vp * totals_unit - total * totals_unit / game_.seats());
       results.wins.add(share_of_win(seat));
@@ -40,6 +63,7 @@ class Watched {
       player.buildings.for_each([&](Site site) { ++totals.sites[site].built; });
     }
     contested_.for_each([&](Site site) { ++totals.sites[site].contested; });
+    totals.power_taken += power_taken_;
     add_to(totals.margins);
   }
 
@@ -54,12 +78,16 @@ class Watched {
 
  private:
   void note(Seat seat, const Action& action) {
+    if (action.verb() == Verb::leech)
+      power_taken_ += leech_gain(game_.players[seat], action.count());
     if (action.verb() != Verb::build) return;
     const Sites site = Sites::only(action.site());
     if (game_.phase == Phase::first_dwellings) {
       first_dwellings_[seat] |= site;
     } else {
-      contested_ |= site & Rivals(game_, seat).wanted;
+      for (Seat each = 0; each < game_.seats(); ++each)
+        estates_[each].follow(game_, game_.players[each]);
+      contested_ |= site & Rivals(game_, seat, estates_).wanted;
     }
   }
 
@@ -76,10 +104,12 @@ class Watched {
     return totals_unit / total_of([&](Seat other) { return game_.players[other].vp == vp; });
   }
 
-  const Setup& setup_;
+  Setup setup_;
   Game game_;
   std::array<Sites, max_players> first_dwellings_;
   Sites contested_;
+  int power_taken_ = 0;
+  Estates estates_;
 };
 
 const Land& land_of_original() {
@@ -89,20 +119,26 @@ const Land& land_of_original() {
 
 /// On other deals than the play-test's, so that the noise of the two adds up.
 void play_usual_table(const Conditions& conditions, std::int64_t index, Controls& controls) {
-  const Conditions usual{.skill = conditions.skill, .seed = ~conditions.seed};
+  const Conditions usual{
+      .lineup = conditions.lineup.yardstick(), .skill = conditions.skill, .seed = ~conditions.seed};
   if (stored_margins(original_map(), usual) != nullptr) return;
   play_for_margins(land_of_original(), usual, index, controls.usual_table);
 }
 
 }  // namespace
 
-History play_game(const Land& land, const Conditions& conditions, std::int64_t index) {
-  check_lineup(land, conditions.lineup);
-  History history{deal_game(conditions, index)};
-  Game game(land, history.setup);
-  Bot bot(conditions.skill, trained_network());
-  play_out(game, [&](const Game& now, Seat seat) { return bot.choose(now, seat); }, &history.deeds);
-  return history;
+History play_game(const Land& land, const Conditions& conditions, std::int64_t index,
+                  Factions people) {
+  check_table(land, conditions);
+  Start start = start_of(conditions, index);
+  Game game = end_of(land, start.history);
+  Bot bot(conditions.skill, trained_network(), start.seed);
+  const auto choose = [&](const Game& now, Seat seat) {
+    return people.has(now.players[seat].faction->id) ? std::nullopt
+                                                     : std::optional(bot.choose(now, seat));
+  };
+  play_out(game, choose, &start.history.deeds);
+  return start.history;
 }
 
 std::vector<std::int64_t*> Totals::numbers() {
@@ -115,6 +151,7 @@ std::vector<std::int64_t*> Totals::numbers() {
     add(each.wins);
   };
   add(table_vp);
+  all.insert(all.end(), {&power_taken, &towns});
   std::for_each(factions.values.begin(), factions.values.end(), add_results);
   std::for_each(seats.begin(), seats.end(), add_results);
   margins.list_numbers(all);
@@ -155,14 +192,13 @@ bool fill_numbers(const std::vector<std::int64_t*>& places,
 
 Totals playtest(const Land& land, const Conditions& conditions, std::int64_t first,
                 std::int64_t count) {
-  check_lineup(land, conditions.lineup);
+  check_table(land, conditions);
   // On the original map the games are their own control, unless this bot's error is wanted too.
   const bool on_original = is_original(land.map());
-  Bot bot(conditions.skill, trained_network());
   Totals totals(land);
   for (std::int64_t index = first; index < first + count; ++index) {
-    const Setup setup = deal_game(conditions, index);
-    Watched(land, setup, bot).add_to(totals);
+    Watched(land, start_of(conditions, index), conditions.skill).add_to(totals);
+    if (conditions.is_under_way()) continue;
     if (!on_original) {
       play_controls(conditions, index, totals.controls);
     } else if (!conditions.lineup.is_usual()) {
@@ -174,9 +210,7 @@ Totals playtest(const Land& land, const Conditions& conditions, std::int64_t fir
 
 void play_for_margins(const Land& land, const Conditions& conditions, std::int64_t index,
                       Margins& margins) {
-  Bot bot(conditions.skill, trained_network());
-  const Setup setup = deal_game(conditions, index);
-  Watched(land, setup, bot).add_to(margins);
+  Watched(land, start_of(conditions, index), conditions.skill).add_to(margins);
 }
 
 void play_controls(const Conditions& conditions, std::int64_t index, Controls& controls) {

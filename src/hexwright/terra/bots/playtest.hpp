@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "hexwright/search/statistics.hpp"
@@ -16,11 +17,16 @@ struct Conditions {
   Lineup lineup;
   Skill skill = Skill::fast;
   std::uint64_t seed = 1;
+  /// A game to go on from, in place of new deals. The line-up is its own.
+  std::optional<rules::History> from;
+
+  [[nodiscard]] bool is_under_way() const { return from && !from->deeds.empty(); }
 };
 
-/// Game `index` of a play-test. Throws InputError if the line-up cannot play the map.
+/// Game `index` of a play-test, until it ends or one of the `people` must decide. Throws InputError
+/// if the line-up cannot play the map.
 rules::History play_game(const rules::Land& land, const Conditions& conditions,
-                         std::int64_t index = 0);
+                         std::int64_t index = 0, Factions people = {});
 
 /// The most games in a play-test. Their sums of squares stay well within 64 bits.
 inline constexpr std::int64_t most_games = 100'000'000;
@@ -63,7 +69,9 @@ struct SiteTotals {
 struct Totals {
   explicit Totals(const rules::Land& land) : sites(land.size()) {}
 
-  search::Moments table_vp;  ///< The table's mean, in each game.
+  search::Moments table_vp;      ///< The table's mean, in each game.
+  std::int64_t power_taken = 0;  ///< From neighbours, by all the players.
+  std::int64_t towns = 0;
   rules::PerFaction<Results> factions;
   std::array<Results, rules::max_players> seats{};
   std::vector<SiteTotals> sites;

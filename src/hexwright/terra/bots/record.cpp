@@ -7,8 +7,10 @@
 
 #include "hexwright/core/digest.hpp"
 #include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/formats/game_commands.hpp"
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
+#include "hexwright/terra/formats/write_game.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/text/words.hpp"
 
@@ -16,15 +18,22 @@ namespace hexwright::terra::bots {
 namespace {
 
 /// The numbers are in it too, so that a line that was cut or changed is never half believed.
-std::string seal_of(const Map& map, const Conditions& conditions, std::string_view numbers) {
+std::string seal_of(const rules::Land& land, const Conditions& conditions,
+                    std::string_view numbers) {
   const Lineup& lineup = conditions.lineup;
   std::string factions;
   const auto name = [&](rules::FactionId id) { factions += rules::faction_ids[id]; };
   for (const rules::FactionId id : lineup.factions) name(id);
   factions += ' ';
-  if (!lineup.is_random()) lineup.group.for_each(name);
-  return digest_of(fmt::format("{} {} {} {} {} {} {}", stored_digest(), preview_link(map),
-                               skill_names[conditions.skill], lineup.players, factions,
+  if (!lineup.has_random_factions()) lineup.group.for_each(name);
+  std::string tiles = fmt::format("{} {} {}", lineup.fire_and_ice.factions,
+                                  lineup.fire_and_ice.scoring, lineup.bonuses.bits());
+  if (lineup.scoring) {
+    for (const rules::ScoringTile tile : *lineup.scoring) tiles += code_of(tile);
+  }
+  if (conditions.from) tiles += to_commands(land, *conditions.from);
+  return digest_of(fmt::format("{} {} {} {} {} {} {} {}", stored_digest(), preview_link(land.map()),
+                               skill_names[conditions.skill], lineup.players, factions, tiles,
                                fmt::join(lineup.start_vp.values, ","), numbers));
 }
 
@@ -52,14 +61,14 @@ void Record::play_on(int games, const search::Observer& observer) {
 std::string write_record(Record record) {
   std::string numbers = std::to_string(record.next_deal);
   for (const std::int64_t* number : record.totals.numbers()) numbers += fmt::format(" {}", *number);
-  return seal_of(record.land.map(), record.conditions, numbers) + ' ' + numbers;
+  return seal_of(record.land, record.conditions, numbers) + ' ' + numbers;
 }
 
 std::optional<Record> read_record(std::string_view line, const rules::Land& land,
                                   const Conditions& conditions) {
   const std::size_t gap = line.find(' ');
   const std::string_view numbers = line.substr(gap + 1);
-  if (line.substr(0, gap) != seal_of(land.map(), conditions, numbers)) return std::nullopt;
+  if (line.substr(0, gap) != seal_of(land, conditions, numbers)) return std::nullopt;
 
   Record record{land, conditions};
   std::vector<std::int64_t*> places = record.totals.numbers();

@@ -1,7 +1,6 @@
 #include "hexwright/terra/bots/survey.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <tuple>
 
 #include "hexwright/terra/rules/queries.hpp"
@@ -10,118 +9,70 @@ namespace hexwright::terra::bots {
 namespace {
 
 using rules::Building;
-using rules::Land;
-
-constexpr int most_buildings = 17;
 
 /// Vacant hexes by the spades that they cost the player.
 std::array<Sites, 4> priced(const Game& game, const Player& player) {
   std::array<Sites, 4> by_spades;
+  if (player.colour == Terrain::water) return by_spades;
+  const rules::FactionRules& faction = *player.faction;
+  if (player.home > Terrain::water) by_spades[0] = game.vacant[player.home];
   for (const Terrain colour : colours) {
-    by_spades[rules::spades_to_home(*player.faction, colour)] |= game.vacant[colour];
+    int spades = 0;
+    if (faction.spade_use == rules::SpadeUse::spade) {
+      spades = rules::spades_to_home(player, colour);
+    } else if (faction.makes_volcanoes()) {
+      spades = rules::is_rival_home(game, player, colour) ? 2 : 1;
+    } else if (!player.unlocked.has(colour)) {
+      spades = 2;
+    }
+    by_spades[spades] |= game.vacant[colour];
   }
   return by_spades;
 }
 
-/// What the player reaches from a site with so many more levels of shipping, or of carpet.
-const Sites& range(const Land& land, const Player& player, int more, Site site) {
-  const rules::FactionRules& faction = *player.faction;
-  if (player.jump == 0) {
-    return land.by_ship(std::min(player.shipping + more, faction.shipping.top + 1), site);
+/// The first two of those, which is all that is asked of rivals.
+Sites cheap_for(const Game& game, const Player& player) {
+  if (!is_colour(player.home) || player.faction->fixed_spades > 0) {
+    const std::array<Sites, 4> by_spades = priced(game, player);
+    return by_spades[0] | by_spades[1];
   }
-  return land.by_jump(player.jump + (faction.jump_cost.priests > 0 ? more : 0), site);
+  return game.vacant[player.home] | game.vacant[along_wheel(player.home, 1)] |
+         game.vacant[along_wheel(player.home, -1)];
 }
 
-/// Buildings that are joined by adjacency, with all that lies round them.
-struct Group {
-  Sites sites;
-  Sites around;
-  Sites bridge_ends;
-  std::array<Sites, 3> reach;  ///< With 0, 1 and 2 more levels.
-};
-
-class Groups {
- public:
-  Groups(const Game& game, const Player& player) {
-    for (Sites rest = player.buildings; rest.any();) {
-      Group& group = groups_[count_++].group = {};
-      for (Sites front = rest.first(); front.any(); front = group.around & rest) {
-        group.sites |= front;
-        rest ^= front;
-        front.for_each([&](Site site) {
-          group.around |= game.adjacent(site);
-          group.bridge_ends |= game.land->bridge_ends(site);
-          for (int more = 0; more < 3; ++more) {
-            group.reach[more] |= range(*game.land, player, more, site);
-          }
-        });
-      }
-    }
+void rank_in(Rivals::Ranking& ranking, int value) {
+  for (int& held : ranking) {
+    const int larger = std::max(held, value);
+    value = std::min(held, value);
+    held = larger;
   }
-
-  [[nodiscard]] int size() const { return count_; }
-  const Group& operator[](int index) const { return groups_[index].group; }
-
-  [[nodiscard]] int network(int more) const {
-    int largest = 0;
-    for (unsigned rest = (1U << count_) - 1; rest != 0;) {
-      int size = 0;
-      for (unsigned front = rest & (0 - rest); front != 0;) {
-        const Group& group = (*this)[std::countr_zero(front)];
-        rest &= ~front;
-        front &= front - 1;
-        size += group.sites.count();
-        for (unsigned others = rest; others != 0; others &= others - 1) {
-          const int other = std::countr_zero(others);
-          if ((group.reach[more] & (*this)[other].sites).any()) front |= 1U << other;
-        }
-      }
-      largest = std::max(largest, size);
-    }
-    return largest;
-  }
-
- private:
-  /// Clearing all the places, most of which stay unused, would take a third of a survey's time.
-  union Place {
-    Place() {}  // NOLINT(modernize-use-equals-default)
-    Group group;
-  };
-
-  std::array<Place, most_buildings> groups_;
-  int count_ = 0;
-};
-
-/// Levels that the player can still gain by advancing, up to `wanted`.
-int levels_left(const Player& player, int wanted) {
-  return player.jump > 0 ? 0 : std::min(wanted, player.faction->shipping.top - player.shipping);
 }
 
 class Surveyor {
  public:
-  Surveyor(const Game& game, Seat seat, const Rivals& rivals, Survey& survey)
+  Surveyor(const Game& game, Seat seat, const Estate& estate, const Rivals& rivals, Survey& survey)
       : game_(game),
         player_(game.players[seat]),
+        estate_(estate),
         rivals_(rivals),
         survey_(survey),
-        groups_(game, player_),
+        all_(estate.all),
         priced_(priced(game, player_)),
         cheap_(priced_[0] | priced_[1]) {
-    for (int index = 0; index < groups_.size(); ++index) {
-      const Group& group = groups_[index];
-      all_.around |= group.around;
-      all_.bridge_ends |= group.bridge_ends;
-      for (int more = 0; more < 3; ++more) all_.reach[more] |= group.reach[more] | group.around;
+    for (const Group& group : estate.groups) {
       if ((group.sites & player_.in_towns).any()) beside_towns_ |= group.around;
     }
+    if (player_.faction->walks_rivers()) beside_towns_ |= all_.around - game.land->coast();
   }
 
   void count_room() {
     const Sites& reach = all_.reach[rules::shipping_with_bonus(game_, player_) - player_.shipping];
     Sites further;
-    (reach & cheap_).for_each([&](Site site) { further |= range(*game_.land, player_, 0, site); });
+    (reach & cheap_).for_each([&](Site site) {
+      further |= range_from(*game_.land, player_, 0, site);
+    });
     for (int spades = 0; spades < 4; ++spades) {
-      survey_.adjacent[spades] = (all_.around & priced_[spades]).count();
+      survey_.adjacent[spades] = (all_.around & reach & priced_[spades]).count();
       survey_.distant[spades] = (reach & priced_[spades]).count() - survey_.adjacent[spades];
     }
     for (int spades = 0; spades < 2; ++spades) {
@@ -134,6 +85,16 @@ class Surveyor {
     survey_.cheap_by_bridge = ((all_.bridge_ends - all_.around) & cheap_).count();
     survey_.cheap_beside_rivals = (reach & cheap_ & rivals_.beside).count();
     survey_.home_anywhere = priced_[0].count();
+    if (game_.final_tile == rules::FinalTile::edge) {
+      survey_.cheap_on_edge = (reach & cheap_ & game_.land->edge()).count();
+    }
+    if (player_.faction->home != Terrain::water) return;
+    for (const Terrain colour : colours) {
+      if (!player_.faction->walks_rivers() && rules::is_rival_home(game_, player_, colour))
+        continue;
+      const int hexes = ((reach & game_.vacant[colour]) - priced_[0]).count();
+      survey_.best_other_home = std::max(survey_.best_other_home, hexes);
+    }
   }
 
   void count_neighbours() {
@@ -142,7 +103,9 @@ class Surveyor {
       survey_.dwellings_beside_rivals += kind == Building::dwelling ? 1 : 0;
       (game_.adjacent(site) & rivals_.buildings).for_each([&](Site theirs) {
         if (game_.building[theirs] > Building::temple) return;
-        survey_.power_on_offer += game_.book->buildings[kind].power;
+        Seat owner = 0;
+        while (!game_.players[owner].buildings.has(theirs)) ++owner;
+        survey_.power_on_offer[owner] += player_.faction->power[kind];
       });
     });
     survey_.rival_buildings_beside = (all_.around & rivals_.buildings).count();
@@ -151,9 +114,9 @@ class Surveyor {
 
   void count_hamlets() {
     const rules::Shortfall needs = rules::town_shortfall(game_, player_, {});
-    rules::ShortList<Seed, most_buildings> seeds;
-    for (int index = 0; index < groups_.size(); ++index) {
-      const Group& group = groups_[index];
+    rules::ShortList<Seed, Estate::most_buildings> seeds;
+    for (int index = 0; index < estate_.groups.size(); ++index) {
+      const Group& group = estate_.groups[index];
       survey_.own_bridge_sites += ((group.bridge_ends & player_.buildings) - game_.bridged).count();
       if ((group.sites & player_.in_towns).any()) continue;
       const Seed seed{rules::town_shortfall(game_, player_, group.sites), index};
@@ -167,20 +130,33 @@ class Surveyor {
     });
     for (const Seed& seed : seeds) {
       if (survey_.hamlets.full()) break;
-      const Sites around = groups_[seed.group].around - beside_towns_;
-      survey_.hamlets.push_back({.power_short = std::max(seed.lack.power, 0),
-                                 .buildings_short = std::max(seed.lack.buildings, 0),
-                                 .spades_short = spades_to_grow(around, seed.lack.buildings),
-                                 .cheap_room = (around & cheap_).count()});
+      const Sites around = estate_.groups[seed.group].around - beside_towns_;
+      Hamlet hamlet{.power_short = std::max(seed.lack.power, 0),
+                    .buildings_short = std::max(seed.lack.buildings, 0),
+                    .spades_short = spades_to_grow(around, seed.lack.buildings),
+                    .cheap_room = (around & cheap_).count()};
+      estate_.groups[seed.group].sites.for_each([&](Site site) {
+        hamlet.dwellings += game_.building[site] == Building::dwelling ? 1 : 0;
+        hamlet.trading_posts += game_.building[site] == Building::trading_post ? 1 : 0;
+      });
+      survey_.hamlets.push_back(hamlet);
     }
   }
 
   void count_networks() {
-    survey_.groups = groups_.size();
-    survey_.network = groups_.network(0);
-    const bool whole = survey_.network == player_.buildings.count();
-    survey_.next_network = whole ? survey_.network : groups_.network(levels_left(player_, 1));
-    survey_.last_network = whole ? survey_.network : groups_.network(levels_left(player_, 2));
+    const Sites vacant = cheap_ | priced_[2] | priced_[3];
+    const auto& networks = estate_.networks;
+    for (int first = 0; first < networks.size(); ++first) {
+      for (int second = 0; second < first; ++second) {
+        const Sites between = networks[first].reach & networks[second].reach & vacant;
+        if (!between.any()) continue;
+        const int gain =
+            (networks[first].sites | networks[second].sites).count() - estate_.largest[0];
+        auto& [cheaply, at_all] = survey_.network_by_dwelling;
+        at_all = std::max(at_all, gain);
+        if ((between & cheap_).any()) cheaply = std::max(cheaply, gain);
+      }
+    }
   }
 
  private:
@@ -194,8 +170,8 @@ class Surveyor {
   };
 
   void try_joining(const Seed& one, const Seed& other, const rules::Shortfall& needs) {
-    const Group& first = groups_[one.group];
-    const Group& second = groups_[other.group];
+    const Group& first = estate_.groups[one.group];
+    const Group& second = estate_.groups[other.group];
     const int lack = std::max({one.lack.power + other.lack.power - needs.power,
                                one.lack.buildings + other.lack.buildings - needs.buildings, 0});
     bool crosses = player_.bridges_left > 0 && (first.bridge_ends & second.sites).any();
@@ -235,41 +211,37 @@ class Surveyor {
 
   const Game& game_;
   const Player& player_;
+  const Estate& estate_;
   const Rivals& rivals_;
   Survey& survey_;
-  Groups groups_;
+  const Group& all_;
   std::array<Sites, 4> priced_;
   Sites cheap_;
-  Group all_;
-  Sites beside_towns_;
+  Sites beside_towns_;  ///< And whatever else no hamlet can grow on.
 };
 
 }  // namespace
 
-Rivals::Rivals(const Game& game, Seat seat) {
-  int count = 0;
+Rivals::Rivals(const Game& game, Seat seat, const Estates& estates) {
   for (Seat other = 0; other < game.seats(); ++other) {
     if (other == seat) continue;
     const Player& rival = game.players[other];
-    const Groups groups(game, rival);
-    const std::array<Sites, 4> by_spades = priced(game, rival);
+    const Estate& estate = estates[other];
+    const int count = rival.buildings.count();
     buildings |= rival.buildings;
-    for (int index = 0; index < groups.size(); ++index) {
-      beside |= groups[index].around;
-      wanted |= (groups[index].around | groups[index].reach[0]) & (by_spades[0] | by_spades[1]);
-    }
-    if (game.round == 0 && rival.buildings.count() < rival.faction->first_dwellings) {
-      wanted |= by_spades[0];
-    }
-    networks[count] = groups.network(0);
-    next_networks[count++] = groups.network(levels_left(rival, 1));
+    beside |= estate.all.around;
+    wanted |= estate.all.reach[0] & cheap_for(game, rival);
+    if (game.round == 0 && count < rival.faction->first_dwellings)
+      wanted |= game.vacant[rival.colour];
+    rank_in(networks, estate.largest[0]);
+    rank_in(next_networks, estate.largest[1]);
+    rank_in(building_counts, count);
+    rank_in(tile_values, estate.tile_value);
   }
-  std::sort(networks.begin(), networks.end(), std::greater<>());
-  std::sort(next_networks.begin(), next_networks.end(), std::greater<>());
 }
 
-Survey::Survey(const Game& game, Seat seat, const Rivals& rivals) {
-  Surveyor surveyor(game, seat, rivals, *this);
+Survey::Survey(const Game& game, Seat seat, const Estate& estate, const Rivals& rivals) {
+  Surveyor surveyor(game, seat, estate, rivals, *this);
   surveyor.count_room();
   surveyor.count_neighbours();
   surveyor.count_hamlets();

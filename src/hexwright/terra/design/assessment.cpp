@@ -23,7 +23,8 @@ Assessment::Assessment(Review reviewed, Style judged_as, const bots::Lineup& lin
   if (const bots::Margins* stored = bots::stored_margins(map, {lineup})) {
     fairness = fairness_in_play(map, {lineup}, *stored);
   }
-  const bots::Record* shipped = lineup.is_usual() ? bots::shipped_record(map) : nullptr;
+  const bots::Record* shipped =
+      lineup.is_usual() && !lineup.fire_and_ice.factions ? bots::shipped_record(map) : nullptr;
   if (shipped != nullptr) playtests.push_back(*shipped);
   for (bots::Record& record : playtests) {
     if (fairness && fairness->games >= record.totals.games()) continue;

@@ -43,7 +43,7 @@ std::vector<Anchor> find_anchors() {
     anchors.push_back({map, missed});
   };
   for (const bots::Baseline& each : bots::baselines()) {
-    if (each.players == bots::Lineup::usual_players) add(each.map, each.margins);
+    if (each.is_plain()) add(each.map, each.margins);
   }
   for (const bots::Record& each : bots::shipped_records()) {
     add(each.land.map(), each.totals.margins);
@@ -51,9 +51,14 @@ std::vector<Anchor> find_anchors() {
   return anchors;
 }
 
-/// What the number of players does on the original map.
-FactionVp shifts_at_table_of(int players) {
-  return bots::handicaps_on_original({.lineup = {.players = players}}).shifts();
+/// What the number of players and the final scoring do on the original map.
+FactionVp shifts_at_table(const bots::Lineup& lineup) {
+  FactionVp shifts = bots::handicaps_on_original({.lineup = {.players = lineup.players}}).shifts();
+  if (!lineup.fire_and_ice.scoring) return shifts;
+  const FactionVp by_tiles =
+      bots::handicaps_on_original({.lineup = {.fire_and_ice = {true, true}}}).shifts();
+  for (const rules::FactionId id : rules::all_factions) shifts[id] += by_tiles[id];
+  return shifts;
 }
 
 /// How far a shift is typically off, on a map that keeps so much of a stored play-test.
@@ -62,21 +67,25 @@ double typical_error(const bots::Lineup& lineup, double kept) {
   constexpr double of_stored_games = 0.4;
   constexpr double of_stored_games_at_another_table = 2;
   constexpr double of_fixed_rivals = 3.5;
+  constexpr double of_fire_and_ice = 3;  // A guess: about a published map's shifts.
+  const double of_expansion =
+      lineup.has_new_factions() || lineup.fire_and_ice.scoring ? of_fire_and_ice : 0;
   const double of_model = fitted_model().error;
   const double of_anchor = lineup.players == bots::Lineup::usual_players
                                ? of_stored_games
                                : of_stored_games_at_another_table;
-  const double fixed_share =
-      lineup.is_random() ? 0 : std::min(1.0, 1.0 * lineup.players / lineup.possible().count());
+  const double fixed_share = lineup.has_random_factions()
+                                 ? 0
+                                 : std::min(1.0, 1.0 * lineup.players / lineup.possible().count());
   return std::sqrt((1 - kept * kept) * of_model * of_model + kept * kept * of_anchor * of_anchor +
-                   fixed_share * of_fixed_rivals * of_fixed_rivals);
+                   fixed_share * of_fixed_rivals * of_fixed_rivals + of_expansion * of_expansion);
 }
 
 }  // namespace
 
 FactionVp ShiftModel::shifts(const PerColour<Traits>& traits) const {
-  FactionVp result;
-  for (const rules::FactionId id : rules::all_factions) {
+  FactionVp result = base;
+  for (const rules::FactionId id : rules::base_factions) {
     const Traits& own = traits[rules::rulebook().factions[id].home];
     result[id] = std::inner_product(own.begin(), own.end(), weights[id].begin(), base[id]);
   }
@@ -98,7 +107,7 @@ ShiftModel read_shift_model(const text::Source& file) {
     return next_number();
   };
   ShiftModel model{.error = number_after("error")};
-  for (const rules::FactionId id : rules::all_factions) {
+  for (const rules::FactionId id : rules::base_factions) {
     model.base[id] = number_after(rules::faction_ids[id]);
     for (double& weight : model.weights[id].values) weight = next_number();
   }
@@ -108,7 +117,7 @@ ShiftModel read_shift_model(const text::Source& file) {
 std::string write_shift_model(const ShiftModel& model, std::string_view command) {
   std::string out =
       search::weights_header(trait_names, command) + fmt::format("error {:.2f}\n", model.error);
-  for (const rules::FactionId id : rules::all_factions) {
+  for (const rules::FactionId id : rules::base_factions) {
     out += fmt::format("{} {:.3f} {:.4f}\n", rules::faction_ids[id], model.base[id],
                        fmt::join(model.weights[id].values, " "));
   }
@@ -145,7 +154,7 @@ double likely_spread(double spread, double error, Factions counted) {
 }
 
 SpreadGoal::SpreadGoal(const bots::Lineup& lineup) : counted(lineup.counted()) {
-  const FactionVp shifts = shifts_at_table_of(lineup.players);
+  const FactionVp shifts = shifts_at_table(lineup);
   for (const rules::FactionId id : rules::all_factions) model.base[id] += shifts[id];
 }
 

@@ -1,7 +1,8 @@
 // An instant estimate of what a play-test would find: each faction's shift, from the map's traits.
 //
 // A faction's strength is a weighted sum of its colour's traits. tools/terra_shifts fits the
-// weights to games of four fast bots.
+// weights to games of four fast bots. The factions of Fire & Ice have no fixed colour, and so no
+// weights: every map is taken to suit them as the original does.
 #pragma once
 
 #include <string>

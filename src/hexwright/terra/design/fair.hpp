@@ -24,7 +24,7 @@ struct FairSearch {
 };
 
 /// For those who name no goal: about a second of trusting the estimate. That knows nothing of who
-/// meets whom, so a group's maps are raced as well.
+/// meets whom, and little of Fire & Ice, so such tables' maps are raced as well.
 FairSearch quick_search(const Board& board, const bots::Lineup& lineup);
 
 /// A map that a search chose, and what it is worth.

@@ -37,6 +37,7 @@ bool is_clearly_lower(const search::Estimate& a, const search::Estimate& b) {
 }
 
 Rank Fairness::rank() const {
+  if (is_under_way) return Rank::unknown;
   if (is_original) return Rank::original;
   const std::optional<double> error = error_between(handicaps.spread, original_spread);
   if (!error) return Rank::unknown;
@@ -55,8 +56,9 @@ Fairness fairness_in_play(const Map& map, const bots::Conditions& conditions,
                     .skill = conditions.skill,
                     .games = margins.games(conditions.lineup.players),
                     .handicaps = bots::handicaps_on(map, conditions, margins, controls),
-                    .is_original = bots::is_original(map)};
-  fairness.original_spread = fairness.is_original
+                    .is_original = bots::is_original(map),
+                    .is_under_way = conditions.is_under_way()};
+  fairness.original_spread = fairness.is_original || fairness.is_under_way
                                  ? fairness.handicaps.spread
                                  : bots::handicaps_on_original(conditions, controls).spread;
   return fairness;
@@ -64,7 +66,7 @@ Fairness fairness_in_play(const Map& map, const bots::Conditions& conditions,
 
 Fairness estimated_fairness(const Map& map, const bots::Lineup& lineup) {
   const bots::Handicaps original =
-      lineup.is_random()
+      bots::stored_margins(bots::original_map(), {lineup}) != nullptr
           ? bots::handicaps_on_original({lineup})
           : estimated_handicaps(estimate_shifts(bots::original_map(), lineup), lineup);
   const EstimatedShifts shifts = estimate_shifts(map, lineup);

@@ -20,7 +20,8 @@ struct Fairness {
   bots::Handicaps handicaps;
   search::Estimate original_spread;  ///< At the same table.
   bool is_original = false;
-  double typical_error = 0;  ///< For an estimate, how far a shift is off.
+  bool is_under_way = false;  ///< The games went on from the middle of one, and so judge no map.
+  double typical_error = 0;   ///< For an estimate, how far a shift is off.
 
   [[nodiscard]] bool is_estimate() const { return games == 0; }
   [[nodiscard]] Rank rank() const;

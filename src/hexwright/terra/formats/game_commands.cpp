@@ -14,12 +14,10 @@ namespace {
 using rules::Action;
 using rules::Verb;
 
-constexpr std::array<std::string_view, 6> fire_and_ice_factions{
-    "acolytes", "dragonlords", "icemaidens", "riverwalkers", "shapeshifters", "yetis"};
-
-constexpr std::array<std::string_view, 16> verbs{
-    "build",   "dig",     "burn",    "action", "transform", "upgrade", "send", "bridge",
-    "connect", "advance", "convert", "leech",  "decline",   "pass",    "done", "resign"};
+constexpr std::array<std::string_view, 19> verbs{
+    "build",  "dig",     "burn",    "action",     "transform",     "upgrade", "send",
+    "bridge", "connect", "advance", "convert",    "leech",         "decline", "pass",
+    "done",   "resign",  "gain",    "pick-color", "unlock-terrain"};
 
 template <class Enum, std::size_t Size>
 std::optional<Enum> with_code(std::string_view word,
@@ -106,6 +104,17 @@ class CommandReader {
                            place_);
   }
 
+  [[nodiscard]] Terrain colour(std::string_view taken) const {
+    const std::optional<Terrain> found = terrain_called(taken);
+    if (!found || !is_colour(*found)) fail("yellow, brown, black, blue, green, gray or red");
+    return *found;
+  }
+
+  Action read_token() {
+    for (const std::string_view part : {"p3", "for", "vp"}) expect(part);
+    return Action(Verb::buy_token);
+  }
+
   Action read_action() {
     if (accept("+")) return read_gain();
     if (accept("-")) return read_loss();
@@ -123,6 +132,11 @@ class CommandReader {
     if (verb == "convert") return read_conversion();
     if (verb == "leech" || verb == "decline") return read_answer(verb == "leech");
     if (verb == "pass") return read_pass();
+    if (verb == "pick-color") return Action::pick(colour(word()));
+    if (verb == "unlock-terrain") {
+      return accept("gain-priest") ? Action::keep_priest() : Action::unlock(colour(word()));
+    }
+    if (verb == "gain") return read_token();
     if (verb == "done") return Action(Verb::end_turn);
     if (verb == "resign") return Action(Verb::drop_out);
     if (verb == "cult_income_for_faction") return Action(Verb::collect_reward);
@@ -136,6 +150,9 @@ class CommandReader {
     if (accept("vp")) {
       expect("for");
       if (accept("network")) return Action(Verb::score_network);
+      for (const std::string_view tile : rules::final_tile_codes) {
+        if (accept(tile)) return Action(Verb::score_final_tile);
+      }
       return Action::score(one_of(rules::track_codes, word()));
     }
     const std::string_view what = word();
@@ -158,9 +175,10 @@ class CommandReader {
   Action read_transform() {
     const rules::Site where = site();
     if (!accept("to")) return Action::transform(where, Terrain::water);
-    const std::optional<Terrain> colour = terrain_called(word());
-    if (!colour || !is_land(*colour)) fail("yellow, brown, black, blue, green, gray or red");
-    return Action::transform(where, *colour);
+    for (const Terrain lasting : {Terrain::ice, Terrain::volcano}) {
+      if (accept(name_in_play(lasting))) return Action::transform(where, lasting);
+    }
+    return Action::transform(where, colour(word()));
   }
 
   Action read_upgrade() {
@@ -224,7 +242,8 @@ class CommandReader {
     if (accept("from")) {
       const rules::FactionId giver = read_faction(word(), place_);
       for (rules::Seat from = 0; from < game_.seats(); ++from) {
-        if (game_.players[from].faction->id == giver) return Action::answer(taken, *power, from);
+        if (game_.players[from].faction->id == giver)
+          return Action::answer(taken, power.value(), from);
       }
       fail("a faction in this game");
     }
@@ -256,13 +275,9 @@ std::string counted(int count, std::string_view code) {
 
 }  // namespace
 
-std::optional<rules::FactionId> faction_called(std::string_view word, const text::Place& place) {
+std::optional<rules::FactionId> faction_called(std::string_view word) {
   std::string id = text::to_lower(word);
   std::erase(id, ' ');
-  if (std::count(fire_and_ice_factions.begin(), fire_and_ice_factions.end(), id) > 0) {
-    throw text::InputError(fmt::format("the {} are a faction of Fire & Ice", id), place,
-                           "only the 14 factions of the base game can be played");
-  }
   for (const rules::FactionId each : rules::all_factions) {
     if (id == rules::faction_ids[each]) return each;
   }
@@ -275,8 +290,7 @@ bool resembles_faction(std::string_view word) {
   const auto resembles = [&](std::string_view id) {
     return typed.starts_with(id.substr(0, telling_letters)) || text::is_one_slip_from(typed, id);
   };
-  return std::any_of(rules::faction_ids.begin(), rules::faction_ids.end(), resembles) ||
-         std::any_of(fire_and_ice_factions.begin(), fire_and_ice_factions.end(), resembles);
+  return std::any_of(rules::faction_ids.begin(), rules::faction_ids.end(), resembles);
 }
 
 text::DataShape move_shape() {
@@ -290,7 +304,7 @@ text::DataShape move_shape() {
 }
 
 rules::FactionId read_faction(std::string_view word, const text::Place& place) {
-  if (const auto faction = faction_called(word, place)) return *faction;
+  if (const auto faction = faction_called(word)) return *faction;
   throw text::InputError(
       fmt::format("{} is not a faction", text::in_quotes(word)), place,
       "use " + text::list_of({rules::faction_ids.begin(), rules::faction_ids.end()}, "or"));
@@ -314,6 +328,10 @@ std::optional<Action> read_command(std::string_view command, const rules::Game& 
 std::string write_command(const Action& action, const rules::Game& game) {
   const auto hex = [&] { return game.land->name_of(action.site()); };
   const auto track = [&] { return rules::track_codes[action.what<rules::Track>()]; };
+  const auto colour = [&] {
+    const auto terrain = action.what<Terrain>();
+    return is_colour(terrain) ? colour_words[terrain] : name_in_play(terrain);
+  };
   const int count = action.count();
   switch (action.verb()) {
     case Verb::build:
@@ -322,7 +340,7 @@ std::string write_command(const Action& action, const rules::Game& game) {
       return fmt::format("dig {}", count);
     case Verb::transform:
       if (!is_land(action.what<Terrain>())) return "transform " + hex();
-      return fmt::format("transform {} to {}", hex(), colour_words[action.what<Terrain>()]);
+      return fmt::format("transform {} to {}", hex(), colour());
     case Verb::upgrade:
       return fmt::format("upgrade {} to {}", hex(),
                          rules::building_codes[action.what<rules::Building>()]);
@@ -362,6 +380,13 @@ std::string write_command(const Action& action, const rules::Game& game) {
       return "pass " + code_of(action.what<rules::Bonus>());
     case Verb::waive:
       return "-" + counted(count, rules::right_codes[action.what<rules::Right>()]);
+    case Verb::pick_colour:
+      return fmt::format("pick-color {}", colour());
+    case Verb::unlock:
+      return fmt::format("unlock-terrain {}",
+                         action == Action::keep_priest() ? "gain-priest" : colour());
+    case Verb::buy_token:
+      return "gain P3 for VP";
     case Verb::end_turn:
       return "done";
     default:

@@ -11,9 +11,9 @@
 
 namespace hexwright::terra {
 
-/// The faction with that id, in any letter case. Throws InputError for one of Fire & Ice.
-std::optional<rules::FactionId> faction_called(std::string_view word, const text::Place& place);
-/// The same, with an InputError for any other word too.
+/// The faction with that id, in any letter case.
+std::optional<rules::FactionId> faction_called(std::string_view word);
+/// The same, with an InputError for any other word.
 rules::FactionId read_faction(std::string_view word, const text::Place& place);
 
 /// These two tell data from talk, so they hold for what is mistyped too.

@@ -68,6 +68,11 @@ bool GameHeader::read(const text::Line& line) {
         rules::all_bonuses[read_tile_index(code, "bon", std::ssize(rules::all_bonuses), place)]);
   } else if (word(0) == "setup") {
     add_seat(read_faction(word(1), place), std::nullopt, line.number);
+  } else if (word(0) == "final-scoring" || (word(0) == "added" && word(1) == "final")) {
+    read_final_tile(word(word(0) == "added" ? 4 : 1), line.number);
+  } else if (word(0) == "faction-variant") {
+    throw text::InputError("'faction-variant' changes a faction's rules, which is not supported",
+                           place);
   } else if (word(0) == "randomize" && word(1).starts_with('v')) {
     throw text::InputError("'randomize' hides which scoring and bonus tiles the game has", place,
                            "give the ledger, which is the table on the game's page");
@@ -85,18 +90,62 @@ void GameHeader::notice_options(std::string_view talk, int line) {
 }
 
 void GameHeader::read_option(std::string_view name, int line) {
-  if (name == "email-notify" || name == "maintain-player-order") return;
+  if (name == "email-notify" || name == "maintain-player-order" || name == "fire-and-ice-factions")
+    return;
+  constexpr std::string_view drafts = "fire-and-ice-factions/variable";
+  for (const std::string_view draft : {"", "_v2", "_v3", "_v4"}) {
+    if (!name.starts_with(drafts) || name.substr(drafts.size()) != draft) continue;
+    drafts_option_ = name;
+    drafts_line_ = line;
+    return;
+  }
   const auto* found = std::find(rules::option_codes.begin(), rules::option_codes.end(), name);
   if (found == rules::option_codes.end()) {
     throw text::InputError(
-        fmt::format(
-            "the option {} {}", text::in_quotes(name),
-            name.starts_with("fire-and-ice") ? "belongs to Fire & Ice" : "is not supported"),
-        source_.at(line),
-        "the options of the base game are " +
+        fmt::format("the option {} is not supported", text::in_quotes(name)), source_.at(line),
+        "the options are " +
             text::list_of({rules::option_codes.begin(), rules::option_codes.end()}));
   }
   setup_.options.add(rules::all_options[found - rules::option_codes.begin()]);
+}
+
+void GameHeader::read_final_tile(std::string_view name, int line) {
+  const auto& codes = rules::final_tile_codes;
+  const auto* found = std::find(codes.begin(), codes.end(), name);
+  if (found == codes.end()) {
+    throw text::InputError(text::in_quotes(name) + " is not a final scoring tile", source_.at(line),
+                           "use " + text::list_of({codes.begin(), codes.end()}, "or"));
+  }
+  const rules::FinalTile tile = rules::all_final_tiles[found - codes.begin()];
+  if (setup_.final_tile.value_or(tile) != tile) {
+    throw text::InputError("a game has only one final scoring tile", source_.at(line));
+  }
+  setup_.final_tile = tile;
+  setup_.options.add(rules::Option::final_scoring);
+}
+
+void GameHeader::check_fire_and_ice(const text::Place& place) const {
+  if (setup_.options.has(rules::Option::final_scoring) && !setup_.final_tile) {
+    throw text::InputError("the game has Fire & Ice's final scoring, and no line names its tile",
+                           place, "add a line such as 'final-scoring connected-clusters'");
+  }
+  for (const rules::Setup::Entrant& seat : setup_.seats) {
+    const std::optional<rules::Option>& option = rules::rulebook().factions[seat.faction].option;
+    const std::string_view title = rules::faction_titles[seat.faction];
+    if (option == rules::Option::variable_factions && drafts_line_ > 0) {
+      throw text::InputError(
+          fmt::format("the option {} has the {} as they were before the rule change of 2015",
+                      text::in_quotes(drafts_option_), title),
+          source_.at(drafts_line_),
+          fmt::format("only {} is supported",
+                      rules::option_codes[rules::Option::variable_factions]));
+    }
+    if (option && !setup_.options.has(*option)) {
+      throw text::InputError(
+          fmt::format("the {} are a faction of Fire & Ice, and the game lacks their option", title),
+          place, fmt::format("add the line 'option {}'", rules::option_codes[*option]));
+    }
+  }
 }
 
 void GameHeader::set_scoring(int round, std::string_view code, int line) {
@@ -122,10 +171,11 @@ void GameHeader::add_seat(rules::FactionId faction, std::optional<int> start_vp,
   const auto& factions = rules::rulebook().factions;
   for (const rules::Setup::Entrant& other : setup_.seats) {
     if (factions[other.faction].home != factions[faction].home) continue;
-    throw text::InputError(
-        fmt::format("the {} and the {} have the same home terrain",
-                    rules::faction_titles[other.faction], rules::faction_titles[faction]),
-        source_.at(line));
+    throw text::InputError(fmt::format("the {} and the {} {}", rules::faction_titles[other.faction],
+                                       rules::faction_titles[faction],
+                                       is_of_base_game(faction) ? "have the same home terrain"
+                                                                : "are two sides of one board"),
+                           source_.at(line));
   }
   check_room_for_seat(line);
   const std::size_t seat = setup_.seats.size();
@@ -177,6 +227,7 @@ rules::Setup GameHeader::setup(int line) const {
         "this line names an option, and no line sets it", source_.at(option_talked_of_[i]),
         fmt::format("write 'option {}' on a line of its own", rules::option_codes.values[i]));
   }
+  check_fire_and_ice(place);
   rules::Setup setup = setup_;
   for (const rules::Bonus tile : rules::all_bonuses) {
     const std::optional<rules::Option>& option = rules::rulebook().bonuses[tile].option;

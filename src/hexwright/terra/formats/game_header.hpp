@@ -34,6 +34,8 @@ class GameHeader {
   void check_room_for_seat(int line) const;
   void notice_options(std::string_view talk, int line);
   void read_option(std::string_view name, int line);
+  void read_final_tile(std::string_view name, int line);
+  void check_fire_and_ice(const text::Place& place) const;
   void set_scoring(int round, std::string_view code, int line);
 
   const text::Source& source_;
@@ -43,6 +45,8 @@ class GameHeader {
   int empty_seats_ = 0;
   bool vp_of_2017_ = false;
   std::vector<int> vp_by_seat_;
+  std::string drafts_option_;  ///< One that names a draft of the Shapeshifters and Riverwalkers.
+  int drafts_line_ = 0;
   rules::Setup setup_;
   std::array<bool, rules::last_round> has_scoring_{};
   EnumSet<rules::Bonus> removed_;

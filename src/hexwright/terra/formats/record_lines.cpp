@@ -20,7 +20,8 @@ bool is_record_line(std::string_view line) {
   const std::vector<text::Token> words = text::split(lowered, " ,;|:");
   if (words.size() < 2) return false;
   const std::string_view first = words[0].text;
-  const bool sets_up = first == "option" || first == "map" || first == "delete" || first == "setup";
+  const bool sets_up = first == "option" || first == "map" || first == "delete" ||
+                       first == "setup" || first == "final-scoring";
   return (sets_up && words.size() == 2) || first == "##" || resembles_ledger_row(line) ||
          (resembles_faction(first) && line.find(':') != std::string_view::npos) ||
          text::several_items(move_shape())(line);

@@ -80,8 +80,10 @@ std::optional<SourcedVp> vp_in_text(const text::Source& source, const ReportLine
   if (heading == lines.end()) return std::nullopt;
   const auto is_row = [](const text::Line& line) {
     const std::vector<text::Token> words = text::split(line.text);
-    return !words.empty() && std::find(terrain_names.begin(), terrain_names.end(),
-                                       text::to_lower(words[0].text)) != terrain_names.end();
+    return !words.empty() &&
+           std::any_of(terrains_in_play.begin(), terrains_in_play.end(), [&](Terrain home) {
+             return text::to_lower(words[0].text) == rules::home_name(home);
+           });
   };
   const auto end = std::find_if_not(heading + 1, lines.end(), is_row);
   if (const auto stray = std::find_if(end, lines.end(), is_row);

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "hexwright/terra/formats/game_commands.hpp"
 #include "hexwright/terra/formats/game_header.hpp"
@@ -13,7 +14,10 @@
 namespace hexwright::terra {
 namespace {
 
-std::string write_game_header(const Map& map, const rules::Setup& setup) {
+/// For each seat, the commands that pick its colour and its first favour.
+using Picks = std::array<std::vector<std::string>, rules::max_players>;
+
+std::string write_game_header(const Map& map, const rules::Setup& setup, const Picks& picks) {
   const rules::Rulebook& book = rules::rulebook();
   std::string terrain = to_snellman(map);
   std::erase(terrain, '\n');
@@ -48,13 +52,20 @@ std::string write_game_header(const Map& map, const rules::Setup& setup) {
   }
   const int seats = setup.bonuses.count() - rules::spare_bonus_tiles;
   for (int seat = 1; seat <= seats; ++seat) text += fmt::format("player player{}\n", seat);
-  for (const rules::Setup::Entrant& entrant : setup.seats) {
-    text += fmt::format("setup {}\n", rules::faction_ids[entrant.faction]);
+  if (setup.final_tile)
+    text += fmt::format("final-scoring {}\n", rules::final_tile_codes[*setup.final_tile]);
+  std::string last_pick;
+  for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
+    const rules::FactionId faction = setup.seats[seat].faction;
+    text += fmt::format("setup {}\n", rules::faction_ids[faction]);
+    if (picks[seat].empty()) continue;
+    (book.factions[faction].makes_volcanoes() ? last_pick : text) +=
+        fmt::format("{}: {}\n", rules::faction_ids[faction], fmt::join(picks[seat], ". "));
   }
   for (auto empty = std::ssize(setup.seats) + 1; empty <= seats; ++empty) {
     text += fmt::format("drop-faction player{}\n", empty);
   }
-  return text;
+  return text + last_pick;
 }
 
 /// The favours that a deed earns, or -1 for one that is taken.
@@ -69,7 +80,8 @@ int favours_from(const rules::Action& action, const rules::FactionRules& faction
 }  // namespace
 
 std::string to_commands(const rules::Land& land, const rules::History& history) {
-  std::string text = write_game_header(land.map(), history.setup);
+  std::string text;
+  Picks picks;
   int favours_owed = 0;
   rules::for_each_passage(land, history, [&](const rules::Passage& passage) {
     const rules::Player& player = passage.after.players[passage.seat()];
@@ -78,19 +90,28 @@ std::string to_commands(const rules::Land& land, const rules::History& history) 
       text += fmt::format("drop-faction {}\n", faction);
       return;
     }
+    if (passage.before.phase == rules::Phase::first_colours) {
+      const rules::Action& action = passage.deeds.front().action;
+      std::vector<std::string>& own = picks[passage.seat()];
+      own.insert(action.verb() == rules::Verb::take_favour ? own.begin() : own.end(),
+                 write_command(action, passage.after));
+      return;
+    }
     std::vector<std::string> commands;
     for (const rules::Deed& deed : passage.deeds) {
       favours_owed += favours_from(deed.action, *player.faction);
       const bool ends_turn = deed.action.verb() == rules::Verb::end_turn;
       // The site waits even for a favour that the supply lacks, until it is given up.
       for (; ends_turn && favours_owed > 0; --favours_owed) commands.emplace_back("-GAIN_FAVOR");
-      if (ends_turn && player.passed) continue;
+      // Passing ends the turn on the site, and so does a new home.
+      if (ends_turn && (player.passed || player.home != passage.before.players[deed.seat].home))
+        continue;
       commands.push_back(write_command(deed.action, passage.after));
     }
     if (passage.is_automatic() || commands.empty()) return;
     text += fmt::format("{}: {}\n", faction, fmt::join(commands, ". "));
   });
-  return text;
+  return write_game_header(land.map(), history.setup, picks) + text;
 }
 
 }  // namespace hexwright::terra

@@ -29,11 +29,15 @@ enum class Verb : std::uint8_t {
   decline,
   pass,
   waive,
+  pick_colour,
+  unlock,
+  buy_token,
   end_turn,
   drop_out,
   // What the rules do for a player without being asked.
   collect_reward,
   collect_income,
+  score_final_tile,
   score_track,
   score_network,
   score_leftovers
@@ -44,9 +48,16 @@ inline constexpr EnumArray<Resource, std::string_view, 5> resource_codes{
     {"C", "W", "P", "PW", "VP"}};
 
 /// What a player may give up.
-enum class Right : std::uint8_t { spade, free_dwelling, free_trading_post, bridge, exchange };
-inline constexpr EnumArray<Right, std::string_view, 5> right_codes{
-    {"SPADE", "FREE_D", "FREE_TP", "BRIDGE", "CONVERT_W_TO_P"}};
+enum class Right : std::uint8_t {
+  spade,
+  free_dwelling,
+  free_trading_post,
+  bridge,
+  exchange,
+  token
+};
+inline constexpr EnumArray<Right, std::string_view, 6> right_codes{
+    {"SPADE", "FREE_D", "FREE_TP", "BRIDGE", "CONVERT_W_TO_P", "GAIN_P3_FOR_VP"}};
 
 /// Make one with the function that is named after its verb.
 class Action {
@@ -71,6 +82,7 @@ class Action {
   static constexpr Action step_up(Track track, int steps) {
     return {Verb::step_up, index_of(track), steps};
   }
+  /// Also the Acolytes' price for a volcano.
   static constexpr Action step_back(Track track, int steps) {
     return {Verb::step_back, index_of(track), steps};
   }
@@ -92,6 +104,10 @@ class Action {
   static constexpr Action waive(Right right, int count) {
     return {Verb::waive, index_of(right), count};
   }
+  static constexpr Action pick(Terrain colour) { return {Verb::pick_colour, index_of(colour)}; }
+  /// What the Riverwalkers make of a priest that they gain: a colour to build on, or the priest.
+  static constexpr Action unlock(Terrain colour) { return {Verb::unlock, index_of(colour)}; }
+  static constexpr Action keep_priest() { return unlock(Terrain::water); }
   static constexpr Action score(Track track) { return {Verb::score_track, index_of(track)}; }
 
   [[nodiscard]] constexpr Verb verb() const { return verb_; }

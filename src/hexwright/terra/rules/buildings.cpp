@@ -5,8 +5,8 @@ namespace hexwright::terra::rules::steps {
 namespace {
 
 // The changes that `Game::layout` tells apart. Those below the first are terrains.
-constexpr int first_building_change = 8;
-constexpr int first_bridge_change = 16;
+constexpr int first_building_change = 16;
+constexpr int first_bridge_change = first_building_change + max_players * all_buildings.size();
 
 /// Joins the site's group to a town that it touches, or founds one with it.
 void look_for_town(Game& game, Player& player, Site site) {
@@ -37,7 +37,7 @@ void place(Game& game, Seat seat, Site site, Building kind) {
   }
   game.building[site] = kind;
   ++player.built[kind];
-  mark_layout(game, site, first_building_change + index_of(kind));
+  mark_layout(game, site, first_building_change + max_players * index_of(kind) + seat);
   if (game.phase != Phase::turns) return;
 
   player.vp += game.tile_of(game.round).build_vp[kind];
@@ -64,6 +64,7 @@ Fault upgrade(Game& game, Seat seat, Site site, Building to) {
   place(game, seat, site, to);
   if (to == Building::stronghold) {
     receive(game, player, player.faction->stronghold.once);
+    player.bowls.first += player.faction->stronghold.tokens_per_player * game.seats();
   } else if (to != Building::trading_post) {
     game.turn.favours += player.faction->favours_per_temple;
   }
@@ -122,6 +123,7 @@ Fault take_favour(Game& game, Player& player, Favour tile) {
 
 Fault take_town(Game& game, Player& player, TownTile tile, int copies) {
   if (game.turn.towns < copies) return Fault::not_owed;
+  if (game.turn.steps_down > 0) return Fault::short_of_steps;
   if (game.towns_left[tile] < copies) return Fault::tile_gone;
   for (int copy = 0; copy < copies; ++copy) {
     --game.turn.towns;

@@ -4,6 +4,24 @@
 #include "hexwright/terra/rules/steps.hpp"
 
 namespace hexwright::terra::rules::steps {
+namespace {
+
+/// Going down pays no power, and whoever leaves the top has the key back.
+Fault pay_steps(Game& game, Player& player, Track track, int steps) {
+  int& position = player.cults[track];
+  if (steps != std::exchange(game.turn.steps_down, 0) || steps > position) {
+    return Fault::short_of_steps;
+  }
+  if (position == cult_top) {
+    ++player.keys;
+    game.tops_taken.remove(track);
+  }
+  position -= steps;
+  player.wanting_keys.remove(track);
+  return Fault::none;
+}
+
+}  // namespace
 
 void climb(Game& game, Player& player, Track track, int steps) {
   const int from = player.cults[track];
@@ -46,6 +64,7 @@ Fault step_up(Game& game, Player& player, Track track, int steps) {
 }
 
 Fault step_back(Game& game, Player& player, Track track, int steps) {
+  if (game.turn.steps_down > 0) return pay_steps(game, player, track, steps);
   constexpr int lowest = 7;  // Any lower, and the track would pay its power again.
   int& position = player.cults[track];
   if (game.turn.towns == 0 || position == cult_top || position - steps < lowest) {
@@ -70,7 +89,7 @@ Fault send_priest(Game& game, Seat seat, Track track, int steps) {
     taken.add(space);
     ++player.priests_placed;
   }
-  climb(game, player, track, steps);
+  climb(game, player, track, steps + extra_priest_steps(player));
   return Fault::none;
 }
 

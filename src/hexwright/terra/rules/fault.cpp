@@ -100,6 +100,28 @@ std::string_view rule_broken(Fault fault) {
       return "passing takes a bonus tile in every round but the last";
     case Fault::bonus_unavailable:
       return "that bonus tile is held, or is not in the game";
+    case Fault::short_of_tokens:
+      return "there are not enough power tokens";
+    case Fault::short_of_steps:
+      return "a volcano costs all its steps on one track";
+    case Fault::colour_taken:
+      return "that colour is taken";
+    case Fault::colour_barren:
+      return "that colour has too few hexes for the first dwellings";
+    case Fault::colour_unlocked:
+      return "that colour is unlocked already";
+    case Fault::colour_locked:
+      return "the Riverwalkers build only on the colours that they have unlocked";
+    case Fault::not_on_water:
+      return "the Riverwalkers' first dwellings must touch water";
+    case Fault::priest_unchosen:
+      return "the priests of the income must first be taken or given for colours";
+    case Fault::lasting_terrain:
+      return "ice and volcanoes cannot be transformed";
+    case Fault::foreign_terrain:
+      return "the faction cannot make that terrain";
+    case Fault::no_spades:
+      return "the faction buys no spades";
   }
   return {};
 }

@@ -54,7 +54,18 @@ enum class [[nodiscard]] Fault : std::uint8_t {
   offer_lapsed,
   offers_open,
   bonus_needed,
-  bonus_unavailable
+  bonus_unavailable,
+  short_of_tokens,
+  short_of_steps,
+  colour_taken,
+  colour_barren,
+  colour_unlocked,
+  colour_locked,
+  not_on_water,
+  priest_unchosen,
+  lasting_terrain,
+  foreign_terrain,
+  no_spades
 };
 
 constexpr bool failed(Fault fault) { return fault != Fault::none; }

@@ -13,16 +13,17 @@ bool holdings_are_in_bounds(const Player& player) {
   return std::min({player.vp, player.coins, player.workers, player.priests, player.keys,
                    player.spades, player.bridges_left, bowls.first, bowls.second, bowls.third}) >=
              0 &&
-         bowls.tokens() <= faction.bowls.tokens() &&
-         player.priests + player.priests_placed <= max_priests &&
-         player.shipping <= faction.shipping.top && player.digging <= faction.digging.top;
+         (bowls.tokens() <= faction.bowls.tokens() || !is_of_base_game(faction.id)) &&
+         player.room_for_priests() >= 0 && player.shipping <= faction.shipping.top &&
+         player.digging <= faction.digging.top;
 }
 
 bool buildings_add_up(const Game& game, const Player& player) {
   PerBuilding<int> counted;
   bool sound = !(player.in_towns - player.buildings).any();
   player.buildings.for_each([&](Site site) {
-    sound = sound && game.terrain[site] == player.faction->home &&
+    const Terrain home = player.faction->home;
+    sound = sound && (game.terrain[site] == home || home == Terrain::water) &&
             game.building[site] != Building::none;
     if (sound) ++counted[game.building[site]];
   });
@@ -97,17 +98,21 @@ Game::Game(const Land& map, const Setup& setup)
       book(&rulebook()),
       options(setup.options),
       scoring(setup.scoring),
+      final_tile(setup.final_tile),
       free_bonuses(setup.bonuses) {
   for (const Setup::Entrant& entrant : setup.seats) {
     const FactionRules& faction = book->factions[entrant.faction];
     order.push_back(static_cast<std::uint8_t>(seats()));
     players.push_back({.faction = &faction,
+                       .home = faction.home,
+                       .colour = faction.picks_colour() ? Terrain::water : faction.home,
                        .vp = entrant.start_vp,
                        .coins = faction.start.coins,
                        .workers = faction.start.workers,
                        .priests = faction.start.priests,
                        .bowls = faction.bowls,
                        .cults = faction.cults,
+                       .priest_limit = faction.priest_limit,
                        .shipping = faction.shipping.start,
                        .jump = faction.jump});
   }

@@ -1,14 +1,17 @@
-// A game of Terra Mystica: the base game for 2 to 5 players, as terra.snellman.net plays it.
+// A game of Terra Mystica for 2 to 5 players, with or without Fire & Ice, as terra.snellman.net
+// plays it.
 //
-// Fourteen factions terraform hexes to their home terrain, build and upgrade on them, found towns
-// and climb four cult tracks, over six rounds. A Game is plain data that bots copy freely; only
-// `apply`, in referee.hpp, changes it.
+// Factions terraform hexes to their home terrain, build and upgrade on them, found towns and climb
+// four cult tracks, over six rounds. A Game is plain data that bots copy freely; only `apply`, in
+// referee.hpp, changes it.
 //
-// Left out: the factions and final scoring of Fire & Ice, and the site's options for legacy games.
+// Left out: the site's options for legacy games, and its drafts of the Shapeshifters and
+// Riverwalkers from before the official rule change of 2015.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "hexwright/terra/rules/land.hpp"
@@ -16,7 +19,7 @@
 
 namespace hexwright::terra::rules {
 
-/// All that is settled before the first dwelling.
+/// All that is settled before the first decision.
 struct Setup {
   struct Entrant {
     FactionId faction{};
@@ -26,10 +29,12 @@ struct Setup {
   EnumSet<Option> options;
   std::array<ScoringTile, last_round> scoring{};
   EnumSet<Bonus> bonuses;
+  std::optional<FinalTile> final_tile;
   std::vector<Entrant> seats;
 };
 
 enum class Phase : std::uint8_t {
+  first_colours,  ///< With the Ice Maidens' favour.
   first_dwellings,
   first_bonuses,
   income,  ///< Cult rewards, their spades, and then income.
@@ -40,6 +45,11 @@ enum class Phase : std::uint8_t {
 
 struct Player {
   const FactionRules* faction = nullptr;
+  /// `Terrain::water` for the Riverwalkers, and for Shapeshifters who have yet to pick.
+  Terrain home = Terrain::water;
+  /// Where the first dwellings go, and what spades count from: the home, or else the colour picked.
+  Terrain colour = Terrain::water;
+  EnumSet<Terrain> unlocked;  ///< What the Riverwalkers build on.
   Sites buildings;
   Sites in_towns;
   int vp = 0;
@@ -50,7 +60,8 @@ struct Player {
   PerTrack<int> cults;
   PerBuilding<int> built;
   int priests_placed = 0;
-  int keys = 0;  ///< Not yet used.
+  int priest_limit = max_priests;  ///< In hand and placed.
+  int keys = 0;                    ///< Not yet used.
   int towns = 0;
   int shipping = 0;
   int digging = 0;
@@ -62,7 +73,9 @@ struct Player {
   int spades = 0;        ///< In hand.
   int single_steps = 0;  ///< Cult steps that are owed.
   int double_steps = 0;
-  int exchanges = 0;            ///< Workers that the Darklings may still make priests.
+  int exchanges = 0;       ///< Workers that the Darklings may still make priests.
+  int priest_choices = 0;  ///< Priests that the Riverwalkers have yet to keep or give for a colour.
+  int token_offers = 0;    ///< Tokens that the Shapeshifters have yet to buy or refuse.
   EnumSet<Track> wanting_keys;  ///< Where the lack of a key stopped the player in this turn.
   EnumSet<Track> tracks_scored;
 
@@ -71,10 +84,13 @@ struct Player {
   bool dropped = false;
   bool reward_due = false;
   bool income_due = false;
+  bool choosing_income = false;  ///< The `priest_choices` are those of the income.
+  bool tile_scored = false;
   bool network_scored = false;
   bool finished = false;
 
   [[nodiscard]] bool has_stronghold() const { return built[Building::stronghold] > 0; }
+  [[nodiscard]] int room_for_priests() const { return priest_limit - priests_placed - priests; }
 };
 
 /// How far the player whose turn it is has come.
@@ -86,6 +102,7 @@ struct Turn {
   bool transforming = false;
   bool bought_spades = false;
   bool sandstorm = false;
+  bool volcano = false;
   int hexes_left = 0;  ///< How many more it may transform.
   Sites transformed;
   Site jumped_to = no_site;
@@ -93,6 +110,8 @@ struct Turn {
   int favours = 0;  ///< These are owed.
   int towns = 0;
   int bridges = 0;
+  int steps_down = 0;  ///< The Acolytes owe these for a volcano.
+  bool new_home = false;
   bool free_dwelling = false;
   bool free_trading_post = false;
 };
@@ -104,7 +123,7 @@ struct Offer {
   std::uint8_t power = 0;
   std::uint8_t building = 0;   ///< The same for all the offers that one building made.
   bool lapsed = false;         ///< It can only be refused.
-  bool counts = false;         ///< The Cultists wait for its answer.
+  bool counts = false;         ///< The Cultists or Shapeshifters wait for its answer.
   bool rival_refused = false;  ///< Another offer of that building counted, and was refused.
 };
 
@@ -154,8 +173,9 @@ struct Game {
   const Rulebook* book;
   EnumSet<Option> options;
   std::array<ScoringTile, last_round> scoring;
+  std::optional<FinalTile> final_tile;
 
-  Phase phase = Phase::first_dwellings;
+  Phase phase = Phase::first_colours;
   int round = 0;  ///< The last whose turns have begun.
   int setup_step = 0;
   Seat current = 0;
@@ -168,7 +188,7 @@ struct Game {
 
   std::array<Terrain, max_sites> terrain{};
   std::array<Building, max_sites> building{};
-  PerColour<Sites> vacant;
+  PerTerrainInPlay<Sites> vacant;
   ShortList<Bridge, max_players * bridges_each> bridges;
   Sites bridged;
   ShortList<std::uint16_t, 6> river_towns;

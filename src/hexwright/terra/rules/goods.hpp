@@ -57,6 +57,14 @@ struct Bowls {
     second -= 2 * power;
     third += power;
   }
+  /// Tokens leave the game from the lowest bowl that has any.
+  constexpr void discard(int count) {
+    for (int* bowl : {&first, &second, &third}) {
+      const int taken = std::min(count, *bowl);
+      *bowl -= taken;
+      count -= taken;
+    }
+  }
 
   friend constexpr bool operator==(const Bowls&, const Bowls&) = default;
 };

@@ -1,15 +1,16 @@
 #include "hexwright/terra/rules/history.hpp"
 
 #include "hexwright/core/check.hpp"
+#include "hexwright/terra/rules/legal_moves.hpp"
 
 namespace hexwright::terra::rules {
 namespace {
 
-/// `game` is the position between the two.
-bool belong_together(const Game& game, const Deed& last, const Deed& next) {
-  const Verb verb = last.action.verb();
-  if (verb >= Verb::collect_reward) return next.action == last.action;
-  if (game.phase != Phase::turns || last.seat != game.current || next.seat != last.seat) {
+/// `game` is the position before `next`, in a passage that began with `first`.
+bool belong_together(const Game& game, const Deed& first, const Deed& next) {
+  const Verb verb = first.action.verb();
+  if (verb >= Verb::collect_reward) return next.action == first.action;
+  if (game.phase != Phase::turns || first.seat != game.current || next.seat != first.seat) {
     return false;
   }
   const bool prepares = verb == Verb::burn || verb == Verb::convert;
@@ -29,10 +30,17 @@ Game for_each_passage(const Land& land, const History& history,
       if (failed(apply(game, deed.seat, deed.action))) {
         check_failed("the history is legal", __FILE__, __LINE__);
       }
-    } while (count < rest.size() && belong_together(game, rest[count - 1], rest[count]));
+    } while (count < rest.size() && rest[count - 1].action.verb() != Verb::end_turn &&
+             belong_together(game, rest.front(), rest[count]));
     visit({rest.first(count), before, game});
     rest = rest.subspan(count);
   }
+  return game;
+}
+
+Game end_of(const Land& land, const History& history) {
+  Game game(land, history.setup);
+  for (const Deed& deed : history.deeds) make_move(game, deed.seat, Move::of(deed.action));
   return game;
 }
 

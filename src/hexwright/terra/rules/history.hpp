@@ -31,5 +31,6 @@ struct Passage {
 /// Replays a legal history, and gives the position that it ends in.
 Game for_each_passage(const Land& land, const History& history,
                       const std::function<void(const Passage&)>& visit);
+Game end_of(const Land& land, const History& history);
 
 }  // namespace hexwright::terra::rules

@@ -62,13 +62,20 @@ Fault pay(Player& player, const Goods& cost) {
 void gain(Player& player, const Goods& goods) {
   player.coins += goods.coins;
   player.workers += goods.workers;
-  player.priests = std::min(player.priests + goods.priests, max_priests - player.priests_placed);
+  if (!player.faction->walks_rivers()) {
+    player.priests += std::min(goods.priests, player.room_for_priests());
+  } else if (!player.dropped) {
+    player.priest_choices += goods.priests;
+  }
   player.bowls.gain(goods.power);
   player.vp += goods.vp;
 }
 
 void gain_spades(Game& game, Player& player, int spades) {
-  player.spades += spades;
+  const SpadeUse use = player.faction->spade_use;
+  if (use == SpadeUse::spade) player.spades += spades;
+  if (use == SpadeUse::cult_step && !player.dropped) player.single_steps += spades;
+  if (use == SpadeUse::token) player.bowls.first += spades;
   Goods each = player.faction->per_spade;
   if (player.has_stronghold()) each += player.faction->stronghold.per_spade;
   if (game.phase == Phase::turns) each.vp += game.tile_of(game.round).spade_vp;
@@ -93,12 +100,19 @@ void receive(Game& game, Player& player, const Gift& gift) {
   turn.bridges += gift.bridges;
   turn.free_dwelling = turn.free_dwelling || gift.free_dwelling;
   turn.free_trading_post = turn.free_trading_post || gift.free_trading_post;
-  if (gift.spades > 0 || gift.sandstorm) {
-    gain_spades(game, player, gift.spades);
+  turn.new_home = turn.new_home || gift.new_home;
+  if (gift.spades > 0) gain_spades(game, player, gift.spades);
+  if ((gift.spades > 0 && player.faction->spade_use == SpadeUse::spade) || gift.sandstorm) {
     turn.transforming = true;
     turn.sandstorm = gift.sandstorm;
     turn.hexes_left = std::max(gift.spades, 1);
   }
+}
+
+Fault buy_token(Player& player) {
+  if (const Fault fault = give_up(player.token_offers, 1); failed(fault)) return fault;
+  ++player.bowls.third;
+  return pay(player, {.vp = 1});
 }
 
 Fault burn(Player& player, int power) {
@@ -144,11 +158,12 @@ Fault use(Game& game, Seat seat, Space space) {
   if (const Fault fault = begin_action(game, seat); failed(fault)) return fault;
   Player& player = game.players[seat];
   const SpaceRules& terms = game.book->spaces[space];
-  if (!owns(game, player, space)) return Fault::space_not_owned;
-  EnumSet<Space>& used = terms.shared ? game.used : player.used;
-  if (used.has(space)) return Fault::space_used;
-  if (const Fault fault = pay(player, terms.cost); failed(fault)) return fault;
-  if (!terms.repeats) used.add(space);
+  if (!spaces_of(game, player).has(space)) return Fault::space_not_owned;
+  if (is_covered(game, player, space)) return Fault::space_used;
+  if (const Fault fault = pay(player, space_cost(game, player, space)); failed(fault)) return fault;
+  if (player.bowls.tokens() < terms.tokens) return Fault::short_of_tokens;
+  player.bowls.discard(terms.tokens);
+  if (!terms.repeats) (terms.shared ? game.used : player.used).add(space);
   receive(game, player, terms.gift);
   return Fault::none;
 }
@@ -164,6 +179,8 @@ Fault waive(Game& game, Seat seat, Right right, int count) {
       return give_up(game.turn.free_trading_post, count);
     case Right::bridge:
       return give_up(game.turn.bridges, count);
+    case Right::token:
+      return give_up(player.token_offers, count);
     default:
       return give_up(player.exchanges, count);
   }

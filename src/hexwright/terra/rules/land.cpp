@@ -27,15 +27,42 @@ Land::Land(Map map) : map_(std::move(map)), sites_(map_.terrain.size(), no_site)
     spread_from(site, false, by_ship_);
     spread_from(site, true, by_jump_);
     find_bridge_ends(site);
+    const Board& board = map_.board;
+    const int row = board.row_of(hex(site));
+    const int column = hex(site) - board.row_start(row);
+    if (row == 0 || row == board.rows - 1 || column == 0 || column == board.row_length(row) - 1) {
+      edge_ |= Sites::only(site);
+    }
+    axials_.push_back(board.axial(hex(site)));
   }
-  for (Hex each = 0; each < map_.board.hexes(); ++each) {
-    if (sites_[each] != no_site) continue;
-    Sites& banks = banks_.emplace_back();
-    for (const Hex beside : touching_[each]) {
+  chart_water();
+}
+
+void Land::chart_water() {
+  const auto land_round = [&](Hex water) {
+    Sites banks;
+    for (const Hex beside : touching_[water]) {
       if (sites_[beside] != no_site) banks |= Sites::only(sites_[beside]);
     }
+    return banks;
+  };
+  by_water_.fill(Table(hexes_.size()));
+  for (Hex each = 0; each < map_.board.hexes(); ++each) {
+    if (sites_[each] != no_site) continue;
+    const Sites& banks = banks_.emplace_back(land_round(each));
+    coast_ |= banks;
+    Sites further = banks;
+    for (const Hex beside : touching_[each]) {
+      if (sites_[beside] == no_site) further |= land_round(beside);
+    }
+    banks.for_each([&](Site site) {
+      by_water_[0][site] |= banks;
+      by_water_[1][site] |= further;
+    });
   }
 }
+
+int Land::distance(Site from, Site to) const { return hex::distance(axials_[from], axials_[to]); }
 
 void Land::spread_from(Site site, bool over_land, std::array<Table, max_range + 1>& tables) const {
   std::vector<bool> seen(sites_.size());

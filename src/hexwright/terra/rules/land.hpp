@@ -42,8 +42,19 @@ class Land {
   [[nodiscard]] const Sites& by_jump(int skipped, Site site) const {
     return by_jump_[skipped][site];
   }
+  /// The land across 1 or 2 hexes of water. A neighbour is in it only if the water leads there too.
+  [[nodiscard]] const Sites& by_water(int shipping, Site site) const {
+    return by_water_[shipping - 1][site];
+  }
   /// Where a bridge from the site could end.
   [[nodiscard]] const Sites& bridge_ends(Site site) const { return bridge_ends_[site]; }
+
+  /// The land that touches water.
+  [[nodiscard]] const Sites& coast() const { return coast_; }
+  /// The land in the first and last row, and at either end of a row.
+  [[nodiscard]] const Sites& edge() const { return edge_; }
+  /// The fewest steps between neighbours, over land or water.
+  [[nodiscard]] int distance(Site from, Site to) const;
 
   [[nodiscard]] int river_count() const { return static_cast<int>(banks_.size()); }
   [[nodiscard]] const Sites& banks(River river) const { return banks_[river]; }
@@ -56,6 +67,7 @@ class Land {
 
   void spread_from(Site site, bool over_land, std::array<Table, max_range + 1>& tables) const;
   void find_bridge_ends(Site site);
+  void chart_water();
 
   Map map_;
   std::vector<Hex> hexes_;
@@ -63,8 +75,12 @@ class Land {
   std::vector<std::vector<Hex>> touching_;  ///< For each hex.
   std::array<Table, max_range + 1> by_ship_;
   std::array<Table, max_range + 1> by_jump_;
+  std::array<Table, 2> by_water_;
   Table bridge_ends_;
   Table banks_;
+  Sites coast_;
+  Sites edge_;
+  std::vector<hex::Axial> axials_;
 };
 
 }  // namespace hexwright::terra::rules

@@ -1,4 +1,5 @@
-// The power that a new building offers its neighbours, and what the Cultists make of the answers.
+// The power that a new building offers its neighbours, and what the Cultists and the Shapeshifters
+// make of the answers.
 #include "hexwright/terra/rules/steps.hpp"
 
 namespace hexwright::terra::rules::steps {
@@ -6,8 +7,8 @@ namespace {
 
 enum class Outcome : std::uint8_t { taken, refused, withdrawn };
 
-/// The Cultists earn a step as soon as one offer of a building is taken, and a power when the last
-/// that counts is gone and any was refused.
+/// The builder is thanked as soon as one offer of a building is taken, and gains a power when the
+/// last that counts is gone and any was refused.
 void stop_counting(Game& game, Offer& offer, Outcome outcome) {
   if (!offer.counts) return;
   offer.counts = false;
@@ -19,12 +20,12 @@ void stop_counting(Game& game, Offer& offer, Outcome outcome) {
     other.rival_refused = any_refused;
     others_count = others_count || other.counts;
   }
-  Player& cultists = game.players[offer.from];
-  if (cultists.dropped) return;
+  Player& builder = game.players[offer.from];
+  if (builder.dropped) return;
   if (outcome == Outcome::taken) {
-    ++cultists.single_steps;
+    ++(builder.faction->thanks == Thanks::token ? builder.token_offers : builder.single_steps);
   } else if (any_refused && !others_count && game.options.has(Option::cultists_power)) {
-    cultists.bowls.gain(1);
+    builder.bowls.gain(1);
   }
 }
 
@@ -56,17 +57,17 @@ void make_offers(Game& game, Seat seat, Site site) {
     const Player& neighbour = game.players[other];
     int power = 0;
     (around & neighbour.buildings).for_each([&](Site theirs) {
-      power += game.book->buildings[game.building[theirs]].power;
+      power += neighbour.faction->power[game.building[theirs]];
     });
     if (power == 0 || neighbour.dropped) continue;
     // Only a player who has passed and never answers lets so many pile up.
     if (game.offers.full()) close_offer(game, 0, Outcome::refused);
-    game.offers.push_back(
-        {.from = static_cast<std::uint8_t>(seat),
-         .to = static_cast<std::uint8_t>(other),
-         .power = static_cast<std::uint8_t>(power),
-         .building = game.buildings_made,
-         .counts = game.players[seat].faction->gains_from_offers && neighbour.bowls.room() > 0});
+    game.offers.push_back({.from = static_cast<std::uint8_t>(seat),
+                           .to = static_cast<std::uint8_t>(other),
+                           .power = static_cast<std::uint8_t>(power),
+                           .building = game.buildings_made,
+                           .counts = game.players[seat].faction->thanks != Thanks::nothing &&
+                                     neighbour.bowls.room() > 0});
   }
 }
 

@@ -14,6 +14,25 @@ Sites linked(Sites seed, const Sites& within, const Links& links) {
   return seed;
 }
 
+/// The network within `rest` that its first building belongs to.
+Sites first_network(const Game& game, const Player& player, const Sites& rest) {
+  const Land& land = *game.land;
+  return linked(rest.first(), rest, [&](Site site) {
+    return game.adjacent(site) | land.by_ship(player.shipping, site) |
+           land.by_jump(player.jump, site);
+  });
+}
+
+int greatest_distance(const Land& land, Sites sites) {
+  int greatest = 0;
+  while (sites.any()) {
+    const Site from = sites.lowest();
+    sites ^= Sites::only(from);
+    sites.for_each([&](Site to) { greatest = std::max(greatest, land.distance(from, to)); });
+  }
+  return greatest;
+}
+
 template <class Score>
 int ranked_vp(const Game& game, Seat seat, const std::array<int, 3>& prizes, const Score& score) {
   const int own = score(game.players[seat]);
@@ -31,10 +50,53 @@ int ranked_vp(const Game& game, Seat seat, const std::array<int, 3>& prizes, con
 
 }  // namespace
 
-Terrain towards_home(Terrain from, Terrain home, int spades) {
-  const int distance = wheel_distance(from, home);
-  if (spades >= distance) return home;
-  return along_wheel(from, along_wheel(from, distance) == home ? spades : -spades);
+int spades_between(const Player& player, Terrain from, Terrain to) {
+  if (to == player.home) return spades_to_home(player, from);
+  if (from == player.colour || to == player.colour) return wheel_distance(from, to);
+  const auto past_home = [&](Terrain colour) {
+    return (index_of(colour) - index_of(player.colour) + colour_count) % colour_count;
+  };
+  return std::abs(past_home(from) - past_home(to));
+}
+
+Terrain towards_home(const Player& player, Terrain from, int spades) {
+  if (spades >= spades_to_home(player, from)) return player.home;
+  const int distance = wheel_distance(from, player.colour);
+  return along_wheel(from, along_wheel(from, distance) == player.colour ? spades : -spades);
+}
+
+Sites open_land(const Game& game) {
+  Sites sites;
+  for (const Terrain colour : colours) sites |= game.vacant[colour];
+  return sites;
+}
+
+Sites vacant_homes(const Game& game, const Player& player) {
+  Sites sites = game.vacant[player.home];
+  player.unlocked.for_each([&](Terrain colour) { sites |= game.vacant[colour]; });
+  return sites;
+}
+
+Sites first_sites(const Game& game, const Player& player, Terrain colour) {
+  const Sites& sites = game.vacant[colour];
+  return player.faction->walks_rivers() ? sites & game.land->coast() : sites;
+}
+
+bool is_rival_home(const Game& game, const Player& player, Terrain colour) {
+  return std::any_of(game.players.begin(), game.players.end(), [&](const Player& each) {
+    return each.home == colour && each.faction != player.faction;
+  });
+}
+
+Fault check_pick(const Game& game, const Player& player, Terrain colour) {
+  const bool at_setup = game.phase == Phase::first_colours;
+  for (const Player& each : game.players) {
+    if ((at_setup ? each.colour : each.home) == colour) return Fault::colour_taken;
+  }
+  if (at_setup && first_sites(game, player, colour).count() < player.faction->first_dwellings) {
+    return Fault::colour_barren;
+  }
+  return Fault::none;
 }
 
 int shipping_with_bonus(const Game& game, const Player& player) {
@@ -44,6 +106,10 @@ int shipping_with_bonus(const Game& game, const Player& player) {
 
 Sites reach_of(const Game& game, const Player& player, int shipping) {
   Sites reach;
+  if (player.faction->walks_rivers()) {
+    player.buildings.for_each([&](Site site) { reach |= game.land->by_water(shipping, site); });
+    return reach;
+  }
   player.buildings.for_each([&](Site site) { reach |= game.land->by_ship(shipping, site); });
   (player.buildings & game.bridged).for_each([&](Site site) { reach |= game.adjacent(site); });
   return reach;
@@ -60,13 +126,16 @@ Goods upgrade_cost(const Game& game, Seat seat, Site site, Building to) {
   return cost;
 }
 
-bool owns(const Game& game, const Player& player, Space space) {
-  const Rulebook& book = *game.book;
-  bool owned = book.spaces[space].shared || player.faction->space == space ||
-               (player.has_stronghold() && player.faction->stronghold.space == space) ||
-               (player.bonus != Bonus::none && book.bonuses[player.bonus].space == space);
-  player.favours.for_each([&](Favour tile) { owned = owned || book.favours[tile].space == space; });
-  return owned;
+EnumSet<Space> spaces_of(const Game& game, const Player& player) {
+  EnumSet<Space> spaces = player.faction->spaces;
+  const auto add = [&](const std::optional<Space>& space) {
+    if (space) spaces.add(*space);
+  };
+  if (player.has_stronghold()) player.faction->stronghold.spaces.for_each(add);
+  if (player.bonus != Bonus::none) add(game.book->bonuses[player.bonus].space);
+  player.favours.for_each([&](Favour tile) { add(game.book->favours[tile].space); });
+  player.faction->forbidden.for_each([&](Space space) { spaces.remove(space); });
+  return spaces;
 }
 
 Goods lasting_income(const Game& game, const Player& player) {
@@ -89,21 +158,15 @@ int pass_vp(const Game& game, Seat seat, Bonus bonus) {
   player.favours.for_each([&](Favour tile) {
     vp += game.book->favours[tile].pass_vp_by_trading_posts[player.built[Building::trading_post]];
   });
+  if (!player.has_stronghold()) return vp;
+  vp += player.faction->stronghold.pass_vp_per_temple * player.built[Building::temple];
   const int per_bridge = player.faction->stronghold.pass_vp_per_bridge;
-  if (per_bridge == 0 || !player.has_stronghold()) return vp;
+  if (per_bridge == 0) return vp;
   for (const Bridge& bridge : game.bridges) {
     const bool joins = player.buildings.has(bridge.from) && player.buildings.has(bridge.to);
     if (bridge.owner == seat && joins) vp += per_bridge;
   }
   return vp;
-}
-
-int best_priest_steps(const Game& game, Track track) {
-  const auto& spaces = game.book->priest_spaces;
-  for (int space = 0; space < std::ssize(spaces); ++space) {
-    if (!game.priest_spaces_taken[track].has(space)) return spaces[space];
-  }
-  return 1;
 }
 
 Sites town_group(const Game& game, const Player& player, Sites seed) {
@@ -124,7 +187,7 @@ Shortfall town_shortfall(const Game& game, const Player& player, const Sites& gr
     if (book.favours[tile].town_power > 0) lack.power = book.favours[tile].town_power;
   });
   group.for_each([&](Site site) {
-    lack.power -= book.buildings[game.building[site]].power;
+    lack.power -= player.faction->power[game.building[site]];
     lack.buildings -= game.building[site] == Building::sanctuary ? 2 : 1;
   });
   return lack;
@@ -145,25 +208,42 @@ int town_tiles_left(const Game& game) {
 }
 
 int network_size(const Game& game, const Player& player) {
-  const Land& land = *game.land;
   int largest = 0;
   for (Sites rest = player.buildings; rest.count() > largest;) {
-    const Sites network = linked(rest.first(), rest, [&](Site site) {
-      return game.adjacent(site) | land.by_ship(player.shipping, site) |
-             land.by_jump(player.jump, site);
-    });
+    const Sites network = first_network(game, player, rest);
     largest = std::max(largest, network.count());
     rest ^= network;
   }
   return largest;
 }
 
-int prize_share(const std::array<int, 3>& prizes, int ahead, int level) {
-  int pot = 0;
-  for (int place = ahead; place <= ahead + level && place < std::ssize(prizes); ++place) {
-    pot += prizes[place];
+int final_tile_value(const Game& game, const Player& player, const Sites& network) {
+  if (!game.final_tile) return 0;
+  const Land& land = *game.land;
+  if (game.final_tile == FinalTile::edge) return (network & land.edge()).count();
+  if (game.final_tile == FinalTile::distance) return greatest_distance(land, network);
+  if (game.final_tile == FinalTile::sanctuary_distance) {
+    Sites ends;
+    network.for_each([&](Site site) {
+      if (game.building[site] >= Building::stronghold) ends |= Sites::only(site);
+    });
+    return greatest_distance(land, ends);
   }
-  return level == 0 ? pot : pot / (level + 1);
+  int clusters = 0;
+  for (Sites rest = network; rest.any(); ++clusters) {
+    rest = rest - town_group(game, player, rest.first());
+  }
+  return clusters;
+}
+
+int final_tile_value(const Game& game, const Player& player) {
+  int best = 0;
+  for (Sites rest = player.buildings; rest.any();) {
+    const Sites network = first_network(game, player, rest);
+    best = std::max(best, final_tile_value(game, player, network));
+    rest ^= network;
+  }
+  return best;
 }
 
 int track_vp(const Game& game, Seat seat, Track track) {
@@ -174,6 +254,11 @@ int track_vp(const Game& game, Seat seat, Track track) {
 int network_vp(const Game& game, Seat seat) {
   return ranked_vp(game, seat, game.book->network_prizes,
                    [&](const Player& player) { return network_size(game, player); });
+}
+
+int final_tile_vp(const Game& game, Seat seat) {
+  return ranked_vp(game, seat, game.book->network_prizes,
+                   [&](const Player& player) { return final_tile_value(game, player); });
 }
 
 }  // namespace hexwright::terra::rules

@@ -24,4 +24,8 @@ std::optional<Deed> next_automatic(const Game& game);
 /// Who decides next when offers are answered at once; nobody if what comes next is automatic.
 std::optional<Seat> next_to_decide(const Game& game);
 
+/// For searches, like the null move of chess: the position as if the open offers had gone, and all
+/// the rivals had skipped their turns. The player has not passed.
+void skip_to(Game& game, Seat seat);
+
 }  // namespace hexwright::terra::rules

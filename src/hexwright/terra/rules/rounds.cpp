@@ -7,11 +7,15 @@
 namespace hexwright::terra::rules::steps {
 namespace {
 
-/// Set-up goes round the table five times.
-enum class Lap : std::uint8_t { first, second, third, only, bonus, done };
+/// Set-up goes round the table seven times.
+enum class Lap : std::uint8_t { colour, volcano, first, second, third, only, bonus, done };
 
 bool takes_part(const Player& player, Lap lap) {
   if (player.dropped) return false;
+  if (lap <= Lap::volcano) {
+    return player.faction->picks_colour() &&
+           player.faction->makes_volcanoes() == (lap == Lap::volcano);
+  }
   const int dwellings = player.faction->first_dwellings;
   if (lap == Lap::third) return dwellings == 3;
   if (lap == Lap::only) return dwellings == 1;
@@ -93,7 +97,15 @@ void seek_setup_step(Game& game) {
     const int place = game.setup_step % game.seats();
     game.current = lap == Lap::second || lap == Lap::bonus ? game.seats() - 1 - place : place;
     game.phase = lap == Lap::bonus ? Phase::first_bonuses : Phase::first_dwellings;
-    if (takes_part(game.players[game.current], lap)) return;
+    const Player& player = game.players[game.current];
+    if (!takes_part(player, lap)) continue;
+    game.turn = {};
+    if (lap <= Lap::volcano) {
+      game.phase = Phase::first_colours;
+      game.turn.new_home = true;
+      game.turn.favours = player.faction->first_favours;
+    }
+    return;
   }
   game.phase = Phase::income;
   for (Player& player : game.players) player.income_due = true;
@@ -139,8 +151,9 @@ Fault end_turn(Game& game, Seat seat) {
   Player& player = game.players[seat];
   const Turn& turn = game.turn;
   if (turn.actions_left > 0 && !player.passed) return Fault::action_missing;
-  if (turn.favours + turn.towns + turn.bridges > 0 || turn.free_dwelling ||
-      turn.free_trading_post) {
+  const int bridges = std::min(turn.bridges, player.bridges_left);
+  if (turn.favours + turn.towns + bridges + turn.steps_down + player.priest_choices > 0 ||
+      turn.free_dwelling || turn.free_trading_post || turn.new_home || turn.volcano) {
     return Fault::still_owed;
   }
   if (const Fault fault = finish_transforming(game, player); failed(fault)) return fault;
@@ -155,6 +168,8 @@ void drop_out(Game& game, Seat seat) {
   Player& player = game.players[seat];
   player.dropped = player.passed = true;
   player.spades = player.single_steps = player.double_steps = 0;
+  player.priest_choices = player.token_offers = 0;
+  player.choosing_income = false;
   return_bonus(game, player);
   close_offers(game, seat, false);
   if (game.current != seat) return;
@@ -185,6 +200,7 @@ Fault collect_income(Game& game, Player& player) {
   Goods income = lasting_income(game, player);
   if (player.bonus != Bonus::none) income += game.book->bonuses[player.bonus].income;
   gain(player, income);
+  player.choosing_income = player.priest_choices > 0;
   const auto waits = [](const Player& each) { return each.income_due; };
   if (std::none_of(game.players.begin(), game.players.end(), waits)) begin_round(game);
   return Fault::none;
@@ -196,6 +212,11 @@ Fault score_final(Game& game, Seat seat, const Action& scoring) {
   if (const Fault fault = expect_answers(game); failed(fault)) return fault;
   // Selling the leftovers comes last, so it also pays whatever a record has not mentioned.
   const bool all = scoring.verb() == Verb::score_leftovers;
+  player.token_offers = 0;
+  if ((all || scoring.verb() == Verb::score_final_tile) &&
+      !std::exchange(player.tile_scored, true)) {
+    player.vp += final_tile_vp(game, seat);
+  }
   for (const Track track : all_tracks) {
     if ((!all && scoring != Action::score(track)) || player.tracks_scored.has(track)) continue;
     player.tracks_scored.add(track);

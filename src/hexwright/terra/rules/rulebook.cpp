@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
+#include "embedded/terra_fire_and_ice_rules_json.hpp"
 #include "embedded/terra_rules_json.hpp"
 
 namespace hexwright::terra::rules {
@@ -65,6 +66,7 @@ Gift read_gift(const Json& json) {
             .bridges = number(json, "bridge"),
             .actions = number(json, "actions"),
             .workers_to_priests = number(json, "workers_to_priests"),
+            .new_home = json.contains("new_home"),
             .sandstorm = json.contains("sandstorm"),
             .free_dwelling = json.contains("free_dwelling"),
             .free_trading_post = json.contains("free_tp")};
@@ -74,7 +76,7 @@ Gift read_gift(const Json& json) {
 
 Ladder read_ladder(const Json& json) {
   return {.start = number(json, "start"),
-          .top = static_cast<int>(part(json, "vp").size()),
+          .top = number(json, "max", static_cast<int>(part(json, "vp").size())),
           .cost = read_goods(part(json, "cost")),
           .vp = numbers<5>(part(json, "vp"))};
 }
@@ -91,6 +93,34 @@ std::array<Goods, 9> read_incomes(const Json& json) {
   return incomes;
 }
 
+/// Those under `one`, which is a code, and under `many`, which is a list of them.
+EnumSet<Space> read_spaces(const Json& one, const Json& many = {}) {
+  EnumSet<Space> spaces;
+  const auto add = [&](const Json& code) {
+    if (const auto space = coded(code, space_codes)) spaces.add(*space);
+  };
+  add(one);
+  std::for_each(many.begin(), many.end(), add);
+  return spaces;
+}
+
+/// Each of the two prices has one entry, whatever its unit.
+ColourPrice read_colour_price(const Json& json) {
+  if (json.is_null()) return {};
+  return {json.at("plain").front(), json.at("home").front()};
+}
+
+SpadeUse read_spade_use(const Json& becomes) {
+  if (becomes.is_null()) return SpadeUse::spade;
+  if (becomes.empty()) return SpadeUse::nothing;
+  return becomes.contains("cult_step") ? SpadeUse::cult_step : SpadeUse::token;
+}
+
+Terrain read_home(const std::string& word) {
+  if (word == "ice") return Terrain::ice;
+  return word == "volcano" ? Terrain::volcano : terrain_called(word).value_or(Terrain::water);
+}
+
 void read_abilities(const Json& always, const Json& stronghold, FactionRules& faction) {
   faction.per_spade = read_goods(part(always, "per_spade"));
   faction.per_bought_spade = read_goods(part(always, "per_bought_spade"));
@@ -102,15 +132,27 @@ void read_abilities(const Json& always, const Json& stronghold, FactionRules& fa
   faction.jump_cost = read_goods(part(jump, "cost"));
   faction.sells_vp = always.contains("vp_to_coin");
   faction.river_towns = always.contains("river_town");
-  faction.gains_from_offers = always.contains("offer_taken");
-  faction.space = coded(part(always, "action"), space_codes);
-  faction.stronghold = {.once = read_gift(part(stronghold, "once")),
-                        .per_spade = read_goods(part(stronghold, "per_spade")),
-                        .jump_cost = stronghold.contains("jump_cost")
-                                         ? read_goods(part(stronghold, "jump_cost"))
-                                         : faction.jump_cost,
-                        .pass_vp_per_bridge = number(stronghold, "pass_vp_per_bridge"),
-                        .space = coded(part(stronghold, "action"), space_codes)};
+  if (const Json& thanks = part(always, "offer_taken"); !thanks.is_null()) {
+    faction.thanks = thanks.contains("cult_step") ? Thanks::cult_step : Thanks::token;
+  }
+  faction.spade_use = read_spade_use(part(always, "spade_becomes"));
+  faction.volcano_price = read_colour_price(part(always, "volcano_cost"));
+  faction.unlock_price = read_colour_price(part(always, "unlock_cost"));
+  faction.power_discount = number(always, "power_action_discount");
+  faction.spaces = read_spaces(part(always, "action"));
+  for (const Space space : power_spaces) faction.spaces.add(space);
+  faction.forbidden = read_spaces({}, part(always, "forbidden_actions"));
+  faction.stronghold = {
+      .once = read_gift(part(stronghold, "once")),
+      .per_spade = read_goods(part(stronghold, "per_spade")),
+      .jump_cost = stronghold.contains("jump_cost") ? read_goods(part(stronghold, "jump_cost"))
+                                                    : faction.jump_cost,
+      .pass_vp_per_bridge = number(stronghold, "pass_vp_per_bridge"),
+      .pass_vp_per_temple = number(part(stronghold, "pass_vp_each"), "TE"),
+      .extra_priest_steps = number(stronghold, "extra_priest_steps"),
+      .tokens_per_player = number(part(stronghold, "once_per_player"), "token_I"),
+      .reuses_power_spaces = stronghold.contains("reuse_power_actions"),
+      .spaces = read_spaces(part(stronghold, "action"), part(stronghold, "actions"))};
 }
 
 FactionRules read_faction(const Json& book, FactionId id) {
@@ -118,19 +160,24 @@ FactionRules read_faction(const Json& book, FactionId id) {
   const Json& start = part(json, "start");
   const auto bowls = numbers<3>(part(start, "power"));
   FactionRules faction{.id = id,
-                       .home = terrain_called(json.at("terrain").get<std::string>()).value(),
+                       .home = read_home(json.at("terrain")),
+                       .option = coded(part(json, "option"), option_codes),
                        .start = read_goods(start),
                        .bowls = {bowls[0], bowls[1], bowls[2]},
                        .cults = {numbers<4>(part(start, "cults"))},
                        .shipping = read_ladder(part(json, "shipping")),
                        .digging = read_ladder(part(json, "digging")),
                        .first_dwellings = number(json, "first_dwellings"),
+                       .first_favours = number(start, "favour"),
+                       .priest_limit = number(start, "priest_limit", max_priests),
                        .favours_per_temple = number(json, "favours_per_temple"),
                        .coins_per_vp = number(json, "coins_per_vp"),
                        .start_vp_2017 = number(part(book, "start_vp_2017"), faction_ids[id])};
   for (const Building kind : all_buildings) {
     const Json& building = part(part(json, "buildings"), building_codes[kind]);
     faction.cost[kind] = read_goods(part(building, "cost"));
+    const Json& usual = part(part(book, "buildings"), building_codes[kind]);
+    faction.power[kind] = number(building, "power", number(usual, "power"));
     faction.income[kind] = read_incomes(part(building, "income"));
   }
   const Json& prices = part(part(json, "digging"), "spade_cost");
@@ -191,7 +238,8 @@ void read_tiles(const Json& json, Rulebook& book) {
 }
 
 Rulebook read_rulebook() {
-  const Json json = Json::parse(embedded::terra_rules_json);
+  Json json = Json::parse(embedded::terra_rules_json);
+  json.update(Json::parse(embedded::terra_fire_and_ice_rules_json), /*merge_objects=*/true);
   const Json& cult = part(json, "cult");
   Rulebook book{.town_power = number(part(json, "town"), "power"),
                 .town_size = number(part(json, "town"), "buildings"),
@@ -205,7 +253,7 @@ Rulebook read_rulebook() {
   for (const FactionId id : all_factions) book.factions[id] = read_faction(json, id);
   for (const Building kind : all_buildings) {
     const Json& building = part(part(json, "buildings"), building_codes[kind]);
-    book.buildings[kind] = {number(building, "supply"), number(building, "power"),
+    book.buildings[kind] = {number(building, "supply"),
                             coded(part(building, "from"), building_codes).value_or(Building::none)};
   }
   for (const Space space : all_spaces) {
@@ -213,6 +261,7 @@ Rulebook read_rulebook() {
     book.spaces[space] = {.shared = part(action, "use") == "shared",
                           .repeats = part(action, "use") == "repeat",
                           .cost = read_goods(part(action, "cost")),
+                          .tokens = number(part(action, "cost"), "token"),
                           .gift = read_gift(part(action, "gain"))};
   }
   read_tiles(json, book);

@@ -12,11 +12,16 @@ Fault pay(Player& player, const Goods& cost);
 void gain(Player& player, const Goods& goods);
 void gain_spades(Game& game, Player& player, int spades);
 void receive(Game& game, Player& player, const Gift& gift);
+Fault buy_token(Player& player);
 Fault burn(Player& player, int power);
 Fault convert(Game& game, Seat seat, const Action& conversion);
 Fault advance(Game& game, Seat seat, Verb which);
 Fault use(Game& game, Seat seat, Space space);
 Fault waive(Game& game, Seat seat, Right right, int count);
+
+// colours.cpp
+Fault pick_colour(Game& game, Player& player, Terrain colour);
+Fault unlock(Game& game, Player& player, Terrain colour);
 
 // cults.cpp
 void climb(Game& game, Player& player, Track track, int steps);
@@ -26,6 +31,7 @@ Fault step_back(Game& game, Player& player, Track track, int steps);
 Fault send_priest(Game& game, Seat seat, Track track, int steps);
 
 // terraforming.cpp
+void set_terrain(Game& game, Site site, Terrain to);
 Fault dig(Game& game, Seat seat, int spades);
 Fault transform(Game& game, Seat seat, Site site, Terrain to);
 Fault build(Game& game, Seat seat, Site site);

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "hexwright/draw/terminal.hpp"
+#include "hexwright/terra/bots/baselines.hpp"
 #include "hexwright/terra/design/fair.hpp"
 #include "hexwright/terra/show/report.hpp"
 #include "hexwright/text/words.hpp"
@@ -89,6 +90,20 @@ std::string show_spread_of(const search::Estimate& spread, bool is_estimate) {
                              : fmt::format("{:.1f} ± {:.1f}", spread.mean, error);
 }
 
+std::string describe_players(const bots::Lineup& lineup) {
+  if (lineup.has_random_factions())
+    return fmt::format("{} players with random factions", lineup.players);
+  std::vector<std::string> names;
+  const auto name = [&](rules::FactionId id) { names.emplace_back(rules::faction_titles[id]); };
+  std::for_each(lineup.factions.begin(), lineup.factions.end(), name);
+  if (lineup.factions.empty()) lineup.group.for_each(name);
+  const auto named = static_cast<int>(names.size());
+  const std::string_view link = lineup.possible().count() > named ? "that include"
+                                : named > lineup.players          ? "drawn from"
+                                                                  : "with";
+  return fmt::format("{} players {} the {}", lineup.players, link, text::list_of(names));
+}
+
 std::string source_of(const Fairness& fairness) {
   if (is_yardstick(fairness)) return std::string(official_source);
   const std::string table = describe_table(fairness.lineup);
@@ -104,6 +119,8 @@ std::string source_of(const Fairness& fairness) {
 }  // namespace
 
 std::string verdict_on(const Fairness& fairness) {
+  if (fairness.is_under_way)
+    return "The game is under way, so this shows who is ahead, and not how fair the map is";
   const std::string needs = fairness.is_estimate() ? "Probably needs" : "Needs";
   switch (fairness.rank()) {
     case Rank::fairer:
@@ -126,7 +143,8 @@ std::string show_spread(const Fairness& fairness) {
 }
 
 std::string describe_spread(const Fairness& fairness) {
-  const bool estimated = fairness.is_estimate() && !fairness.lineup.is_random();
+  const bool estimated = fairness.is_estimate() &&
+                         bots::stored_margins(bots::original_map(), {fairness.lineup}) == nullptr;
   const std::string original =
       fairness.is_original
           ? ""
@@ -138,16 +156,14 @@ std::string describe_spread(const Fairness& fairness) {
 }
 
 std::string describe_table(const bots::Lineup& lineup) {
-  if (lineup.is_random()) return fmt::format("{} players with random factions", lineup.players);
-  std::vector<std::string> names;
-  const auto name = [&](rules::FactionId id) { names.emplace_back(rules::faction_titles[id]); };
-  std::for_each(lineup.factions.begin(), lineup.factions.end(), name);
-  if (lineup.factions.empty()) lineup.group.for_each(name);
-  const auto named = static_cast<int>(names.size());
-  const std::string_view link = lineup.possible().count() > named ? "that include"
-                                : named > lineup.players          ? "drawn from"
-                                                                  : "with";
-  return fmt::format("{} players {} the {}", lineup.players, link, text::list_of(names));
+  const auto [factions, scoring] = lineup.fire_and_ice;
+  std::string words = describe_players(lineup);
+  if (factions || scoring) {
+    words += factions && scoring ? ", with Fire & Ice"
+             : factions          ? ", with Fire & Ice's factions"
+                                 : ", with Fire & Ice's final scoring";
+  }
+  return words + (lineup.scoring || lineup.bonuses.any() ? ", on the tiles given" : "");
 }
 
 SourcedVp start_vp_of(const Fairness& fairness) {
@@ -159,7 +175,7 @@ SourcedVp start_vp_of(const Fairness& fairness) {
 }
 
 std::string describe_shifts(const Fairness& fairness) {
-  if (is_yardstick(fairness)) return "";
+  if (is_yardstick(fairness) || fairness.is_under_way) return "";
   if (!fairness.is_estimate()) return describe_played_shifts(fairness);
   return std::string(
       text::trim(who_gains(fairness.handicaps.shifts(), std::max(1.0, fairness.typical_error),
@@ -182,8 +198,13 @@ std::string describe_no_estimate(const Map& map) {
 }
 
 std::string describe_given(const GivenVp& vp) {
-  if (vp == all_given(rules::start_vp_of_2017())) return std::string(official_source);
-  const bool lacks_some = std::find(vp.begin(), vp.end(), std::nullopt) != vp.end();
+  const auto is_official = [&](rules::FactionId id) {
+    return vp[id] == rules::start_vp_of_2017()[id] || (!vp[id] && !is_of_base_game(id));
+  };
+  if (std::all_of(rules::all_factions.begin(), rules::all_factions.end(), is_official))
+    return std::string(official_source);
+  const bool lacks_some = std::any_of(rules::base_factions.begin(), rules::base_factions.end(),
+                                      [&](auto id) { return !vp[id]; });
   return fmt::format("{} a table that was given with the map.{}", start_vp_source_opening,
                      lacks_some ? " It names no other faction." : "");
 }
@@ -213,8 +234,8 @@ std::string fairness_text(const Fairness& fairness) {
 
 std::string start_vp_text(const SourcedVp& table) {
   std::vector<std::vector<std::string>> rows;
-  for (const Terrain colour : colours) {
-    std::vector<std::string> row{std::string(terrain_names[colour])};
+  for (const Terrain colour : terrains_in_play) {
+    std::vector<std::string> row{std::string(rules::home_name(colour))};
     for (const rules::FactionId id : rules::all_factions) {
       const std::optional<int>& vp = table.vp[id];
       if (!vp || rules::rulebook().factions[id].home != colour) continue;

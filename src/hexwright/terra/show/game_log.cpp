@@ -26,10 +26,11 @@ constexpr rules::PerSpace<std::string_view> space_words{
      "use their stronghold", "take a double turn", "spend workers on a bridge",
      "use their stronghold's 2 spades", "raise a sandstorm", "use their stronghold",
      "take the Witches' ride", "use their bonus spade", "use their bonus step",
-     "use their favour step"}};
+     "use their favour step", "spend 5 power", "give up 5 tokens"}};
 
-constexpr EnumArray<rules::Right, std::string_view, 5> right_words{
-    {"spare spades", "the free dwelling", "the free upgrade", "the bridge", "the exchange"}};
+constexpr EnumArray<rules::Right, std::string_view, 6> right_words{
+    {"spare spades", "the free dwelling", "the free upgrade", "the bridge", "the exchange",
+     "the chance of a token"}};
 
 std::string_view title_at(const rules::Game& game, rules::Seat seat) {
   return rules::faction_titles[game.players[seat].faction->id];
@@ -47,7 +48,9 @@ std::string resource_words(int count, rules::Resource resource) {
 }
 
 /// Empty for what is not worth saying.
-std::string action_words(const Action& action, const rules::Game& after) {
+std::string action_words(const rules::Deed& deed, const rules::Game& after) {
+  const Action& action = deed.action;
+  const rules::FactionRules& faction = *after.players[deed.seat].faction;
   const auto name = [&](rules::Site site) {
     return after.land->map().name_of(after.land->hex(site));
   };
@@ -56,10 +59,10 @@ std::string action_words(const Action& action, const rules::Game& after) {
     case Verb::build:
       return "build a dwelling on " + name(action.site());
     case Verb::dig:
-      return "buy " + text::count_of(count, "spade");
+      return faction.makes_volcanoes() ? "" : "buy " + text::count_of(count, "spade");
     case Verb::transform:
       return fmt::format("turn {} to {}", name(action.site()),
-                         terrain_names[after.terrain[action.site()]]);
+                         name_in_play(after.terrain[action.site()]));
     case Verb::upgrade:
       return fmt::format("upgrade {} to a {}", name(action.site()),
                          building_words[action.what<rules::Building>()]);
@@ -71,6 +74,10 @@ std::string action_words(const Action& action, const rules::Game& after) {
     case Verb::step_up:
       return fmt::format("climb {} in {}", text::count_of(count, "step"), track_word(action));
     case Verb::step_back:
+      if (count >= faction.volcano_price.plain && faction.makes_volcanoes() &&
+          faction.spade_use == rules::SpadeUse::cult_step) {
+        return fmt::format("pay {} steps in {}", count, track_word(action));
+      }
       return "stop short of the top in " + track_word(action);
     case Verb::send_priest:
       return "send a priest to " + track_word(action);
@@ -99,6 +106,14 @@ std::string action_words(const Action& action, const rules::Game& after) {
       return (after.round == 0 ? "take " : "pass and take ") + code_of(action.what<rules::Bonus>());
     case Verb::waive:
       return fmt::format("give up {}", right_words[action.what<rules::Right>()]);
+    case Verb::pick_colour:
+      return fmt::format(fmt::runtime(after.round == 0 ? "start on {}" : "make {} their home"),
+                         name_in_play(action.what<Terrain>()));
+    case Verb::unlock:
+      if (action == Action::keep_priest()) return "keep a priest";
+      return fmt::format("give a priest to unlock {}", name_in_play(action.what<Terrain>()));
+    case Verb::buy_token:
+      return "pay 1 VP for a power token";
     case Verb::drop_out:
       return "drop out";
     default:
@@ -116,6 +131,7 @@ std::string automatic_text(const rules::Passage& passage) {
     if (vp > 0) gains.push_back(fmt::format("{} {} VP", title_at(passage.after, seat), vp));
   }
   std::string source = action.verb() == Verb::score_network ? "Networks pay" : "Leftovers pay";
+  if (action.verb() == Verb::score_final_tile) source = "The final tile pays";
   if (action.verb() == Verb::score_track) {
     source = fmt::format("The {} cult pays", track_word(action));
   }
@@ -124,7 +140,7 @@ std::string automatic_text(const rules::Passage& passage) {
 
 std::string game_text(const rules::Land& land, const rules::History& history, Telling telling) {
   const std::string log = telling == Telling::every_move ? log_text(land, history) + '\n' : "";
-  return log + standings_text(rules::for_each_passage(land, history, [](const auto&) {}));
+  return log + standings_text(rules::end_of(land, history));
 }
 
 std::string check_text(const Replay& replay) {
@@ -142,7 +158,7 @@ std::string passage_text(const rules::Passage& passage) {
   if (passage.is_automatic()) return automatic_text(passage);
   std::vector<std::string> clauses;
   for (const rules::Deed& deed : passage.deeds) {
-    std::string words = action_words(deed.action, passage.after);
+    std::string words = action_words(deed, passage.after);
     if (!words.empty()) clauses.push_back(std::move(words));
   }
   return fmt::format("{} {}.", title_at(passage.after, passage.seat()),
@@ -167,11 +183,23 @@ std::string scoring_text(rules::ScoringTile tile) {
   return fmt::format("{} VP for each {}", vp, text::list_of(events, "or"));
 }
 
+std::string_view final_tile_text(rules::FinalTile tile) {
+  constexpr EnumArray<rules::FinalTile, std::string_view, rules::all_final_tiles.size()> words{
+      {"the most connected buildings on the edge",
+       "the greatest distance between connected buildings",
+       "the greatest distance between a connected stronghold and sanctuary",
+       "the most connected settlements"}};
+  return words[tile];
+}
+
 std::string log_text(const rules::Land& land, const rules::History& history) {
   std::string log;
   for (int round = 1; round <= rules::last_round; ++round) {
     const rules::ScoringTile tile = history.setup.scoring[round - 1];
     log += fmt::format("Round {} pays {} ({}).\n", round, scoring_text(tile), code_of(tile));
+  }
+  if (const auto& tile = history.setup.final_tile) {
+    log += fmt::format("The final tile pays for {}.\n", final_tile_text(*tile));
   }
   std::vector<std::string> bonuses;
   history.setup.bonuses.for_each([&](rules::Bonus tile) { bonuses.push_back(code_of(tile)); });
@@ -214,9 +242,15 @@ std::string replay_text(const Replay& replay, Telling telling) {
 
 std::string bot_game_text(const rules::Land& land, const rules::History& history,
                           const bots::Conditions& conditions) {
-  return fmt::format("A game of {} {} bots. Seed {}, Hexwright {}.\n\n{}",
-                     conditions.lineup.players, bots::skill_names[conditions.skill],
-                     conditions.seed, version, game_text(land, history, Telling::every_move));
+  const rules::Game end = rules::end_of(land, history);
+  const std::optional<rules::Seat> next = rules::next_to_decide(end);
+  const std::string_view skill = bots::skill_names[conditions.skill];
+  return fmt::format("{}. Seed {}, Hexwright {}.\n\n{}{}",
+                     conditions.from || next
+                         ? fmt::format("A game in which {} bots played on", skill)
+                         : fmt::format("A game of {} {} bots", conditions.lineup.players, skill),
+                     conditions.seed, version, game_text(land, history, Telling::every_move),
+                     next ? fmt::format("\nThe {} decide next.\n", title_at(end, *next)) : "");
 }
 
 }  // namespace hexwright::terra

@@ -18,6 +18,9 @@ std::string stage_text(const rules::Game& game);
 /// What a tile pays for, such as "3 VP for each trading post".
 std::string scoring_text(rules::ScoringTile tile);
 
+/// What it pays for, such as "the most connected settlements".
+std::string_view final_tile_text(rules::FinalTile tile);
+
 /// The tiles and the seats, then every passage with the VP that it leads to.
 std::string log_text(const rules::Land& land, const rules::History& history);
 

@@ -78,6 +78,13 @@ Picture symbol_of(Terrain terrain) {
     case Terrain::wasteland:  // A crack.
       symbol.add(draw::Polygon{{{5, -13}, {2, -3}, {9, -3}, {-5, 13}, {-2, 3}, {-9, 3}}, solid});
       break;
+    case Terrain::ice:  // A snowflake.
+      for (const hex::Axial step : hex::steps) stroke({{}, hex::Layout{}.offset(step) * 7.2});
+      break;
+    case Terrain::volcano:  // A cone that smokes.
+      symbol.add(draw::Polygon{{{-13, 11}, {-4, -4}, {4, -4}, {13, 11}}, solid});
+      for (const double x : {-1.0, 0.0, 1.0}) stroke({{x * 4, -8}, {x * 7, -13}});
+      break;
     case Terrain::water:
       break;
   }
@@ -195,8 +202,9 @@ void add_badges(Picture& picture, Point centre, const std::vector<int>& broken, 
 }  // namespace
 
 draw::Colour colour_of(Terrain terrain) {
-  constexpr PerTerrain<std::uint32_t> palette{
-      {0xF2CE54, 0x8F6239, 0x3A3D45, 0x2F6FC4, 0x57A556, 0xB4B7BA, 0xCC4435, 0xC4E6F5}};
+  constexpr PerTerrainInPlay<std::uint32_t> palette{{0xF2CE54, 0x8F6239, 0x3A3D45, 0x2F6FC4,
+                                                     0x57A556, 0xB4B7BA, 0xCC4435, 0xC4E6F5,
+                                                     0xF4FBFF, 0xF08A24}};
   return draw::rgb(palette[terrain]);
 }
 
@@ -229,7 +237,7 @@ Picture draw_board(const Map& map, const Marks& marks) {
           .bold = true});
     }
     std::string description =
-        fmt::format("{}, {}", map.name_of(hex), blank ? "land" : terrain_names[terrain]);
+        fmt::format("{}, {}", map.name_of(hex), blank ? "land" : name_in_play(terrain));
     add_badges(picture, centre, broken, is_land(terrain));
     for (const int requirement : broken) {
       description += fmt::format(", breaks f{}", requirement + 1);
@@ -247,7 +255,7 @@ Picture draw_sketch(const Map& map, Stage stage) {
 Picture draw_tile(Terrain terrain) {
   const hex::Layout layout{hex::Top::pointy, 23, {24, 24}};
   Picture tile{
-      .width = 48, .height = 48, .title = std::string(terrain_names[terrain]), .paper = draw::none};
+      .width = 48, .height = 48, .title = std::string(name_in_play(terrain)), .paper = draw::none};
   tile.add(draw::hexagon(layout, {}, {colour_of(terrain), shore, 1.5}));
   tile.paste(symbol_of(terrain), layout.origin);
   return tile;

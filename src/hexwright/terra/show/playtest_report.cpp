@@ -33,18 +33,19 @@ FigureRow showing_heads(std::string name) {
   return {std::move(name), "games", "margin", "", "wins", ""};
 }
 
-std::string factions_table(const bots::Findings& findings, const bots::Handicaps& handicaps) {
+std::string factions_table(const bots::Findings& findings, const Fairness& fairness) {
   auto ranked = rules::all_factions;
   std::stable_sort(ranked.begin(), ranked.end(), [&](auto a, auto b) {
     return findings.factions[a].margin.mean > findings.factions[b].margin.mean;
   });
   std::vector<FigureRow> rows{showing_heads("Faction")};
-  rows[0].insert(rows[0].end(), {"shift", "", "start VP"});
+  if (!fairness.is_under_way) rows[0].insert(rows[0].end(), {"shift", "", "start VP"});
   for (const rules::FactionId id : ranked) {
-    const std::optional<bots::Handicap>& handicap = handicaps.factions[id];
+    const std::optional<bots::Handicap>& handicap = fairness.handicaps.factions[id];
     if (!handicap) continue;
     FigureRow& row = rows.emplace_back(
         showing_cells(std::string(rules::faction_titles[id]), findings.factions[id]));
+    if (fairness.is_under_way) continue;
     row.insert(row.end(), {signed_vp(handicap->shift.mean), error_cell(handicap->shift),
                            std::to_string(handicap->start_vp)});
   }
@@ -93,19 +94,29 @@ std::string playtest_summary(const Fairness& fairness) {
 
 std::string playtest_text(const Playtest& playtest) {
   const auto& [record, findings, fairness] = playtest;
-  const std::string key = fmt::format(
-      "A margin is VP above the table's mean, which is {:.1f}. A shift is how much stronger a "
-      "faction is here than on the original map with four random factions, and start VP are those "
-      "of 2017 less the shift. They are meant for people, and do not level the bots' own games. "
-      "Each ± is one standard error.",
-      findings.mean_vp.mean);
-  return text::join({fairness_text(fairness), factions_table(findings, fairness.handicaps),
-                     paragraph(key), colours_and_seats_table(findings),
-                     sites_text(record.land, findings), paragraph(playtest_caution),
-                     fmt::format("{} of {} {} bots. Seed {}, Hexwright {}.\nMap id {}\n",
-                                 text::count_of(findings.games, "game"), fairness.lineup.players,
-                                 bots::skill_names[fairness.skill], record.conditions.seed, version,
-                                 snellman_id(record.land.map()))},
+  const std::string margin =
+      fmt::format("A margin is VP above the table's mean, which is {:.1f}.", findings.mean_vp.mean);
+  const std::string footer =
+      fmt::format("{} of {} {} bots. Seed {}, Hexwright {}.\nMap id {}\n",
+                  text::count_of(findings.games, "game"), fairness.lineup.players,
+                  bots::skill_names[fairness.skill], record.conditions.seed, version,
+                  snellman_id(record.land.map()));
+  if (fairness.is_under_way) {
+    return text::join({paragraph(playtest_summary(fairness)), factions_table(findings, fairness),
+                       paragraph(margin + " Each ± is one standard error."), footer},
+                      "\n");
+  }
+  const std::string key = margin +
+                          " A shift is how much stronger a faction is here than on the original "
+                          "map with four random factions, and start VP are those "
+                          "of 2017 less the shift. They are meant for people, and do not level the "
+                          "bots' own games. Each ± is one standard error.";
+  const std::string contact =
+      fmt::format("A player takes {:.1f} power from neighbours, and founds {:.1f} towns.\n",
+                  findings.power_taken, findings.towns);
+  return text::join({fairness_text(fairness), factions_table(findings, fairness), paragraph(key),
+                     colours_and_seats_table(findings), contact + sites_text(record.land, findings),
+                     paragraph(playtest_caution), footer},
                     "\n");
 }
 

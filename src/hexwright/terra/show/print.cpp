@@ -10,15 +10,21 @@ namespace hexwright::terra {
 namespace {
 
 /// A row for each colour would be too tall, so each has a column, with its factions under it.
+/// The three kinds of Fire & Ice start a second band.
 draw::Picture start_vp_table(const GivenVp& scores, double width) {
-  constexpr double top = 78;
+  constexpr double headroom = 78;
+  double top = headroom;
   constexpr double row_height = 50;
   const double column_width = width / colour_count;
   draw::Picture table{.width = width, .height = top};
   table.add(draw::Label{
       .at = {0, 10}, .text = "Starting VP", .size = 18, .align = draw::Align::left, .bold = true});
   double middle = column_width / 2;
-  for (const Terrain colour : colours) {
+  for (const Terrain colour : terrains_in_play) {
+    if (colour == Terrain::water) {
+      top = table.height + headroom / 2;
+      middle = column_width / 2;
+    }
     draw::Point at{middle, top};
     for (const rules::FactionId id : rules::all_factions) {
       const std::optional<int>& vp = scores[id];
@@ -29,7 +35,7 @@ draw::Picture start_vp_table(const GivenVp& scores, double width) {
       at.y += row_height;
     }
     if (at.y == top) continue;
-    table.paste(draw_tile(colour), {middle - 18, 30}, 0.75);
+    table.paste(draw_tile(colour), {middle - 18, top - 48}, 0.75);
     table.height = std::max(table.height, at.y);
     middle += column_width;
   }

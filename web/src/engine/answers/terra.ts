@@ -69,6 +69,8 @@ export type Fairness = {
   seated: string[];
   /** The factions that were drawn first, and that alone count in the spread. */
   group: string[];
+  /** The part of the expansion that is on, or null. */
+  fire_and_ice: "factions" | "scoring" | "all" | null;
   /** Who played. */
   bot: "fast" | "strong";
   /** The standard deviation of the starting VP that the map needs, without the games' noise. */
@@ -94,7 +96,7 @@ export type Fairness = {
 export type Shift = {
   /** The faction's name for people. */
   title: string;
-  /** Its terrain's letter. */
+  /** Its terrain's letter: W for ice, O for volcanoes, and * if it has no fixed home. */
   home: string;
 } & {
   /** Its strength here, less that on the original map with four random factions. */
@@ -170,6 +172,8 @@ export type Playtest = {
   seated: string[];
   /** The factions that were drawn first, and that alone count in the spread. */
   group: string[];
+  /** The part of the expansion that is on, or null. */
+  fire_and_ice: "factions" | "scoring" | "all" | null;
   /** Who played. */
   bot: "fast" | "strong";
   /** The standard deviation of the starting VP that the map needs, without the games' noise. */
@@ -199,6 +203,10 @@ export type Playtest = {
   mean_vp: number;
   /** Its standard error. */
   mean_vp_error: number | null;
+  /** A player's mean, from neighbours. */
+  power_taken: number;
+  /** A player's mean. */
+  towns: number;
   /** By faction id. */
   factions: Record<string, PlayedFaction>;
   /** By terrain. */
@@ -410,7 +418,7 @@ export type Swap = {
     /** After it. */
     after: number;
   };
-  /** For the goal play, the VP that each faction gains; 0 for one that does not count. */
+  /** For the goal play, the VP that each faction of the base game gains; 0 for one that does not count. */
   shifts?: Record<string, number>;
 };
 
@@ -513,6 +521,8 @@ export type Game = {
   finished: boolean;
   /** The last that it reached. */
   round: number;
+  /** The faction that must decide next, or null. */
+  next: string | null;
   /** From the first. */
   seats: Seat[];
   /** The tile of each round. */
@@ -522,6 +532,13 @@ export type Game = {
     /** What it pays for. */
     text: string;
   }[];
+  /** That of Fire & Ice, or null. */
+  final_tile: {
+    /** As terra.snellman.net names it. */
+    tile: string;
+    /** What it pays for. */
+    text: string;
+  } | null;
   /** Letters with commas, a row on each line. */
   map: string;
   /** One for each move, if they were asked for. */
@@ -532,7 +549,7 @@ export type Game = {
 export type Seat = {
   /** The faction's name for people. */
   title: string;
-  /** Its terrain's letter. */
+  /** Its terrain's letter: W for ice, O for volcanoes, and * if it has no fixed home. */
   home: string;
 } & {
   /** Its id. */
@@ -553,7 +570,7 @@ export type Frame = {
   text: string;
   /** The hexes that it changed, in reading order from 0. */
   changed: number[];
-  /** A letter for each hex. */
+  /** A letter for each hex, with W for ice and O for a volcano. */
   terrain: string;
   /** All of them. */
   buildings: Building[];
@@ -605,6 +622,8 @@ export type Holdings = {
   digging: number;
   /** Those founded. */
   towns: number;
+  /** The letters of the terrains that the player builds on now. */
+  homes: string;
   /** The bonus tile. */
   bonus: string | null;
   /** The favour tiles. */
@@ -688,7 +707,9 @@ export type Sketched = {
 export type Catalogue = {
   /** In the wheel's order, then water. */
   terrains: Terrain[];
-  /** By the alphabet. */
+  /** Those that arise only in play. */
+  lasting_terrains: Terrain[];
+  /** Those of the base game and then of Fire & Ice, each by the alphabet. */
   factions: Faction[];
   /** The original first. */
   published: PublishedMap[];
@@ -708,15 +729,17 @@ export type Terrain = {
   svg: string;
 };
 
-/** A faction of the base game. */
+/** A faction. */
 export type Faction = {
   /** The faction's name for people. */
   title: string;
-  /** Its terrain's letter. */
+  /** Its terrain's letter: W for ice, O for volcanoes, and * if it has no fixed home. */
   home: string;
 } & {
   /** As terra.snellman.net has it. */
   id: string;
+  /** Whether it is of the expansion. */
+  fire_and_ice: boolean;
   /** From the official table of 2017. */
   start_vp: number;
 };

@@ -5,8 +5,9 @@ import type { Hex } from "../../engine/protocol";
 import { BoardView } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
 import { centreOf } from "../../ui/hexGeometry";
+import { homeTerrain } from "../tabs/figures";
 import type { Viewing } from "../tabs/watching";
-import { mapHexes, water } from "../work";
+import { water } from "../work";
 import { useBareBoard, Veil } from "./HeatBoard";
 
 /** Each outline lies within 22 units of its origin, where a hex has a radius of 42. */
@@ -60,13 +61,9 @@ export function GameBoard({ viewing, terrains }: { viewing: Viewing; terrains: T
       ...(bridged ? ["with a bridge"] : []),
     ];
   };
-  const board = useBareBoard(
-    mapHexes(outline, (_, hex) => frame.terrain.charAt(hex)),
-    notes,
-  );
+  const board = useBareBoard(outline, notes, frame.terrain);
   if (!board) return null;
-  const colourOf = (seat: number) =>
-    terrains.find(({ letter }) => letter === game.seats[seat]?.home)?.colour;
+  const colourOf = (seat: number) => homeTerrain(terrains, game.seats[seat]?.home)?.colour;
   return (
     <BoardView board={board} label="The game" selected={frame.changed}>
       {board.hexes.map((hex) => {

@@ -7,9 +7,14 @@ import { centreOf } from "../../ui/hexGeometry";
 import { mapText } from "../work";
 import type { HeatKind, HexHeat } from "./heat";
 
-/** With no marks of broken requirements. `notes` adds to what a screen reader says of a hex. */
-export function useBareBoard(rows: string[], notes: (hex: number) => string[]): Board | undefined {
-  const board = useAnswer({ op: "terra.sketch", map: mapText(rows), board: true }).answer?.board;
+/** With no marks of broken requirements. `notes` adds to what a screen reader says of a hex, and `terrain` is that of a frame of a game. */
+export function useBareBoard(
+  rows: string[],
+  notes: (hex: number) => string[],
+  terrain?: string,
+): Board | undefined {
+  const board = useAnswer({ op: "terra.sketch", map: mapText(rows), board: true, terrain }).answer
+    ?.board;
   const described = (hex: Hex) => ({
     ...hex,
     description: [hex.description, ...notes(hex.id)].join(", "),

@@ -7,7 +7,7 @@ import { Table } from "../../ui/panels";
 import { Thumbnail } from "../board/Thumbnail";
 import type { KeptFairness } from "../playtests";
 import { Chip } from "./DotChart";
-import { byColour, signed, spreadText } from "./figures";
+import { byColour, homeTerrain, signed, spreadText, terrainsInPlay } from "./figures";
 
 /** A map that can be compared. */
 export interface Entry {
@@ -110,7 +110,7 @@ export function ComparisonTable({ comparison, entries, catalogue, use }: TablePr
           {factions.map(({ id, title, home }) => (
             <tr key={id}>
               <th scope="row">
-                <Chip terrain={catalogue.terrains.find(({ letter }) => letter === home)} />
+                <Chip terrain={homeTerrain(terrainsInPlay(catalogue), home)} />
                 {title}
               </th>
               {maps.map(({ fairness }, index) => (

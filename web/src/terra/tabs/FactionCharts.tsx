@@ -6,7 +6,7 @@ import { Segmented, Select } from "../../ui/fields";
 import { Section } from "../../ui/panels";
 import type { KeptFairness, KeptPlaytest } from "../playtests";
 import { DotChart } from "./DotChart";
-import { byColour, spreadText } from "./figures";
+import { byColour, homeTerrain, spreadText, terrainsInPlay } from "./figures";
 import type { Published } from "./playtesting";
 
 /** A row for each faction that has figures. */
@@ -14,7 +14,7 @@ function rowsOf<Row>({ factions }: KeptFairness, catalogue: Catalogue, row: (id:
   return byColour(catalogue).flatMap(({ id, title, home }) => {
     const extra = factions[id]?.start_vp;
     if (typeof extra !== "number") return [];
-    const terrain = catalogue.terrains.find(({ letter }) => letter === home);
+    const terrain = homeTerrain(terrainsInPlay(catalogue), home);
     return [{ label: title, terrain, extra, ...row(id) }];
   });
 }

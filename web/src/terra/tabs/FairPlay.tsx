@@ -5,8 +5,8 @@ import { Button } from "../../ui/Button";
 import { Checkbox, Segmented } from "../../ui/fields";
 import { Fold } from "../../ui/panels";
 import type { Designer } from "../actions";
-import { tableOf } from "../requests";
-import { playerCounts, type Settings } from "../work";
+import { hasNewFactions, needsGames, tableOf } from "../requests";
+import { expansions, playerCounts, type Settings } from "../work";
 import { byColour } from "./figures";
 
 interface GroupProps {
@@ -15,8 +15,33 @@ interface GroupProps {
   designer: Designer;
 }
 
-export function GroupFactions({ settings: { factions }, catalogue, designer }: GroupProps) {
-  const all = catalogue ? byColour(catalogue) : [];
+export function ExpansionChoice({ settings, designer }: Omit<GroupProps, "catalogue">) {
+  return (
+    <Segmented
+      label="Fire & Ice"
+      choices={expansions}
+      value={settings.fireAndIce}
+      onChange={(fireAndIce) => designer.set({ fireAndIce })}
+    />
+  );
+}
+
+/** Who comes to the table, but for their number. */
+export function TableChoices(props: GroupProps) {
+  return (
+    <>
+      <ExpansionChoice {...props} />
+      <GroupFactions {...props} />
+    </>
+  );
+}
+
+function GroupFactions({ settings, catalogue, designer }: GroupProps) {
+  const { factions } = settings;
+  const all = (catalogue ? byColour(catalogue) : []).filter(
+    ({ id, fire_and_ice }) =>
+      !fire_and_ice || hasNewFactions(tableOf(settings)) || factions.includes(id),
+  );
   const toggle = (id: string, isOn: boolean) =>
     designer.set({ factions: isOn ? [...factions, id] : factions.filter((each) => each !== id) });
   return (
@@ -50,7 +75,7 @@ export function FairPlay({ isMade, ...props }: GroupProps & { isMade: boolean })
         value={settings.players}
         onChange={(players) => (isMade ? designer.generate : designer.set)({ players })}
       />
-      <GroupFactions {...props} />
+      <TableChoices {...props} />
       <div class="row">
         <Button kind="primary" icon="dice" onClick={() => designer.generate()}>
           Make a fair map
@@ -58,7 +83,7 @@ export function FairPlay({ isMade, ...props }: GroupProps & { isMade: boolean })
         <Button onClick={designer.searchLonger}>Search longer</Button>
       </div>
       <small>
-        {tableOf(settings).group.length > 0
+        {needsGames(settings)
           ? "A first map comes at once. Bots then play your factions for about a minute, to find a fairer one."
           : "The quick search trusts an estimate."}{" "}
         In the longer search bots play the best maps, which takes minutes.

@@ -9,7 +9,7 @@ import { Section } from "../../ui/panels";
 import type { Designer } from "../actions";
 import { improveRequest, type Mending } from "../requests";
 import { goalOf, mapText, sameMap, swapped, type TerraWork } from "../work";
-import { GroupFactions } from "./FairPlay";
+import { TableChoices } from "./FairPlay";
 import { WeakSpots } from "./PanelTab";
 import { type Light, Pointer } from "./Pointer";
 
@@ -125,7 +125,7 @@ export function ImproveTab(props: ImproveProps) {
             value={reshape}
             onChange={setReshape}
           />
-          {forPlay && <GroupFactions {...{ settings, catalogue, designer }} />}
+          {forPlay && <TableChoices {...{ settings, catalogue, designer }} />}
         </Section>
       )}
       {!forPlay && <WeakSpots view={view} light={light} />}

@@ -1,5 +1,6 @@
 import { useRemembered } from "../../state/preference";
 import { Segmented } from "../../ui/fields";
+import { terrainsInPlay } from "./figures";
 import { ResultsPane, type ResultsProps } from "./ResultsPane";
 import { WatchPane } from "./WatchPane";
 import type { Watching } from "./watching";
@@ -22,9 +23,8 @@ export function PlaytestTab({ watching, ...props }: ResultsProps & { watching: W
       ) : (
         <WatchPane
           watching={watching}
-          onPlayers={(players) => designer.set({ players })}
-          terrains={catalogue.terrains}
-          players={settings.players}
+          terrains={terrainsInPlay(catalogue)}
+          {...{ settings, designer }}
         />
       )}
     </>

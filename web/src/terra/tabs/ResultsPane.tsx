@@ -12,7 +12,7 @@ import { tableOf } from "../requests";
 import { playerCounts, type Settings } from "../work";
 import { DotChart } from "./DotChart";
 import { EstimateChart, ResultChart, Spreads } from "./FactionCharts";
-import { GroupFactions } from "./FairPlay";
+import { TableChoices } from "./FairPlay";
 import { counted, startingScores, startVpText } from "./figures";
 import { gameCounts, type Playtesting } from "./playtesting";
 import { bots } from "./WatchPane";
@@ -47,21 +47,23 @@ function RunButton({ playtesting, kind }: ResultsProps & { kind: "primary" | "pl
 function Conditions({ playtesting, settings, catalogue, designer }: ResultsProps) {
   const { games, chooseGames } = playtesting;
   const { bot } = settings;
-  const { players, group } = tableOf(settings);
+  const { players, group, fire_and_ice } = tableOf(settings);
   const among = group.length > 0 ? `, ${group.length} factions` : "";
   const counts = (gameCounts[bot] ?? []).map((value) => ({
     value,
     label: value.toLocaleString("en"),
   }));
   return (
-    <Fold title={`Settings: ${players} players${among}, ${bot} bots`}>
+    <Fold
+      title={`Settings: ${players} players${among}${fire_and_ice ? ", Fire & Ice" : ""}, ${bot} bots`}
+    >
       <Segmented
         label="Players"
         choices={playerCounts}
         value={players}
         onChange={(players) => designer.set({ players })}
       />
-      <GroupFactions {...{ settings, catalogue, designer }} />
+      <TableChoices {...{ settings, catalogue, designer }} />
       <div class="columns">
         <Segmented
           label="Bot"
@@ -149,6 +151,8 @@ function SeatsAndColours({ result, catalogue }: ResultsProps & { result: KeptPla
       <small>
         A margin is the VP above the table's mean, which was {result.mean_vp.toFixed(0)}. Seat 1
         places its first dwelling first.
+        {result.power_taken !== undefined &&
+          ` A player took ${result.power_taken.toFixed(0)} power from neighbours, and founded ${result.towns?.toFixed(1)} towns.`}
       </small>
     </Section>
   );

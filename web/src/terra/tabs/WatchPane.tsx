@@ -6,10 +6,12 @@ import { Checkbox, Segmented, Select } from "../../ui/fields";
 import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
+import type { Designer } from "../actions";
 import { pieces, townStar } from "../board/GameBoard";
-import { playerCounts } from "../work";
+import { playerCounts, type Settings } from "../work";
 import { Chip } from "./DotChart";
-import { counted } from "./figures";
+import { ExpansionChoice } from "./FairPlay";
+import { counted, homeTerrain } from "./figures";
 import type { Viewing, Watching } from "./watching";
 
 export const bots = [
@@ -31,17 +33,25 @@ function holdingsText({ coins, workers, priests, power, cults, shipping, towns }
     .join(", ");
 }
 
+function homesText({ homes }: Holdings, terrains: Terrain[]) {
+  const names = terrains.filter(({ letter }) => homes.includes(letter)).map(({ name }) => name);
+  return names.length > 0 ? `. They build on ${names.join(", ")}.` : "";
+}
+
 function Scores({ viewing: { game, frame }, terrains }: { viewing: Viewing; terrains: Terrain[] }) {
   return (
     <ul class="terra-scores" aria-label="Scores">
       {frame.players.map((player, seat) => (
         <li key={seat} aria-current={seat === frame.seat}>
           <b>
-            <Chip terrain={terrains.find(({ letter }) => letter === game.seats[seat]?.home)} />
+            <Chip terrain={homeTerrain(terrains, game.seats[seat]?.home)} />
             {game.seats[seat]?.title}
           </b>
           <b>{player.vp} VP</b>
-          <small>{holdingsText(player)}</small>
+          <small>
+            {holdingsText(player)}
+            {game.seats[seat]?.home === "*" && homesText(player, terrains)}
+          </small>
         </li>
       ))}
     </ul>
@@ -50,7 +60,9 @@ function Scores({ viewing: { game, frame }, terrains }: { viewing: Viewing; terr
 
 function Stages({ viewing: { game, frames, frame, step, goTo } }: { viewing: Viewing }) {
   const stages = [...new Set(frames.map(({ stage }) => stage))].map((stage) => {
-    const pays = game.scoring[Number(/\d+/.exec(stage)) - 1]?.text;
+    const tile =
+      stage === "Final scoring" ? game.final_tile : game.scoring[Number(/\d+/.exec(stage)) - 1];
+    const pays = tile?.text;
     return { value: stage, label: pays ? `${stage}: ${pays}` : stage };
   });
   const end = { value: "end", label: "The end" };
@@ -99,11 +111,11 @@ function Check({ replay }: { replay: Replay & Answer }) {
 interface WatchProps {
   watching: Watching;
   terrains: Terrain[];
-  players: number;
-  onPlayers(players: number): void;
+  settings: Settings;
+  designer: Designer;
 }
 
-export function WatchPane({ watching, terrains, players, onPlayers }: WatchProps) {
+export function WatchPane({ watching, terrains, settings, designer }: WatchProps) {
   const { viewing, botGame, hasRecord, replay } = watching;
   return (
     <>
@@ -113,6 +125,9 @@ export function WatchPane({ watching, terrains, players, onPlayers }: WatchProps
         <>
           <Scores {...{ viewing, terrains }} />
           <Stages viewing={viewing} />
+          {viewing.game.final_tile && (
+            <small>The final tile pays for {viewing.game.final_tile.text}.</small>
+          )}
           <PieceLegend />
         </>
       )}
@@ -124,8 +139,8 @@ export function WatchPane({ watching, terrains, players, onPlayers }: WatchProps
             <Segmented
               label="Players"
               choices={playerCounts}
-              value={players}
-              onChange={onPlayers}
+              value={settings.players}
+              onChange={(players) => designer.set({ players })}
             />
             <Segmented
               label="Bot"
@@ -135,6 +150,7 @@ export function WatchPane({ watching, terrains, players, onPlayers }: WatchProps
             />
           </div>
         )}
+        {!hasRecord && <ExpansionChoice {...{ settings, designer }} />}
         <div class="row">
           <Button icon="dice" onClick={watching.dealAgain}>
             {hasRecord ? "Watch the bots" : "Another game"}

@@ -1,6 +1,7 @@
 // Figures of play, as the page words them.
-import type { Catalogue, Faction } from "../../engine/answers/terra";
+import type { Catalogue, Faction, Terrain } from "../../engine/answers/terra";
 import type { KeptFairness } from "../playtests";
+import { water } from "../work";
 
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -11,10 +12,21 @@ export function signed(value: number): string {
   return (value > 0 ? "+" : "−") + size;
 }
 
-/** The two factions of a colour stand together, in the order of the terrain wheel. */
-export function byColour({ terrains, factions }: Catalogue): Faction[] {
-  return terrains.flatMap(({ letter }) => factions.filter(({ home }) => home === letter));
+/** With ice and volcanoes. */
+export const terrainsInPlay = ({ terrains, lasting_terrains }: Catalogue) => [
+  ...terrains,
+  ...lasting_terrains,
+];
+
+/** The two factions of a colour stand together, in the order of the wheel and then of Fire & Ice. */
+export function byColour(catalogue: Catalogue): Faction[] {
+  const homes = [...terrainsInPlay(catalogue).map(({ letter }) => letter), "*"];
+  return homes.flatMap((letter) => catalogue.factions.filter(({ home }) => home === letter));
 }
+
+/** The terrain of a faction's home. The two that have none get the river, which is nobody else's. */
+export const homeTerrain = (terrains: Terrain[], home?: string) =>
+  terrains.find(({ letter }) => letter === (home === "*" ? water : home));
 
 export type StartingScore = Pick<Faction, "title" | "start_vp">;
 

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { Catalogue } from "../../engine/answers/terra";
 import { declared } from "../../engine/requests";
 import { usePreference } from "../../state/preference";
-import { type KeptFairness, keyOf } from "../playtests";
-import { tableOf } from "../requests";
+import { type KeptFairness, keyOf, type Table } from "../playtests";
+import { hasNewFactions, tableOf } from "../requests";
 import { type Design, mapText, sameMap } from "../work";
 import { counted, type StartingScore, startingScores, startVpText } from "./figures";
 
@@ -16,11 +16,14 @@ interface VpChoice {
   source: string;
 }
 
-function choicesFor(shown: KeptFairness | undefined, group: string[], catalogue: Catalogue) {
+function choicesFor(shown: KeptFairness | undefined, table: Table, catalogue: Catalogue) {
+  const { group } = table;
   const official: VpChoice = {
     value: "2017",
     label: "The official table of 2017",
-    scores: catalogue.factions.filter(({ id }) => group.length === 0 || group.includes(id)),
+    scores: catalogue.factions.filter(({ id, fire_and_ice }) =>
+      group.length > 0 ? group.includes(id) : !fire_and_ice || hasNewFactions(table),
+    ),
     source: "These are the official starting VP of 2017, which were made for the original map.",
   };
   if (!shown) return [official];
@@ -46,7 +49,7 @@ export function usePrinting({ rows, settings }: Design, catalogue?: Catalogue) {
     chooseVp: (value: string) => choose({ key, value }),
     /** `shown` is what the Play-test tab shows for this very map. */
     of(shown?: KeptFairness) {
-      const choices = catalogue ? choicesFor(shown, table.group, catalogue) : [];
+      const choices = catalogue ? choicesFor(shown, table, catalogue) : [];
       const vp = choices.find(({ value }) => chosen.key === key && value === chosen.value);
       const { value = "", scores = [], source = "" } = vp ?? choices[0] ?? {};
       const picture = {

@@ -1,17 +1,9 @@
-#include "hexwright/terra/bots/payment.hpp"
+#include "hexwright/terra/rules/payment.hpp"
 
 #include <algorithm>
 
-namespace hexwright::terra::bots {
+namespace hexwright::terra::rules {
 namespace {
-
-using rules::Action;
-using rules::Goods;
-using rules::Player;
-using rules::Resource;
-
-constexpr int power_per_worker = 3;
-constexpr int power_per_priest = 5;
 
 /// What is bought with what.
 struct Trades {
@@ -56,7 +48,7 @@ Trades plan_trades(const Player& player, const Goods& price, int eager) {
   trades.coins_by_power += buy(coins, 1, all);
   trades.coins_by_priests = take(coins, spare_priests);
   trades.enough = workers <= 0 && coins <= 0 && trades.power <= all &&
-                  price.priests + player.priests_placed <= rules::max_priests;
+                  price.priests + player.priests_placed <= player.priest_limit;
   return trades;
 }
 
@@ -69,6 +61,9 @@ Payment as_payment(const Player& player, const Trades& trades) {
     if (gained > 0) payment.push_back(Action::convert(gained * rate, from, gained, to));
   };
   add(trades.priests_by_power, Resource::priests, Resource::power, power_per_priest);
+  if (trades.priests_by_power > 0 && player.faction->walks_rivers()) {
+    payment.push_back(Action::keep_priest());
+  }
   add(trades.workers_by_power, Resource::workers, Resource::power, power_per_worker);
   add(trades.workers_by_priests, Resource::workers, Resource::priests);
   add(trades.coins_by_power, Resource::coins, Resource::power);
@@ -80,8 +75,13 @@ Payment as_payment(const Player& player, const Trades& trades) {
 
 }  // namespace
 
-rules::ShortList<Payment, 2> ways_to_pay(const Player& player, const Goods& price) {
-  rules::ShortList<Payment, 2> ways;
+ShortList<Payment, 2> ways_to_pay(const Player& player, const Goods& price) {
+  ShortList<Payment, 2> ways;
+  if (price.coins <= player.coins && price.workers <= player.workers &&
+      price.priests <= player.priests && price.power <= player.bowls.third) {
+    ways.push_back({});
+    return ways;
+  }
   const Trades by_power = plan_trades(player, price, player.bowls.spendable());
   if (by_power.enough) ways.push_back(as_payment(player, by_power));
   if (by_power.power == price.power) return ways;
@@ -91,4 +91,4 @@ rules::ShortList<Payment, 2> ways_to_pay(const Player& player, const Goods& pric
   return ways;
 }
 
-}  // namespace hexwright::terra::bots
+}  // namespace hexwright::terra::rules
