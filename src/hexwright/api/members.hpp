@@ -230,7 +230,7 @@ class Members {
   /// Another list of the subject, or of its base.
   template <class Base>
   void all_of(MemberList<Base> members) const {
-    all_of([](const Subject& subject) -> const Base& { return subject; }, members);
+    all_of(std::identity(), members);
   }
 
   /// All members of whichever alternative a std::variant holds. `when` says what decides that.

@@ -29,7 +29,7 @@ class Request {
 
   template <class Value>
   Value operator[](const FieldOf<Value>& field) const {
-    return from_number<Value>(*number(field));
+    return from_number<Value>(number(field).value());
   }
   template <class Value>
   std::optional<Value> operator[](const FieldOf<std::optional<Value>>& field) const {

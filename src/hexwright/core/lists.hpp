@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <iterator>
 #include <type_traits>
@@ -18,7 +19,8 @@ std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& se
 template <class Items, class Change>
 auto transformed(const Items& items, const Change& change) {
   std::vector<std::decay_t<decltype(std::invoke(change, *std::begin(items)))>> changed;
-  for (const auto& item : items) changed.push_back(std::invoke(change, item));
+  std::transform(std::begin(items), std::end(items), std::back_inserter(changed),
+ [&](const auto& item) { return std::invoke(change, item); });
   return changed;
 }
 
