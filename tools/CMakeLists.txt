@@ -10,7 +10,7 @@ foreach(tool IN ITEMS dorf_tuner terra_trainer terra_shifts)
   list(FILTER parts EXCLUDE REGEX "(/main|_test)\\.cpp$")
   add_library(${tool}_parts STATIC ${parts})
   hexwright_configure(${tool}_parts)
-  target_include_directories(${tool}_parts PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(${tool}_parts PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/apps)
   target_link_libraries(${tool}_parts PUBLIC hexwright Eigen3::Eigen Threads::Threads)
 
   add_executable(${tool} ${tool}/main.cpp)

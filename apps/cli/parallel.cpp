@@ -1,85 +1,47 @@
 #include "cli/parallel.hpp"
 
 #include <algorithm>
-#include <exception>
 #include <map>
 #include <mutex>
 #include <optional>
-#include <system_error>
-#include <thread>
 #include <utility>
 #include <vector>
 
+#include "common/threads.hpp"
+
 namespace hexwright::cli {
-namespace {
-
-/// Hands out jobs in order, and holds results back until all before them are delivered.
-class JobQueue {
- public:
-  explicit JobQueue(const Batch& batch) : batch_(batch) {}
-
-  void work_until_empty(api::Dispatcher* given = nullptr) {
-    try {
-      api::Dispatcher own;
-      api::Dispatcher& engine = given != nullptr ? *given : own;
-      while (const auto index = claim()) complete(*index, batch_.work(engine, *index));
-    } catch (...) {
-      const std::lock_guard lock(mutex_);
-      if (!failure_) failure_ = std::current_exception();
-    }
-  }
-
-  void rethrow_failure() const {
-    if (failure_) std::rethrow_exception(failure_);
-  }
-
- private:
-  std::optional<std::uint64_t> claim() {
-    const std::lock_guard lock(mutex_);
-    if (failure_ || claimed_ == batch_.count || (batch_.deadline.has_come() && claimed_ > 0)) {
-      return std::nullopt;
-    }
-    return claimed_++;
-  }
-
-  void complete(std::uint64_t index, Json result) {
-    const std::lock_guard lock(mutex_);
-    waiting_.emplace(index, std::move(result));
-    while (auto next = waiting_.extract(delivered_)) {
-      batch_.deliver(next.mapped());
-      ++delivered_;
-    }
-  }
-
-  const Batch& batch_;
-  std::mutex mutex_;
-  std::uint64_t claimed_ = 0;
-  std::uint64_t delivered_ = 0;
-  std::map<std::uint64_t, Json> waiting_;
-  std::exception_ptr failure_;
-};
-
-}  // namespace
 
 int read_threads(const api::Request& settings) {
-  const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  return settings[threads_field].value_or(cores);
+  return settings[threads_field].value_or(every_core());
 }
 
 void run_batch(const Batch& batch) {
-  JobQueue queue(batch);
-  {
-    std::vector<std::jthread> helpers;
-    const auto threads = std::min<std::uint64_t>(batch.threads, batch.count);
-    try {
-      while (helpers.size() + 1 < threads) helpers.emplace_back([&] { queue.work_until_empty(); });
-    } catch (const std::system_error&) {
-      warn("the system gave only " + std::to_string(helpers.size() + 1) +
-           " of the threads; the result is the same");
-    }
-    queue.work_until_empty(batch.engine);
+  const auto count = static_cast<int>(batch.count);
+  const int threads = std::clamp(count, 1, batch.threads);
+  std::vector<std::optional<api::Dispatcher>> engines(threads);
+  const auto engine_of = [&](int thread) -> api::Dispatcher& {
+    if (thread == 0 && batch.engine != nullptr) return *batch.engine;
+    std::optional<api::Dispatcher>& own = engines[thread];
+    return own ? *own : own.emplace();
+  };
+
+  std::mutex mutex;
+  std::map<int, Json> waiting;  // Until all before them are delivered.
+  int delivered = 0;
+  const int allowed = run_on_threads(
+      threads, [&](int index) { return index < count && (index == 0 || !batch.deadline.has_come()); },
+      [&](int index, int thread) {
+        Json result = batch.work(engine_of(thread), index);
+        const std::lock_guard lock(mutex);
+        waiting.emplace(index, std::move(result));
+        while (auto next = waiting.extract(delivered)) {
+          batch.deliver(next.mapped());
+          ++delivered;
+        }
+      });
+  if (allowed < threads) {
+    warn("the system gave only " + std::to_string(allowed) + " of the threads; the result is the same");
   }
-  queue.rethrow_failure();
 }
 
 }  // namespace hexwright::cli

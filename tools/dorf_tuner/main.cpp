@@ -153,13 +153,10 @@ class Tuner {
   float ruin_ = 0;
   int start_moves_ = 60'000;
   LearningSettings learning_{.moves = 1'000'000, .rate = 0.0015, .horizon = 500};
-  TrimSettings trim_{.games = 10'000, .rate = 0.0005, .threads = tools::every_core()};
+  TrimSettings trim_{.games = 10'000, .rate = 0.0005, .threads = every_core()};
   TrialSettings trials_{.games = 200, .length = 1'000};
-  QuestPlaySettings quest_play_{.games = 32,
-                                .length = 1'000,
-                                .monthly_percent = 50,
-                                .breadth = 4,
-                                .threads = tools::every_core()};
+  QuestPlaySettings quest_play_{
+      .games = 32, .length = 1'000, .monthly_percent = 50, .breadth = 4, .threads = every_core()};
   QuestRates quest_rates_{.networks = 0.002, .parameters = 0.006};
   std::vector<std::string> parameters_;
 };

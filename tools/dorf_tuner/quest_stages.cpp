@@ -79,7 +79,7 @@ struct Round {
                                                const WeightsOf& weights_of) const {
     const auto width = static_cast<std::size_t>(settings.breadth);
     std::vector<QuestEpisode> games(seeds.size());
-    tools::for_each_index(static_cast<int>(games.size()), settings.threads, [&](int i) {
+    for_each_index(static_cast<int>(games.size()), settings.threads, [&](int i) {
       games[i] = play_for_samples(weights_of(i), models[i], settings.length,
                                   {3 * width, width, width / 2 + 2}, seeds[i]);
     });

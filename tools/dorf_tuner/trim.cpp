@@ -32,7 +32,7 @@ class Sampler {
   std::vector<Episode> play_batch(const Network& network) {
     std::vector<Episode> games(games_in_a_batch);
     const std::uint64_t first_seed = random_.next();
-    tools::for_each_index(games_in_a_batch, threads_, [&](int game) {
+    for_each_index(games_in_a_batch, threads_, [&](int game) {
       const std::uint64_t seed = first_seed + game;
       games[game] = play_episode(network, decks_[seed % decks_.size()], baseline_, seed);
     });

@@ -22,7 +22,7 @@ struct Recipe {
   int maps = 1000;
   int games = 28;
   std::uint64_t seed = 1;
-  int threads = tools::every_core();
+  int threads = every_core();
   Priors priors;
 };
 
@@ -41,7 +41,7 @@ std::vector<Sample> gather(const Recipe& recipe) {
     const auto first = static_cast<int>(samples.size());
     const int count = std::min(maps_between_saves, recipe.maps - first);
     samples.resize(first + count);
-    tools::for_each_index(count, recipe.threads, [&](int index) {
+    for_each_index(count, recipe.threads, [&](int index) {
       samples[first + index] = play_sample(recipe.seed, first + index, recipe.games);
     });
     std::string lines;

@@ -39,7 +39,7 @@ void add_train(CLI::App& app, const std::string& command_line) {
     std::string output;
   };
   const auto settings = std::make_shared<Settings>();
-  settings->threads = tools::every_core();
+  settings->threads = every_core();
   CLI::App& command = *app.add_subcommand("train", "Learn by self-play on generated maps");
   command.add_option("--from", settings->from, "Weights to go on from")->check(CLI::ExistingFile);
   command.add_option("-o,--output", settings->output, "Rewritten at each checkpoint")->required();
@@ -92,7 +92,7 @@ class Entry {
 };
 
 struct Trial {
-  Fixture fixture{.seed = 1'000'000, .threads = tools::every_core()};
+  Fixture fixture{.seed = 1'000'000, .threads = every_core()};
   std::string map;
   Entry challenger;
   Entry holder;
@@ -136,7 +136,7 @@ void add_trials(CLI::App& app) {
 
 void add_baselines(CLI::App& app) {
   const auto fixture = std::make_shared<Fixture>(
-      Fixture{.games = 10'000, .seed = 2'000'000, .threads = tools::every_core()});
+      Fixture{.games = 10'000, .seed = 2'000'000, .threads = every_core()});
   CLI::App& command =
       *app.add_subcommand("baselines", "Print data/terra/baselines.txt for the built-in weights");
   command.add_option("--games", fixture->games, "For each map and number of players")

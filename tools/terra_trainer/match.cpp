@@ -95,7 +95,7 @@ std::string paired_match(const Contestant& challenger, const Contestant& holder,
   std::vector<double> gains(fixture.games);
   std::vector<double> margins(fixture.games);
   std::vector<double> wins(fixture.games);
-  tools::for_each_index(fixture.games, fixture.threads, [&](int index) {
+  for_each_index(fixture.games, fixture.threads, [&](int index) {
     const Seat seat = index % fixture.lineup.players;
     std::vector<Contestant> seats(fixture.lineup.players, holder);
     const Game before = play(fixture, index, seats).end;
@@ -112,7 +112,7 @@ std::string paired_match(const Contestant& challenger, const Contestant& holder,
 
 std::string habits(const Contestant& contestant, const Fixture& fixture) {
   std::vector<std::optional<Played>> games(fixture.games);
-  tools::for_each_index(fixture.games, fixture.threads, [&](int index) {
+  for_each_index(fixture.games, fixture.threads, [&](int index) {
     games[index] =
         play(fixture, index, std::vector<Contestant>(fixture.lineup.players, contestant));
   });
@@ -150,7 +150,7 @@ std::string play_baselines(const Fixture& fixture) {
     all.push_back(
         {name, read_map({name}), Lineup::usual_players, {.factions = true, .scoring = true}});
   }
-  tools::for_each_index(static_cast<int>(all.size()), fixture.threads, [&](int index) {
+  for_each_index(static_cast<int>(all.size()), fixture.threads, [&](int index) {
     Baseline& each = all[index];
     const Conditions conditions{.lineup = each.lineup(), .seed = fixture.seed};
     // Nearly every shift is measured from one of two tables, so those get more games.

@@ -72,7 +72,7 @@ void train(const std::optional<bots::Weights>& start, const Training& training,
     const bots::Network network(learner.weights());
     const int count = std::min(games_per_cycle, training.games - played);
     std::vector<Episode> episodes(count);
-    tools::for_each_index(count, training.threads, [&](int index) {
+    for_each_index(count, training.threads, [&](int index) {
       const int map = (played + index) % training.maps;
       search::Random own(search::seed_of_game(training.seed, played + index));
       episodes[index] = self_play(network, lands[map], players_on(map), training.exploration, own);
