@@ -62,7 +62,7 @@ TEST_F(Printed, HasHexesOfTheSizeAskedAndATrueRuler) {
   ASSERT_GE(ticks.size(), 11U);
   EXPECT_NEAR(ticks[10] - ticks[0], 100, 0.3);
 
-  // The outer edges of the shore, which is 4.5 of a hex's 72.7 units wide on each side.
+  // The outer edges of the swamp, whose pale border takes 0.8 of a hex's 72.7 units on each side.
   const int y = 73 * pixels_per_mm;
   int left = sheet.width;
   int right = 0;
@@ -71,7 +71,7 @@ TEST_F(Printed, HasHexesOfTheSizeAskedAndATrueRuler) {
     left = std::min(left, x);
     right = x + 1;
   }
-  EXPECT_NEAR(1.0 * (right - left) / pixels_per_mm, 40 * (1 + 9 / 72.75), 0.4);
+  EXPECT_NEAR(1.0 * (right - left) / pixels_per_mm, 40 * (1 - 1.6 / 72.75), 0.4);
 }
 
 TEST_F(Printed, EachSheetRepeatsItsNeighbourFromTheMarksOn) {
@@ -96,14 +96,41 @@ TEST_F(Printed, EachSheetRepeatsItsNeighbourFromTheMarksOn) {
   EXPECT_GT(mismatch(pixels_per_mm), 3 * mismatch(0));
 }
 
+TEST_F(Printed, OneSheetHasTheBoardAndItsStartingVpOnTheSmallestPaper) {
+  for (const auto& [hex_size, paper] : {std::pair("38", "A2"), {"20", "A3"}, {"80", "A0"}}) {
+    shell(
+        "hexwright terra convert original --start-vp 2017 --paper one-sheet -o map.pdf "
+        "--hex-size " +
+        std::string(hex_size));
+    EXPECT_THAT(shell("pdfinfo map.pdf").out,
+                AllOf(testing::ContainsRegex("Pages: +1\n"), HasSubstr(paper)));
+    EXPECT_THAT(shell("pdftotext map.pdf -").out,
+                AllOf(HasSubstr("I12"), HasSubstr("Fakirs"), HasSubstr(paper)));
+  }
+}
+
+TEST_F(Printed, InOutlineTakesAQuarterOfTheInk) {
+  const auto ink_with = [&](const std::string& option) {
+    shell("hexwright terra convert original --hex-size 15 -o map.pdf " + option);
+    double ink = 0;
+    for (const char pixel : page(2).pixels) ink += 255 - (pixel & 0xFF);
+    return ink;
+  };
+  EXPECT_LT(ink_with("--save-ink"), ink_with("") / 4);
+}
+
 TEST_F(Printed, IsPlainAsciiAndKeepsAFileNameAsText) {
+  const test::Json file{{"name", R"(C:\Users\me\é–’) Tj (.txt)"}, {"text", "YUI\nKB"}};
   const std::string pdf = test::ask({{"op", "terra.convert"},
-                                     {"map", {{"name", "é–’) Tj (\\.txt"}, {"text", "YUI\nKB"}}},
+                                     {"map", file},
+                                     {"start_vp", "2017"},
+                                     {"start_vp_source", R"(From a\) b.)"},
                                      {"format", "pdf"}})["output"];
   EXPECT_TRUE(std::all_of(pdf.begin(), pdf.end(),
                           [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
   test::write_whole(folder.path("map.pdf"), pdf);
-  EXPECT_THAT(shell("pdftotext map.pdf -").out, HasSubstr("é–’) Tj (\\.txt"));
+  EXPECT_THAT(shell("pdftotext map.pdf -").out,
+              AllOf(HasSubstr("map: é–’) Tj (.txt"), HasSubstr(R"(From a\) b.)")));
 }
 
 }  // namespace

@@ -47,6 +47,30 @@ void mark_line(Picture& page, Point from, Point to, Point way, double dash) {
 
 }  // namespace
 
+std::string one_sheet_pdf(const Picture& picture, const Picture& foot) {
+  constexpr double tallest_foot = 72;  // What A2 leaves under a board of the usual size.
+  const double foot_scale = std::min(0.28, tallest_foot / foot.height);
+  const Point size = Point{picture.width, picture.height} * picture.mm_per_unit;
+  const Point needed{std::max(size.x, foot.width * foot_scale) + 2 * sheet_margin,
+                     size.y + foot.height * foot_scale + 2 * sheet_margin + sheet_footer / 2};
+  Picture page{.width = needed.x, .height = needed.y};
+  std::string title = fmt::format("paper of {:.0f} by {:.0f} mm", needed.x, needed.y);
+  for (const auto& [name, paper] : {std::pair("A0", Point{1189, 841}),
+                                    {"A1", {841, 594}},
+                                    {"A2", {594, 420}},
+                                    {"A3", {420, 297}}}) {
+    for (const Point turned : {Point{paper.y, paper.x}, paper}) {
+      if (needed.x > turned.x || needed.y > turned.y) continue;
+      page = {.width = turned.x, .height = turned.y};
+      title = name;
+    }
+  }
+  const Point corner{(page.width - size.x) / 2, sheet_margin + (page.height - needed.y) / 2};
+  page.paste(foot, {(page.width - foot.width * foot_scale) / 2, corner.y + size.y}, foot_scale);
+  add_footer(page, fmt::format("Print on {} at actual size", title));
+  return to_pdf({{page, Window{corner, size.x, size.y}}}, picture);
+}
+
 Sheets::Division::Division(double picture, double paper_length, double margins)
     : paper(paper_length), length(picture) {
   const double to_share = std::max(picture - sheet_overlap, 1.0);
@@ -69,12 +93,12 @@ Sheets::Sheets(Picture picture, Paper paper) : picture_(std::move(picture)), pap
   if (divide(size.x, size.y) > turned) divide(size.y, size.x);
 }
 
-Picture Sheets::overview(double width) const {
+Picture Sheets::overview(const Picture& sketch, double width) const {
   const double scale = width / std::max(picture_.width, picture_.height * 1.4);
   const double per_mm = scale / picture_.mm_per_unit;
   const Point origin{(width - picture_.width * scale) / 2, 0};
   Picture small{.width = width, .height = picture_.height * scale};
-  small.paste(picture_, origin, scale);
+  small.paste(sketch, origin, scale);
   for (int index = 0; index < count(); ++index) {
     const int column = index % across_.sheets;
     const int row = index / across_.sheets;
@@ -99,8 +123,8 @@ std::vector<std::string> Sheets::instructions() const {
   if (count() > 1) {
     steps.push_back(fmt::format(
         "Cut each of the {} sheets between its solid marks, at the left and at the top. In order, "
-        "lay "
-        "each cut edge between the dashed marks of the sheet beside or above it, and glue it where "
+        "lay each cut edge between the dashed marks of the sheet beside or above it, and glue it "
+        "where "
         "the pictures meet. The whole is {:.0f} by {:.0f} mm.",
         count(), across_.length, down_.length));
   }

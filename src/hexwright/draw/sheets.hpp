@@ -11,19 +11,24 @@
 
 namespace hexwright::draw {
 
-enum class Paper : std::uint8_t { a4, letter };
-inline constexpr EnumArray<Paper, std::string_view, 2> paper_names{{"a4", "letter"}};
+enum class Paper : std::uint8_t { a4, letter, one_sheet };
+inline constexpr EnumArray<Paper, std::string_view, 3> paper_names{{"a4", "letter", "one-sheet"}};
+
+/// For a copy shop: `picture`, which has its `mm_per_unit`, on the smallest of A3 to A0 that holds
+/// it, with `foot` in small print under it.
+std::string one_sheet_pdf(const Picture& picture, const Picture& foot);
 
 /// Each sheet is cut along its left and top edges, and laid on a strip that its neighbours repeat.
 class Sheets {
  public:
-  /// `picture` has its `mm_per_unit`. The paper is turned if that takes fewer sheets.
+  /// `picture` has its `mm_per_unit`. The paper is A4 or Letter, and is turned if that takes fewer
+  /// sheets.
   Sheets(Picture picture, Paper paper);
 
   [[nodiscard]] int count() const { return across_.sheets * down_.sheets; }
 
-  /// The whole picture, small, with the outline and number of each sheet.
-  [[nodiscard]] Picture overview(double width) const;
+  /// The picture's `sketch`, small, with the outline and number of each sheet.
+  [[nodiscard]] Picture overview(const Picture& sketch, double width) const;
 
   /// How to print and join them, in sentences.
   [[nodiscard]] std::vector<std::string> instructions() const;

@@ -83,8 +83,10 @@ inline constexpr auto marked =
 inline constexpr auto bare_board =
     flag("board", "Also give the board for the page, with names and no marks");
 inline constexpr auto paper =
-    choice<draw::Paper>("paper", draw::paper_names, "The paper that a PDF is printed on")
+    choice<draw::Paper>("paper", draw::paper_names,
+                        "The paper of a PDF; one-sheet is for a copy shop")
         .by_default(draw::Paper::a4);
+inline constexpr auto save_ink = flag("save_ink", "Draw a PDF's hexes in outline");
 inline constexpr auto hex_size =
     decimal("hex_size", {10, 80}, "The width of a hex in a PDF, in mm from side to side")
         .by_default(terra::usual_hex_mm);

@@ -203,7 +203,7 @@ Operation generate_operation() {
   return operation({"terra.generate", "Make a map",
                     judging_fields() + board_fields() +
                         Fields{seed_field, goal, goal_games, group, group_in_order, fire_and_ice,
-                               algorithm, evaluations, from, keep, paper, hex_size} +
+                               algorithm, evaluations, from, keep, paper, hex_size, save_ink} +
                         setting_fields()},
                    make_map, new_map_members,
                    map_formats<NewMap>({"text", "svg", "bga", "snellman", "link", "id", "pdf"}));

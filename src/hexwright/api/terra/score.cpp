@@ -177,7 +177,7 @@ Operation convert_operation() {
   return operation(
       {"terra.convert",
        "Write a map for Board Game Arena, terra.snellman.net or a printer",
-       {field::map, field::paper, field::hex_size, printed_vp, printed_vp_source}},
+       {field::map, field::paper, field::hex_size, field::save_ink, printed_vp, printed_vp_source}},
       convert_map, converted_members,
       map_formats<terra::BareMap>({"bga", "snellman", "link", "id", "svg", "pdf", "text"}));
 }

@@ -55,7 +55,7 @@ Subject::Subject(const Request& request, const text::Source& source, Rivers rive
   style = request[field::style].value_or(terra::style_of(map));
   standard = read_standard(request, terra::default_limits(style, map.board, map.counts()));
 
-  const std::string file = source.name.substr(source.name.rfind('/') + 1);
+  const std::string file = source.name.substr(source.name.find_last_of("/\\") + 1);
   if (const auto* published = terra::find_published(source.bytes)) {
     name = published->title;
   } else if (file.find('.') != std::string::npos) {  // A pipe has no name worth showing.
@@ -78,7 +78,9 @@ std::string write_report(const terra::MapReport& report, const Request& request)
   if (format == "link") return terra::preview_link(report.map());
   if (format == "id") return terra::snellman_id(report.map());
   if (format == "svg") return draw::to_svg(report.poster());
-  if (format == "pdf") return report.pdf({request[field::paper], request[field::hex_size]});
+  if (format == "pdf") {
+    return report.pdf({request[field::paper], request[field::hex_size], request[field::save_ink]});
+  }
   return report.text(request.terminal());
 }
 
@@ -91,7 +93,7 @@ void warn_of_format(const Request& request, const terra::Board& board, terra::St
     warnings = terra::preview_warnings(board);
   }
   request.warn_of_all(warnings);
-  for (const Field& printing : Fields{field::paper, field::hex_size}) {
+  for (const Field& printing : Fields{field::paper, field::hex_size, field::save_ink}) {
     if (format == "pdf" || !request.has(printing)) continue;
     request.warn(fmt::format("`{}` has no effect, since this is no PDF", printing.name));
   }

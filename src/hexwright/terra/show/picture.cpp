@@ -22,6 +22,103 @@ constexpr draw::Colour blank_land = draw::rgb(0xD9CFB4);
 constexpr draw::Colour swap_ink = draw::rgb(0x7A1FA2);
 constexpr draw::Colour alarm = draw::rgb(0xB3121F);
 
+Picture badge_of(int requirement) {
+  Picture badge;
+  badge.add(draw::Circle{{}, 11, {.fill = draw::white, .stroke = alarm, .width = 2.5}});
+  badge.add(draw::Label{
+      .text = fmt::format("f{}", requirement + 1), .size = 12, .colour = alarm, .bold = true});
+  return badge;
+}
+
+Picture swap_badge(int number) {
+  Picture badge;
+  badge.add(draw::Circle{{}, 12, {.fill = swap_ink, .stroke = draw::white, .width = 2}});
+  badge.add(
+      draw::Label{.text = std::to_string(number), .size = 14, .colour = draw::white, .bold = true});
+  return badge;
+}
+
+/// Lines between the hexes would hide the map, so both get a ring and the swap's number.
+void add_swaps(Picture& picture, const Board& board, const std::vector<HexPair>& swaps) {
+  const hex::Layout layout = layout_of(board);
+  int number = 0;
+  for (const HexPair& swap : swaps) {
+    ++number;
+    for (const Hex hex : swap) {
+      const hex::Axial at = board.axial(hex);
+      picture.add(draw::hexagon(layout, at, {.stroke = draw::white, .width = 9}, 0.93));
+      picture.add(draw::hexagon(layout, at, {.stroke = swap_ink, .width = 5}, 0.93));
+      picture.paste(swap_badge(number), layout.centre(at) + Point{25, -22});
+    }
+  }
+}
+
+struct Ground {
+  double shore = 0;  ///< The width of the dark line round each land mass.
+  double symbol_drop = 0;
+  double symbol_scale = 1;
+  Stage stage = Stage::coloured;
+};
+
+/// The water, then the land's outline, then the land: a bold shore is what shows a map's shape.
+Picture draw_ground(const Map& map, const Ground& look) {
+  const Board& board = map.board;
+  const hex::Layout layout = layout_of(board);
+  Picture picture = blank_board(board);
+  const draw::Colour river = colour_of(Terrain::water);
+  std::vector<Hex> land;
+  for (Hex hex = 0; hex < board.hexes(); ++hex) {
+    if (is_land(map.terrain[hex])) {
+      land.push_back(hex);
+    } else {
+      picture.add(draw::hexagon(layout, board.axial(hex),
+                                {river, draw::blend(river, river_ink, 0.18), 1.2}));
+    }
+  }
+  for (const Hex hex : land) {
+    picture.add(
+        draw::hexagon(layout, board.axial(hex), {.stroke = shore, .width = 2 * look.shore}));
+  }
+  for (const Hex hex : land) {
+    if (look.stage == Stage::river) {
+      picture.add(draw::hexagon(layout, board.axial(hex), {blank_land, draw::white, 1.2}));
+      continue;
+    }
+    const Terrain terrain = map.terrain[hex];
+    picture.add(draw::hexagon(layout, board.axial(hex), {colour_of(terrain), border, 1.2}));
+    picture.paste(symbol_of(terrain), layout.centre(board.axial(hex)) + Point{0, look.symbol_drop},
+                  look.symbol_scale);
+  }
+  return picture;
+}
+
+std::vector<int> broken_at(const Offenders& marks, Hex hex) {
+  std::vector<int> broken;
+  for (int i = 0; i < static_cast<int>(marks.size()); ++i) {
+    if (std::binary_search(marks[i].begin(), marks[i].end(), hex)) broken.push_back(i);
+  }
+  return broken;
+}
+
+/// Land has its symbol in the middle, and water has room there.
+void add_badges(Picture& picture, Point centre, const std::vector<int>& broken, bool on_land) {
+  for (const int requirement : broken) {
+    const bool first = requirement == broken.front();
+    const double across = broken.size() == 1 ? 0 : (first ? -12 : 12);
+    const Point place = on_land ? Point{-24, first ? -13.0 : 9.0} : Point{across, -9};
+    picture.paste(badge_of(requirement), centre + place);
+  }
+}
+
+}  // namespace
+
+draw::Colour colour_of(Terrain terrain) {
+  constexpr PerTerrainInPlay<std::uint32_t> palette{{0xF2CE54, 0x8F6239, 0x3A3D45, 0x2F6FC4,
+                                                     0x57A556, 0xB4B7BA, 0xCC4435, 0xC4E6F5,
+                                                     0xF4FBFF, 0xF08A24}};
+  return draw::rgb(palette[terrain]);
+}
+
 hex::Layout layout_of(const Board& board) {
   const double half_width = hex_radius * hex::sqrt3 / 2;
   return {hex::Top::pointy,
@@ -29,10 +126,14 @@ hex::Layout layout_of(const Board& board) {
           {board_margin + half_width * (1 + board.half_column(0)), board_margin + hex_radius}};
 }
 
-/// About its origin, within 14 units of it.
-Picture symbol_of(Terrain terrain) {
-  const draw::Colour ink =
-      draw::blend(colour_of(terrain), draw::readable_on(colour_of(terrain)), 0.7);
+Picture blank_board(const Board& board) {
+  return {.width = 2 * board_margin + board.width * hex_radius * hex::sqrt3,
+          .height = 2 * board_margin + hex_radius * (1.5 * board.rows + 0.5),
+          .title = "Terra Mystica map",
+          .paper = draw::none};
+}
+
+Picture symbol_of(Terrain terrain, draw::Colour ink) {
   const draw::Style line{.stroke = ink, .width = 2.6};
   const draw::Style solid{.fill = ink};
   Picture symbol;
@@ -91,121 +192,9 @@ Picture symbol_of(Terrain terrain) {
   return symbol;
 }
 
-Picture badge_of(int requirement) {
-  Picture badge;
-  badge.add(draw::Circle{{}, 11, {.fill = draw::white, .stroke = alarm, .width = 2.5}});
-  badge.add(draw::Label{
-      .text = fmt::format("f{}", requirement + 1), .size = 12, .colour = alarm, .bold = true});
-  return badge;
-}
-
-Picture swap_badge(int number) {
-  Picture badge;
-  badge.add(draw::Circle{{}, 12, {.fill = swap_ink, .stroke = draw::white, .width = 2}});
-  badge.add(
-      draw::Label{.text = std::to_string(number), .size = 14, .colour = draw::white, .bold = true});
-  return badge;
-}
-
-Picture bridge_between(Point from, Point to) {
-  Picture bridge;
-  bridge.add(draw::Polyline{{from, to}, {.stroke = river_ink, .width = 8}});
-  bridge.add(draw::Polyline{{from, to}, {.stroke = draw::white, .width = 5.5}});
-  return bridge;
-}
-
-void add_bridges(Picture& picture, const Map& map) {
-  const hex::Layout layout = layout_of(map.board);
-  for (const auto& [a, b] : bridge_sites(map)) {
-    // The two hexes' nearest corners are at the thirds of the way.
-    const Point start = layout.centre(map.board.axial(a));
-    const Point way = layout.centre(map.board.axial(b)) - start;
-    picture.paste(bridge_between(start + way * 0.39, start + way * 0.61), {});
-  }
-}
-
-/// Lines between the hexes would hide the map, so both get a ring and the swap's number.
-void add_swaps(Picture& picture, const Board& board, const std::vector<HexPair>& swaps) {
-  const hex::Layout layout = layout_of(board);
-  int number = 0;
-  for (const HexPair& swap : swaps) {
-    ++number;
-    for (const Hex hex : swap) {
-      const hex::Axial at = board.axial(hex);
-      picture.add(draw::hexagon(layout, at, {.stroke = draw::white, .width = 9}, 0.93));
-      picture.add(draw::hexagon(layout, at, {.stroke = swap_ink, .width = 5}, 0.93));
-      picture.paste(swap_badge(number), layout.centre(at) + Point{25, -22});
-    }
-  }
-}
-
-struct Ground {
-  double shore = 0;  ///< The width of the dark line round each land mass.
-  double symbol_drop = 0;
-  double symbol_scale = 1;
-  Stage stage = Stage::coloured;
-};
-
-/// The water, then the land's outline, then the land: a bold shore is what shows a map's shape.
-Picture draw_ground(const Map& map, const Ground& look) {
-  const Board& board = map.board;
-  const hex::Layout layout = layout_of(board);
-  Picture picture{.width = 2 * board_margin + board.width * hex_radius * hex::sqrt3,
-                  .height = 2 * board_margin + hex_radius * (1.5 * board.rows + 0.5),
-                  .title = "Terra Mystica map",
-                  .paper = draw::none};
-  const draw::Colour river = colour_of(Terrain::water);
-  std::vector<Hex> land;
-  for (Hex hex = 0; hex < board.hexes(); ++hex) {
-    if (is_land(map.terrain[hex])) {
-      land.push_back(hex);
-    } else {
-      picture.add(draw::hexagon(layout, board.axial(hex),
-                                {river, draw::blend(river, river_ink, 0.18), 1.2}));
-    }
-  }
-  for (const Hex hex : land) {
-    picture.add(
-        draw::hexagon(layout, board.axial(hex), {.stroke = shore, .width = 2 * look.shore}));
-  }
-  for (const Hex hex : land) {
-    if (look.stage == Stage::river) {
-      picture.add(draw::hexagon(layout, board.axial(hex), {blank_land, draw::white, 1.2}));
-      continue;
-    }
-    const Terrain terrain = map.terrain[hex];
-    picture.add(draw::hexagon(layout, board.axial(hex), {colour_of(terrain), border, 1.2}));
-    picture.paste(symbol_of(terrain), layout.centre(board.axial(hex)) + Point{0, look.symbol_drop},
-                  look.symbol_scale);
-  }
-  return picture;
-}
-
-std::vector<int> broken_at(const Offenders& marks, Hex hex) {
-  std::vector<int> broken;
-  for (int i = 0; i < static_cast<int>(marks.size()); ++i) {
-    if (std::binary_search(marks[i].begin(), marks[i].end(), hex)) broken.push_back(i);
-  }
-  return broken;
-}
-
-/// Land has its symbol in the middle, and water has room there.
-void add_badges(Picture& picture, Point centre, const std::vector<int>& broken, bool on_land) {
-  for (const int requirement : broken) {
-    const bool first = requirement == broken.front();
-    const double across = broken.size() == 1 ? 0 : (first ? -12 : 12);
-    const Point place = on_land ? Point{-24, first ? -13.0 : 9.0} : Point{across, -9};
-    picture.paste(badge_of(requirement), centre + place);
-  }
-}
-
-}  // namespace
-
-draw::Colour colour_of(Terrain terrain) {
-  constexpr PerTerrainInPlay<std::uint32_t> palette{{0xF2CE54, 0x8F6239, 0x3A3D45, 0x2F6FC4,
-                                                     0x57A556, 0xB4B7BA, 0xCC4435, 0xC4E6F5,
-                                                     0xF4FBFF, 0xF08A24}};
-  return draw::rgb(palette[terrain]);
+Picture symbol_of(Terrain terrain) {
+  return symbol_of(terrain,
+                   draw::blend(colour_of(terrain), draw::readable_on(colour_of(terrain)), 0.7));
 }
 
 Marks marks_for(const Review& review) {
@@ -221,7 +210,6 @@ double scale_for_hexes(double mm) { return mm / (hex_radius * hex::sqrt3); }
 Picture draw_board(const Map& map, const Marks& marks) {
   const hex::Layout layout = layout_of(map.board);
   Picture picture = draw_ground(map, {.shore = 4.5, .symbol_drop = -9, .stage = marks.stage});
-  if (marks.bridges) add_bridges(picture, map);
   for (Hex hex = 0; hex < map.board.hexes(); ++hex) {
     const Terrain terrain = map.terrain[hex];
     const Point centre = layout.centre(map.board.axial(hex));
@@ -275,7 +263,6 @@ std::vector<draw::LegendEntry> legend_of(const Map& map, const Marks& marks) {
     legend.push_back({badge_of(static_cast<int>(i)), text::to_lower(info(measures[i]).title)});
   }
   if (!marks.swaps.empty()) legend.push_back({swap_badge(1), "the two hexes of a swap"});
-  if (marks.bridges) legend.push_back({bridge_between({-9, 0}, {9, 0}), "bridge site"});
   return legend;
 }
 

@@ -11,11 +11,19 @@ namespace hexwright::terra {
 
 draw::Colour colour_of(Terrain terrain);
 
+hex::Layout layout_of(const Board& board);
+
+/// Of the board's size, with nothing on it.
+draw::Picture blank_board(const Board& board);
+
+/// About its origin, within 14 units of it. With no `ink`, it stands out on the terrain's colour.
+draw::Picture symbol_of(Terrain terrain, draw::Colour ink);
+draw::Picture symbol_of(Terrain terrain);
+
 /// What a picture shows besides the terrain.
 struct Marks {
   Offenders broken;
-  std::vector<HexPair> swaps;  ///< Numbered in this order.
-  bool bridges = false;
+  std::vector<HexPair> swaps;     ///< Numbered in this order.
   Stage stage = Stage::coloured;  ///< A river's land is drawn blank.
 };
 

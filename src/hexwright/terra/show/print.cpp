@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
+#include "hexwright/terra/show/scenery.hpp"
 
 namespace hexwright::terra {
 namespace {
@@ -47,27 +49,36 @@ draw::Picture start_vp_table(const GivenVp& scores, double width) {
 std::string print_board(const Map& map, const Caption& caption,
                         const std::optional<SourcedVp>& start_vp, const Printing& printing) {
   constexpr double cover_width = 680;
-  const Marks marks{.bridges = true};
-  draw::Picture board = draw_board(map, marks);
+  draw::Picture board = printing.saves_ink ? draw_outlines(map) : draw_scenery(map);
   board.mm_per_unit = scale_for_hexes(printing.hex_mm);
   board.title = caption.heading;
-  const draw::Sheets sheets(board, printing.paper);
 
-  draw::Poster cover{.heading = caption.heading,
-                     .subheading = fmt::format("{}. Hexes are {} mm from side to side.",
-                                               caption.subheading, printing.hex_mm),
-                     .body = sheets.overview(cover_width),
-                     .legend = legend_of(map, marks),
-                     .notes = sheets.instructions(),
-                     .paper = draw::none};
-  if (start_vp) {
-    const draw::Picture table = start_vp_table(start_vp->vp, cover_width);
-    cover.body.paste(table, {0, cover.body.height + 20});
-    cover.body.height += 20 + table.height;
-    cover.notes.insert(cover.notes.begin(), start_vp->source);
+  draw::Poster key{.heading = caption.heading,
+                   .subheading = fmt::format("{}. Hexes are {} mm from side to side.",
+                                             caption.subheading, printing.hex_mm),
+                   .legend = legend_of(map, {}),
+                   .notes = {"Map id " + snellman_id(map)},
+                   .paper = draw::none};
+  key.legend.push_back(bridge_legend());
+  const std::vector source = start_vp ? std::vector{start_vp->source} : std::vector<std::string>();
+  const draw::Picture table =
+      start_vp ? start_vp_table(start_vp->vp, cover_width) : draw::Picture();
+  if (printing.paper == draw::Paper::one_sheet) {
+    key.notes = source + key.notes;
+    key.body.width = cover_width;
+    draw::Picture foot = draw::compose(key);
+    foot.paste(table, {foot.width, 26});
+    foot.width += table.width;
+    foot.height = std::max(foot.height, 26 + table.height);
+    return draw::one_sheet_pdf(board, foot);
   }
-  cover.notes.push_back("Map id " + snellman_id(map));
-  return sheets.to_pdf(draw::compose(cover));
+
+  const draw::Sheets sheets(board, printing.paper);
+  key.body = sheets.overview(printing.saves_ink ? board : draw_sketch(map), cover_width);
+  key.body.paste(table, {0, key.body.height + 20});
+  key.body.height += 20 + table.height;
+  key.notes = source + sheets.instructions() + key.notes;
+  return sheets.to_pdf(draw::compose(key));
 }
 
 }  // namespace hexwright::terra

@@ -1,4 +1,4 @@
-// A board to play on, for a home printer.
+// A board to play on, for a home printer or a copy shop.
 #pragma once
 
 #include <optional>
@@ -13,9 +13,11 @@ namespace hexwright::terra {
 struct Printing {
   draw::Paper paper = draw::Paper::a4;
   double hex_mm = usual_hex_mm;  ///< From side to side.
+  bool saves_ink = false;
 };
 
-/// A PDF: a first page with the legend and the starting VP, then the board on sheets to be joined.
+/// A PDF: a first page with the legend and the starting VP, then the board on sheets to be joined;
+/// or all of that on one large sheet.
 std::string print_board(const Map& map, const Caption& caption,
                         const std::optional<SourcedVp>& start_vp, const Printing& printing);
 

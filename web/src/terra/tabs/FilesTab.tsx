@@ -4,7 +4,7 @@ import { useAnswer } from "../../engine/hooks";
 import { useRemembered } from "../../state/preference";
 import { Button, CopyButton } from "../../ui/Button";
 import { download } from "../../ui/export";
-import { Segmented, Select, TextField } from "../../ui/fields";
+import { Checkbox, Segmented, Select, TextField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { ErrorNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
@@ -25,6 +25,7 @@ const panes = [
 const papers = [
   { value: "a4", label: "A4" },
   { value: "letter", label: "Letter" },
+  { value: "one-sheet", label: "One large sheet" },
 ];
 
 export const useFilesPane = () => useRemembered("terra-files-pane", "open");
@@ -70,19 +71,25 @@ function PrintPane({ printing, current: known, view }: FilesProps) {
     );
   return (
     <>
+      <Segmented
+        label="Paper"
+        choices={papers}
+        value={printing.paper}
+        onChange={printing.setPaper}
+      />
       <div class="columns">
-        <Segmented
-          label="Paper"
-          choices={papers}
-          value={printing.paper}
-          onChange={printing.setPaper}
-        />
         <TextField
           label="Hex size in mm"
           numeric
           value={printing.hexSize}
           onChange={printing.setHexSize}
           onSubmit={save}
+        />
+        <Checkbox
+          label="Save ink"
+          hint="Hexes in outline"
+          value={printing.savesInk}
+          onChange={printing.saveInk}
         />
       </div>
       <Select
@@ -107,6 +114,7 @@ function PrintPane({ printing, current: known, view }: FilesProps) {
       {pages > 1 && (
         <p>The board takes {counted(pages - 1, "sheet")}, after a page that shows how they join.</p>
       )}
+      {pages === 1 && <p>Take this to a copy shop. The paper's size stands at its foot.</p>}
       <small>
         Print at actual size, not “fit to page”: the ruler on each page must be 100 mm long. The
         game's pieces fit on hexes of 38 mm, from side to side. Keep the game's own board beside

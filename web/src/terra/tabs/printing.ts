@@ -38,6 +38,7 @@ export function usePrinting({ rows, settings }: Design, catalogue?: Catalogue) {
   const usualSize = String(declared["terra.convert"].hex_size.default);
   const [paper, setPaper] = usePreference("terra-paper", "a4");
   const [hexSize, setHexSize] = usePreference("terra-hex-size", usualSize);
+  const [ink, setInk] = usePreference("terra-ink", "full");
   const table = tableOf(settings);
   const key = keyOf({ ...table, rows, bot: settings.bot });
   const [chosen, choose] = useState({ key, value: "" });
@@ -45,6 +46,8 @@ export function usePrinting({ rows, settings }: Design, catalogue?: Catalogue) {
 
   return {
     ...{ paper, setPaper, hexSize, setHexSize },
+    savesInk: ink === "saved",
+    saveInk: (saves: boolean) => setInk(saves ? "saved" : "full"),
     /** The choice lapses with its map and table. */
     chooseVp: (value: string) => choose({ key, value }),
     /** `shown` is what the Play-test tab shows for this very map. */
@@ -59,7 +62,12 @@ export function usePrinting({ rows, settings }: Design, catalogue?: Catalogue) {
         start_vp: startVpText(scores),
         start_vp_source: source,
       };
-      const board = { ...picture, paper, hex_size: hexSize.trim() || usualSize };
+      const board = {
+        ...picture,
+        paper,
+        save_ink: ink === "saved",
+        hex_size: hexSize.trim() || usualSize,
+      };
       return { choices, value, scores, source, picture, board };
     },
   };
