@@ -27,6 +27,7 @@ export interface Requests {
     keep?: string | null;
     paper?: string | null;
     hex_size?: Typed | null;
+    save_ink?: boolean | null;
     hot?: Typed | null;
     cold?: Typed | null;
     cooling?: Typed | null;
@@ -93,6 +94,7 @@ export interface Requests {
     map?: Source | null;
     paper?: string | null;
     hex_size?: Typed | null;
+    save_ink?: boolean | null;
     start_vp?: Source | null;
     start_vp_source?: string | null;
   };
@@ -505,8 +507,9 @@ export const declared = {
     algorithm: {"choices":["anneal","tabu","sahc","pso"],"default":"anneal"},
     evaluations: {"least":1,"most":1e+15},
     keep: {"choices":["water"]},
-    paper: {"choices":["a4","letter"],"default":"a4"},
+    paper: {"choices":["a4","letter","one-sheet"],"default":"a4"},
     hex_size: {"least":10,"most":80,"default":38},
+    save_ink: {"default":false},
     hot: {"least":0.001,"most":1000,"default":0.25},
     cold: {"least":0.001,"most":1000,"default":0.1},
     cooling: {"least":1,"most":1000000,"default":50},
@@ -551,8 +554,9 @@ export const declared = {
     reading: {"choices":["equations","prose","authors"],"default":"prose"},
   },
   "terra.convert": {
-    paper: {"choices":["a4","letter"],"default":"a4"},
+    paper: {"choices":["a4","letter","one-sheet"],"default":"a4"},
     hex_size: {"least":10,"most":80,"default":38},
+    save_ink: {"default":false},
   },
   "terra.limits": {
     style: {"choices":["river","fjords","lakes","islands","inlets"]},
