@@ -33,7 +33,8 @@ class RunningServer {
   RunningServer(const RunningServer&) = delete;
   RunningServer& operator=(const RunningServer&) = delete;
   ~RunningServer() {
-    if (output_ != nullptr) EXPECT_EQ(end_by(SIGTERM), 0);
+    if (output_ == nullptr) return;
+    EXPECT_EQ(end_by(SIGTERM), 0);
   }
 
   /// Gives the wait status.

@@ -37,8 +37,9 @@ template <class Visit>
 void for_each_strip(const Visit& visit) {
   constexpr int width = 64;
   static_assert(hidden_size % width == 0);
-  for (int column = 0; column < hidden_size; column += width)
+  for (int column = 0; column < hidden_size; column += width) {
     visit.template operator()<width>(column);
+  }
   visit.template operator()<row_size - hidden_size>(hidden_size);
 }
 
@@ -161,7 +162,8 @@ void Learner::assemble() {
   rows_ = row_parts_.value;
   for_each_table([&](int first, const FeatureShape& shape) {
     if (shape.scale != Scale::amount) return;
-    for (int row = first + 1; row < first + shape.values; ++row) {
+    // An amount of 0 has no step, and its row is never read.
+    for (int row = first + 2; row < first + shape.values; ++row) {
       add_scaled(&rows_[row * row_size], &rows_[(row - 1) * row_size], row_size);
     }
   });

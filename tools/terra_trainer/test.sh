@@ -7,13 +7,13 @@ trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 
 # The header holds the command, and so the number of threads.
-weights_of() { grep -v '^command ' "$1"; }
+weights_of() { grep -av '^command ' "$1"; }
 
-"$trainer" train --games 4 --maps 1 --threads 1 -o one
-"$trainer" train --games 4 --maps 1 --threads 2 -o two
+"$trainer" train --games 4 --maps 1 --reuse 40 --threads 1 -o one
+"$trainer" train --games 4 --maps 1 --reuse 40 --threads 2 -o two
 cmp <(weights_of one) <(weights_of two)
 
-"$trainer" train --from one --games 4 --maps 1 --seed 2 --first-rate 0.5 --last-rate 0.5 -o more
+"$trainer" train --from one --games 4 --maps 1 --reuse 40 --seed 2 --first-rate 0.5 --last-rate 0.5 -o more
 if cmp -s <(weights_of one) <(weights_of more); then
   echo "training on changed nothing" >&2
   exit 1
