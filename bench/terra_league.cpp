@@ -22,8 +22,9 @@ struct Conduct {
   Conduct(const rules::Land& land, const rules::History& history) : end(land, history.setup) {
     for (const auto& [seat, action] : history.deeds) {
       const rules::Player& player = end.players[seat];
-      if (action.verb() == rules::Verb::leech)
+      if (action.verb() == rules::Verb::leech) {
         power_taken += rules::leech_gain(player, action.count());
+      }
       make_move(end, seat, rules::Move::of(action));
       if (end.round == 0) first_dwellings[seat] = player.buildings;
       if (end.round == 1) early_stronghold[seat] = player.has_stronghold();
@@ -68,8 +69,9 @@ std::vector<rules::History> league_games() {
     const auto drops = [](const rules::Deed& deed) {
       return deed.action.verb() == rules::Verb::drop_out;
     };
-    if (std::none_of(history.deeds.begin(), history.deeds.end(), drops))
+    if (std::none_of(history.deeds.begin(), history.deeds.end(), drops)) {
       games.push_back(std::move(history));
+    }
   }
   return games;
 }
@@ -135,8 +137,9 @@ void report_most_lopsided(const rules::Land& land) {
       const int best = std::ranges::max_element(end.players, {}, &rules::Player::vp)->vp;
       const auto level =
           static_cast<double>(std::ranges::count(end.players, best, &rules::Player::vp));
-      for (rules::Seat seat = 0; seat < end.seats(); ++seat)
+      for (rules::Seat seat = 0; seat < end.seats(); ++seat) {
         percent[seat] += end.players[seat].vp == best ? 100 / level / games : 0;
+      }
     }
     return percent;
   };

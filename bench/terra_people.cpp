@@ -93,8 +93,9 @@ Column margins_in(const terra::bots::Margins& margins,
 template <class Strengths>
 Column effects_of_players(const Strengths& strengths_at) {
   std::vector<Column> tables;
-  for (int players = rules::min_players; players <= rules::max_players; ++players)
+  for (int players = rules::min_players; players <= rules::max_players; ++players) {
     tables.push_back(centred(strengths_at(players)));
+  }
   Column effects;
   for (std::size_t faction = 0; faction < tables[0].size(); ++faction) {
     Column own;

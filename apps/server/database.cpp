@@ -28,8 +28,8 @@ std::vector<Database::Row> Database::run(std::string_view sql,
   for (const Value& value : values) {
     ++place;
     if (const auto* words = std::get_if<std::string_view>(&value)) {
-      const auto size = static_cast<int>(words->size());
-      check(sqlite3_bind_text(statement, place, words->data(), size, SQLITE_STATIC) == SQLITE_OK);
+      check(sqlite3_bind_text(statement, place, words->data(), static_cast<int>(words->size()),
+                              SQLITE_STATIC) == SQLITE_OK);
     } else {
       check(sqlite3_bind_int64(statement, place, std::get<std::int64_t>(value)) == SQLITE_OK);
     }

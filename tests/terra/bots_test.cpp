@@ -131,8 +131,9 @@ TEST(TerraBots, TheSeedVariesTheOpeningOfOneDeal) {
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
     Game game(original_land(), start.setup);
     Bot bot(Skill::fast, trained_network(), seed);
-    while (game.phase == Phase::first_dwellings)
+    while (game.phase == Phase::first_dwellings) {
       make_move(game, game.current, bot.choose(game, game.current));
+    }
     openings.insert(game.layout);
   }
   EXPECT_GE(openings.size(), 3U);

@@ -51,10 +51,12 @@ std::vector<Move> every_attempt(const Game& game) {
     for (const Building kind : all_buildings) add({Action::upgrade(site, kind)});
     for (const Terrain to : terrains_in_play) {
       if (to == Terrain::water) continue;
-      for (int spades = 1; spades < colour_count; ++spades)
+      for (int spades = 1; spades < colour_count; ++spades) {
         add({Action::dig(spades), Action::transform(site, to)});
-      for (const Space space : {Space::spade, Space::two_spades, Space::sandstorm})
+      }
+      for (const Space space : {Space::spade, Space::two_spades, Space::sandstorm}) {
         add({Action::use(space), Action::transform(site, to)});
+      }
     }
     game.land->bridge_ends(site).for_each([&](Site to) {
       if (site < to) add({Action::use(Space::bridge), Action::bridge(site, to)});
@@ -95,8 +97,9 @@ TEST(TerraLegalMoves, AreAllLegalAndLackNothingThatTheRefereeAllows) {
                              game.offers.empty() && next_to_decide(game) == seat;
     const Player& player = game.players[seat];
     if (!starts_turn || player.single_steps + player.priest_choices + player.token_offers > 0 ||
-        random.below(12) != 0)
+        random.below(12) != 0) {
       return;
+    }
     // A bridge's mark depends on the end that it is named from.
     const auto key_of = [&](const Game& after) {
       return std::pair(after.bridges.size() > game.bridges.size()
@@ -123,8 +126,9 @@ TEST(TerraLegalMoves, AreAllLegalAndLackNothingThatTheRefereeAllows) {
       ++allowed;
     }
   };
-  for (int game = 0; game < 12; ++game)
+  for (int game = 0; game < 12; ++game) {
     random_game(original_land(), varied_lineup(game), random, compare);
+  }
   EXPECT_GT(allowed, 1000);
 }
 
@@ -135,8 +139,9 @@ TEST(TerraLegalMoves, PayByBurningAndConverting) {
   scene.me().priests = 0;
   scene.me().bowls = {0, 2, 1};
   std::vector<std::string> listed;
-  for (const Move& move : legal_moves(scene.game, Scope::sensible))
+  for (const Move& move : legal_moves(scene.game, Scope::sensible)) {
     listed.push_back(commands_of(move, scene.game));
+  }
   EXPECT_THAT(listed, ::testing::Contains("burn 1. convert 2PW to 2C. upgrade E6 to TP"));
 }
 

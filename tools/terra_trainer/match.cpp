@@ -29,8 +29,9 @@ Played play(const Fixture& fixture, int index, const std::vector<Contestant>& se
   Played played{start, start};
   std::vector<Bot> players;
   players.reserve(seats.size());
-  for (const Contestant& each : seats)
+  for (const Contestant& each : seats) {
     players.emplace_back(each.skill, *each.network, random.next());
+  }
   play_out(played.end, [&](const Game& game, Seat seat) {
     if (game.round == 1) played.after_first_round = game;
     return players[seat].choose(game, seat);

@@ -108,8 +108,9 @@ class Explorer {
     const std::vector<Candidate>& candidates = ranker_.candidates;
     if (random_.unit() < exploration_.epsilon) return random_.pick(candidates);
     odds_.clear();
-    for (const Candidate& each : candidates)
+    for (const Candidate& each : candidates) {
       odds_.push_back(in_vp(each.worth()) + bias.of(each.move));
+    }
     const double top = *std::max_element(odds_.begin(), odds_.end());
     double total = 0;
     for (double& each : odds_) {

@@ -49,8 +49,9 @@ std::vector<Tile> read_tiles(const Request& request, const ListField& list, std:
   for (const std::string& word : request[list]) {
     const Tile tile =
         all[terra::read_tile_index(word, prefix, Count, {.field = std::string(list.name)})];
-    if (std::count(tiles.begin(), tiles.end(), tile) > 0)
+    if (std::count(tiles.begin(), tiles.end(), tile) > 0) {
       throw list.error(terra::code_of(tile) + " is given twice");
+    }
     tiles.push_back(tile);
   }
   if (std::ssize(tiles) != wanted) {
@@ -150,13 +151,15 @@ terra::GivenVp read_start_vp(const Request& request) {
 
 Table read_table(const Request& request, const FactionList& guests) {
   if (request.has(field::from_game)) return read_given_game(request);
-  if (!request.has(field::played_map))
+  if (!request.has(field::played_map)) {
     throw field::played_map.error("this is required", "give a map, or a game to go on `from`");
+  }
   const terra::rules::Land land(terra::read_map(request[field::played_map]));
   terra::bots::Lineup lineup = read_lineup(request);
   for (const terra::rules::FactionId id : guests) {
-    if (std::count(lineup.factions.begin(), lineup.factions.end(), id) == 0)
+    if (std::count(lineup.factions.begin(), lineup.factions.end(), id) == 0) {
       lineup.factions.push_back(id);
+    }
   }
   if (request.has(field::start_vp)) lineup.start_vp = terra::or_usual(read_start_vp(request));
   read_given_tiles(request, lineup);

@@ -59,7 +59,7 @@ inline constexpr auto known_playtests = list("earlier", "RECORDS",
                                             .with_no_option();
 inline constexpr auto bot =
     choice<terra::bots::Skill>("bot", terra::bots::skill_names,
-                               "Who plays; strong is about 150 times slower")
+                               "Who plays; strong is about 100 times slower")
         .by_default(terra::bots::Skill::fast);
 inline constexpr auto start_vp =
     file_or_text("start_vp", "20|2017|FILE",

@@ -45,8 +45,9 @@ const Margins* stored_margins(const Map& map, const Conditions& conditions) {
   if (conditions.skill != Skill::fast || !conditions.lineup.is_random()) return nullptr;
   for (const Baseline& each : baselines()) {
     if (each.players == conditions.lineup.players &&
-        each.fire_and_ice == conditions.lineup.fire_and_ice && each.map == map)
+        each.fire_and_ice == conditions.lineup.fire_and_ice && each.map == map) {
       return &each.margins;
+    }
   }
   return nullptr;
 }

@@ -25,8 +25,9 @@ std::uint64_t hash_between_turns(const Game& game, const Player& player) {
   }
   for (const auto left : game.towns_left) mix(left);
   for (const auto bits :
-       {player.favours.bits(), player.used.bits(), game.used.bits(), player.unlocked.bits()})
+       {player.favours.bits(), player.used.bits(), game.used.bits(), player.unlocked.bits()}) {
     mix(bits);
+  }
   for (const Player& each : game.players) mix(each.bowls.spendable());
   return hash;
 }
@@ -44,8 +45,9 @@ class Solver {
       make_move(next, seat_, move);
       const std::optional<Ending> ending = best_ending(next);
       if (!ending) return std::nullopt;
-      if (!best || ending->vp - ending->rivals > best->worth())
+      if (!best || ending->vp - ending->rivals > best->worth()) {
         best = {move, ending->vp, ending->rivals};
+      }
     }
     return best;
   }
@@ -66,8 +68,9 @@ class Solver {
     }
     const bool is_between = !game.turn.started;
     const std::uint64_t hash = is_between ? hash_between_turns(game, game.players[seat_]) : 0;
-    if (const auto known = known_.find(hash); is_between && known != known_.end())
+    if (const auto known = known_.find(hash); is_between && known != known_.end()) {
       return known->second;
+    }
     const std::optional<Candidate> best = best_move(game);
     if (!best) return std::nullopt;
     const Ending ending{best->vp, best->rivals};

@@ -57,8 +57,9 @@ const Sites& range_from(const rules::Land& land, const Player& player, int more,
 void Estate::follow(const Game& game, const Player& player) {
   constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
   std::uint64_t key = 1 + player.shipping + 8 * player.jump + 64 * game.river_towns.size();
-  for (const rules::Bridge& bridge : game.bridges)
+  for (const rules::Bridge& bridge : game.bridges) {
     key = key * odd + bridge.from * 256ULL + bridge.to;
+  }
   if (game.final_tile == rules::FinalTile::sanctuary_distance) {
     player.buildings.for_each([&](Site site) {
       if (game.building[site] >= rules::Building::stronghold) key = key * odd + site;

@@ -106,8 +106,9 @@ void describe_prospects(const Game& game, const Player& player, const Purse& pur
   for (int spades = 0; spades < 3; ++spades) {
     const Goods cost = dwelling + spade * spades;
     for (int count = ground.in_reach[spades]; count > 0 && hexes < supply; --count, ++hexes) {
-      if (left.coins < cost.coins || left.workers < cost.workers || left.priests < cost.priests)
+      if (left.coins < cost.coins || left.workers < cost.workers || left.priests < cost.priests) {
         break;
+      }
       left += cost * -1;
     }
   }
@@ -122,8 +123,9 @@ void describe_spaces(const Game& game, const Player& player, int power, RivalPow
   const bool waiting = is_waiting(game, player);
   int in_range = 0;
   for (const Space space : power_spaces) {
-    if ((!waiting && is_covered(game, player, space)) || player.faction->forbidden.has(space))
+    if ((!waiting && is_covered(game, player, space)) || player.faction->forbidden.has(space)) {
       continue;
+    }
     const int cost = game.book->spaces[space].cost.power;
     const int affords = one_if(power + player.faction->power_discount >= cost);
     const int threats = one_if(rivals[0] >= cost) + one_if(rivals[1] >= cost);
@@ -274,11 +276,12 @@ RivalPower describe_rivals(const Game& game, Seat seat, const Ground& ground, In
             : !rival.passed;
     if (goes_first) {
       Bowls bowls = rival.bowls;
-      if (rival.passed)
+      if (rival.passed) {
         bowls.gain(
             rival.faction->income[Building::trading_post][rival.built[Building::trading_post]]
                 .power +
             (rival.bonus == Bonus::none ? 0 : game.book->bonuses[rival.bonus].income.power));
+      }
       keep_largest(power, bowls.spendable() + rival.faction->power_discount);
     }
     if (rival.passed) continue;
@@ -307,8 +310,9 @@ void describe_bonuses(const Game& game, Seat seat, Inputs& inputs) {
     best = std::max(best, vp);
   });
   for (const Player& each : game.players) {
-    if (each.bonus != Bonus::none)
+    if (each.bonus != Bonus::none) {
       inputs.set<F::bonus_in_game>(each.passed ? 3 : 2, index_of(each.bonus));
+    }
   }
   if (!player.passed) inputs.set<F::best_free_pass_vp>(best);
 }
@@ -371,8 +375,9 @@ const Ground& FeatureEncoder::ground(const Game& game, Seat seat) {
   const std::uint64_t key = game.layout ^ (means * odd);
   Entry& entry = entries_[key >> (64 - index_bits)];
   if (entry.key != key) {
-    for (Seat each = 0; each < game.seats(); ++each)
+    for (Seat each = 0; each < game.seats(); ++each) {
       estates_[each].follow(game, game.players[each]);
+    }
     entry = {key, Ground(game, seat, estates_)};
   }
   return entry.ground;

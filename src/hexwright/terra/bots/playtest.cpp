@@ -78,15 +78,17 @@ class Watched {
 
  private:
   void note(Seat seat, const Action& action) {
-    if (action.verb() == Verb::leech)
+    if (action.verb() == Verb::leech) {
       power_taken_ += leech_gain(game_.players[seat], action.count());
+    }
     if (action.verb() != Verb::build) return;
     const Sites site = Sites::only(action.site());
     if (game_.phase == Phase::first_dwellings) {
       first_dwellings_[seat] |= site;
     } else {
-      for (Seat each = 0; each < game_.seats(); ++each)
+      for (Seat each = 0; each < game_.seats(); ++each) {
         estates_[each].follow(game_, game_.players[each]);
+      }
       contested_ |= site & Rivals(game_, seat, estates_).wanted;
     }
   }

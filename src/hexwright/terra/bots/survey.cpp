@@ -90,8 +90,9 @@ class Surveyor {
     }
     if (player_.faction->home != Terrain::water) return;
     for (const Terrain colour : colours) {
-      if (!player_.faction->walks_rivers() && rules::is_rival_home(game_, player_, colour))
+      if (!player_.faction->walks_rivers() && rules::is_rival_home(game_, player_, colour)) {
         continue;
+      }
       const int hexes = ((reach & game_.vacant[colour]) - priced_[0]).count();
       survey_.best_other_home = std::max(survey_.best_other_home, hexes);
     }
@@ -231,8 +232,9 @@ Rivals::Rivals(const Game& game, Seat seat, const Estates& estates) {
     buildings |= rival.buildings;
     beside |= estate.all.around;
     wanted |= estate.all.reach[0] & cheap_for(game, rival);
-    if (game.round == 0 && count < rival.faction->first_dwellings)
+    if (game.round == 0 && count < rival.faction->first_dwellings) {
       wanted |= game.vacant[rival.colour];
+    }
     rank_in(networks, estate.largest[0]);
     rank_in(next_networks, estate.largest[1]);
     rank_in(building_counts, count);

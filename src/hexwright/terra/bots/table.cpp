@@ -86,8 +86,9 @@ void check_lineup(const Land& land, const Lineup& lineup) {
   const TileCounts counts = land.map().counts();
   for (const FactionRules& faction : rulebook().factions) {
     if (!possible.has(faction.id) || faction.picks_colour() ||
-        counts[faction.home] >= faction.first_dwellings)
+        counts[faction.home] >= faction.first_dwellings) {
       continue;
+    }
     throw text::InputError("the map has " + text::count_of(counts[faction.home], "hex", "hexes") +
                                " of " + std::string(terrain_names[faction.home]) + ", and the " +
                                std::string(faction_titles[faction.id]) + " need " +
@@ -103,8 +104,9 @@ void check_lineup(const Land& land, const Lineup& lineup) {
     const auto suits = [&](Terrain colour) {
       return !failed(check_pick(game, game.players[0], colour));
     };
-    if (std::count_if(colours.begin(), colours.end(), suits) < lineup.players)
+    if (std::count_if(colours.begin(), colours.end(), suits) < lineup.players) {
       refuse_for_want_of_sites(faction);
+    }
   });
 }
 

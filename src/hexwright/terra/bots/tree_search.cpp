@@ -64,8 +64,9 @@ class Tree {
       const int count = ranker_.contenders(later_moves);
       ranker_.weigh_rivals(game, seat_, count);
       bring_best_forward(ranker_.candidates, count);
-      for (int index = 0; index < count; ++index)
+      for (int index = 0; index < count; ++index) {
         node->edges.push_back({ranker_.candidates[index]});
+      }
       node->worth = node->edges.front().candidate.worth();
       return node;
     }
@@ -138,8 +139,9 @@ void search_tree(const Game& game, Seat seat, const Effort& effort, Ranker& rank
     std::stable_sort(edges.begin(), edges.begin() + running, is_better);
     if (heat == heats) break;
     running = std::max<std::ptrdiff_t>((running + 1) / 2, 2);
-    while (edges[running - 1].candidate.worth() < edges[0].candidate.worth() - hopeless_gap)
+    while (edges[running - 1].candidate.worth() < edges[0].candidate.worth() - hopeless_gap) {
       --running;
+    }
   }
   // One that was given up stays behind, however the others' worth has fallen since.
   for (std::size_t index = 0; index < edges.size(); ++index) {

@@ -77,8 +77,9 @@ struct Attempt {
   [[nodiscard]] const Player& player() const { return game.players[seat]; }
 
   void play(const Action& action) {
-    if (const Fault fault = apply(game, seat, action); failed(fault))
+    if (const Fault fault = apply(game, seat, action); failed(fault)) {
       fail_listed_move(game, seat, fault);
+    }
     if (move.full()) check_failed("a turn fits in a move", __FILE__, __LINE__);
     move.push_back(action);
   }
@@ -141,8 +142,9 @@ class Shortlist {
   }
   void close() {
     std::sort(judged_.begin(), judged_.end());
-    for (int place = 0; place < std::min(length_, judged_.size()); ++place)
+    for (int place = 0; place < std::min(length_, judged_.size()); ++place) {
       kept_.add(judged_[place].second);
+    }
     judged_.clear();
   }
 
@@ -172,14 +174,16 @@ class TurnFinder {
       const bool is_variant = previous != nullptr && differ_only_in_payment(move, *previous);
       if (is_variant && latest < best_ - beyond_thrift) continue;
       if (passes && previous != nullptr && (*previous)[0].verb() == Verb::pass &&
-          latest < best_ - beyond_bonus)
+          latest < best_ - beyond_bonus) {
         break;
+      }
       previous = &move;
       latest = unjudged;
       Benched* place = is_turn && !passes && !is_variant ? &place_of(move, game, seat) : nullptr;
       if (place != nullptr && look != Look::thorough &&
-          place->looks-- > (look == Look::careful ? care : 0))
+          place->looks-- > (look == Look::careful ? care : 0)) {
         continue;
+      }
       Attempt attempt(game, seat);
       attempt.play(move);
       latest = finish(attempt, 1);
@@ -290,8 +294,9 @@ class TurnFinder {
     constexpr int ample_room = 3;
     const Move best = found_[best_index_].move;
     const int last = best.size() - 1;
-    if (game.players[seat].bowls.third == 0 || last == 0 || best[last].verb() != Verb::end_turn)
+    if (game.players[seat].bowls.third == 0 || last == 0 || best[last].verb() != Verb::end_turn) {
       return;
+    }
     if (best[last - 1].verb() == Verb::pass || best[last - 1].verb() == Verb::pick_colour) return;
     Attempt attempt(game, seat);
     for (int index = 0; index < last; ++index) attempt.play(best[index]);

@@ -279,8 +279,9 @@ FairSearch quick_search(const Board& board, const bots::Lineup& lineup) {
   // An evaluation takes longer on a larger board. These are 186,000 on the printed one.
   const std::uint64_t evaluations =
       std::uint64_t{21'000'000} / std::max(board.hexes(), printed_board.hexes());
-  if (lineup.is_random() && lineup.fire_and_ice == bots::FireAndIce{})
+  if (lineup.is_random() && lineup.fire_and_ice == bots::FireAndIce{}) {
     return {.lineup = lineup, .games = 0, .evaluations = evaluations};
+  }
   // Enough for a full field of maps, and for starting VP that are right to within 1 or so.
   return {.lineup = lineup, .games = 300, .evaluations = 2 * evaluations};
 }

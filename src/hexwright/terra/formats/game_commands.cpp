@@ -133,9 +133,7 @@ class CommandReader {
     if (verb == "leech" || verb == "decline") return read_answer(verb == "leech");
     if (verb == "pass") return read_pass();
     if (verb == "pick-color") return Action::pick(colour(word()));
-    if (verb == "unlock-terrain") {
-      return accept("gain-priest") ? Action::keep_priest() : Action::unlock(colour(word()));
-    }
+    if (verb == "unlock-terrain") return read_unlocking();
     if (verb == "gain") return read_token();
     if (verb == "done") return Action(Verb::end_turn);
     if (verb == "resign") return Action(Verb::drop_out);
@@ -143,6 +141,10 @@ class CommandReader {
     if (verb == "other_income_for_faction") return Action(Verb::collect_income);
     if (verb == "score_resources") return Action(Verb::score_leftovers);
     fail("one such as build, dig, transform, upgrade, send, action, advance, convert or pass");
+  }
+
+  Action read_unlocking() {
+    return accept("gain-priest") ? Action::keep_priest() : Action::unlock(colour(word()));
   }
 
   Action read_gain() {
@@ -242,8 +244,9 @@ class CommandReader {
     if (accept("from")) {
       const rules::FactionId giver = read_faction(word(), place_);
       for (rules::Seat from = 0; from < game_.seats(); ++from) {
-        if (game_.players[from].faction->id == giver)
+        if (game_.players[from].faction->id == giver) {
           return Action::answer(taken, power.value(), from);
+        }
       }
       fail("a faction in this game");
     }
@@ -330,7 +333,8 @@ std::string write_command(const Action& action, const rules::Game& game) {
   const auto track = [&] { return rules::track_codes[action.what<rules::Track>()]; };
   const auto colour = [&] {
     const auto terrain = action.what<Terrain>();
-    return is_colour(terrain) ? colour_words[terrain] : name_in_play(terrain);
+    const bool is_lasting = terrain == Terrain::ice || terrain == Terrain::volcano;
+    return is_lasting ? name_in_play(terrain) : colour_words[terrain];
   };
   const int count = action.count();
   switch (action.verb()) {

@@ -68,8 +68,10 @@ bool GameHeader::read(const text::Line& line) {
         rules::all_bonuses[read_tile_index(code, "bon", std::ssize(rules::all_bonuses), place)]);
   } else if (word(0) == "setup") {
     add_seat(read_faction(word(1), place), std::nullopt, line.number);
-  } else if (word(0) == "final-scoring" || (word(0) == "added" && word(1) == "final")) {
-    read_final_tile(word(word(0) == "added" ? 4 : 1), line.number);
+  } else if (word(0) == "final-scoring") {
+    read_final_tile(word(1), line.number);
+  } else if (word(0) == "added" && word(1) == "final") {
+    read_final_tile(word(4), line.number);
   } else if (word(0) == "faction-variant") {
     throw text::InputError("'faction-variant' changes a faction's rules, which is not supported",
                            place);
@@ -90,8 +92,10 @@ void GameHeader::notice_options(std::string_view talk, int line) {
 }
 
 void GameHeader::read_option(std::string_view name, int line) {
-  if (name == "email-notify" || name == "maintain-player-order" || name == "fire-and-ice-factions")
+  if (name == "email-notify" || name == "maintain-player-order" ||
+      name == "fire-and-ice-factions") {
     return;
+  }
   constexpr std::string_view drafts = "fire-and-ice-factions/variable";
   for (const std::string_view draft : {"", "_v2", "_v3", "_v4"}) {
     if (!name.starts_with(drafts) || name.substr(drafts.size()) != draft) continue;

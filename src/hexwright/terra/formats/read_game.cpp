@@ -116,8 +116,9 @@ class Replayer {
     const auto next_step = [&] {
       rules::Game game = game_;
       for (rules::Player& player : game.players) {
-        if (overtakes_choices && !is_of_base_game(player.faction->id))
+        if (overtakes_choices && !is_of_base_game(player.faction->id)) {
           player.single_steps = player.token_offers = 0;
+        }
       }
       return rules::next_automatic(game);
     };
@@ -170,8 +171,9 @@ class Replayer {
   }
 
   void pay_unclaimed_score(const Action& next) {
-    if (!unclaimed_score_ || next == unclaimed_score_ || next.verb() < Verb::score_final_tile)
+    if (!unclaimed_score_ || next == unclaimed_score_ || next.verb() < Verb::score_final_tile) {
       return;
+    }
     const Action score = *unclaimed_score_;
     unclaimed_score_.reset();
     for (Seat seat = 0; seat < game_.seats(); ++seat) {

@@ -90,6 +90,15 @@ class RecordReader : public RecordEntries {
     }
   }
 
+  static Action step_that_scores(std::string_view what) {
+    for (const rules::Track track : rules::all_tracks) {
+      if (text::to_upper(what) == rules::track_codes[track]) return Action::score(track);
+    }
+    const auto& tiles = rules::final_tile_codes;
+    if (std::count(tiles.begin(), tiles.end(), what) > 0) return Action(Verb::score_final_tile);
+    return Action(what == "network" ? Verb::score_network : Verb::score_leftovers);
+  }
+
   void read(const text::Line& line) {
     const std::string lowered = text::to_lower(line.text);
     const std::vector<text::Token> words = text::split(lowered);
@@ -110,18 +119,11 @@ class RecordReader : public RecordEntries {
                resembles_ledger_row(line.text)) {
       read_row(line);
     } else if (word(0) == "scoring" || word(0) == "converting") {
-      final_step_ = Action(word(1) == "network" ? Verb::score_network : Verb::score_leftovers);
-      const auto& tiles = rules::final_tile_codes;
-      if (std::count(tiles.begin(), tiles.end(), word(1)) > 0)
-        final_step_ = Action(Verb::score_final_tile);
-      for (const rules::Track track : rules::all_tracks) {
-        if (text::to_upper(word(1)) == rules::track_codes[track]) {
-          final_step_ = Action::score(track);
-        }
-      }
+      final_step_ = step_that_scores(word(1));
     } else if (header.read(line)) {
-      if (first_move_line > 0)
+      if (first_move_line > 0) {
         throw text::InputError("the set-up comes after the first move", place);
+      }
       header_end_ = line.number;
     } else if (header_end_ > 0) {
       strays_.push_back(&line);

@@ -52,8 +52,9 @@ std::string write_game_header(const Map& map, const rules::Setup& setup, const P
   }
   const int seats = setup.bonuses.count() - rules::spare_bonus_tiles;
   for (int seat = 1; seat <= seats; ++seat) text += fmt::format("player player{}\n", seat);
-  if (setup.final_tile)
+  if (setup.final_tile) {
     text += fmt::format("final-scoring {}\n", rules::final_tile_codes[*setup.final_tile]);
+  }
   std::string last_pick;
   for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
     const rules::FactionId faction = setup.seats[seat].faction;
@@ -104,8 +105,9 @@ std::string to_commands(const rules::Land& land, const rules::History& history) 
       // The site waits even for a favour that the supply lacks, until it is given up.
       for (; ends_turn && favours_owed > 0; --favours_owed) commands.emplace_back("-GAIN_FAVOR");
       // Passing ends the turn on the site, and so does a new home.
-      if (ends_turn && (player.passed || player.home != passage.before.players[deed.seat].home))
+      if (ends_turn && (player.passed || player.home != passage.before.players[deed.seat].home)) {
         continue;
+      }
       commands.push_back(write_command(deed.action, passage.after));
     }
     if (passage.is_automatic() || commands.empty()) return;

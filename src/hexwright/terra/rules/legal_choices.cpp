@@ -60,8 +60,9 @@ void list_exchanges(const MoveList& list) {
   const int room = list.every ? player.exchanges : player.room_for_priests();
   for (int count = std::min({player.exchanges, player.workers, room}); count >= 0; --count) {
     Move move;
-    if (count > 0)
+    if (count > 0) {
       move.push_back(Action::convert(count, Resource::workers, count, Resource::priests));
+    }
     const bool is_spent = count > 0 && list.game.options.has(Option::strict_darklings);
     if (count < player.exchanges && !is_spent) {
       move.push_back(Action::waive(Right::exchange, player.exchanges - count));
@@ -76,8 +77,9 @@ void list_priest_choices(const MoveList& list) {
   for (const Terrain colour : colours) {
     if (player.unlocked.has(colour)) continue;
     const int coins = price_for(list.game, player, list.faction.unlock_price, colour);
-    if (may_convert || coins <= player.coins)
+    if (may_convert || coins <= player.coins) {
       list.add_paid({.coins = coins}, {Action::unlock(colour)});
+    }
   }
   if (list.every || list.moves.empty() || player.room_for_priests() > 0) {
     list.add({Action::keep_priest()});
@@ -86,8 +88,9 @@ void list_priest_choices(const MoveList& list) {
 
 void list_answers(const MoveList& list, const Offer& offer) {
   const int gain = leech_gain(list.player, offer.power);
-  if (!offer.lapsed && (list.every || gain > 0))
+  if (!offer.lapsed && (list.every || gain > 0)) {
     list.add({Action::answer(true, offer.power, offer.from)});
+  }
   // One power is free, and only a builder who is thanked for it gives a reason to refuse.
   if (list.every || list.moves.empty() || gain > 1 || offer.counts) {
     list.add({Action::answer(false, offer.power, offer.from)});
@@ -118,8 +121,9 @@ void list_choices_of_turn(const MoveList& list) {
   const Player& player = list.player;
   if (turn.steps_down > 0) {
     for (const Track track : all_tracks) {
-      if (player.cults[track] >= turn.steps_down)
+      if (player.cults[track] >= turn.steps_down) {
         list.add({Action::step_back(track, turn.steps_down)});
+      }
     }
   } else if (player.exchanges > 0) {
     list_exchanges(list);

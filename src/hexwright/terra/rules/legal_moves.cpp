@@ -26,15 +26,17 @@ void list_upgrades(const MoveList& list, EnumSet<Space> open) {
   const Game& game = list.game;
   for (const Building kind : all_buildings) {
     const Building from = game.book->buildings[kind].from;
-    if (from == Building::none || !list.has_in_supply(kind) || list.player.built[from] == 0)
+    if (from == Building::none || !list.has_in_supply(kind) || list.player.built[from] == 0) {
       continue;
+    }
     const bool is_free = kind == Building::trading_post && open.has(Space::free_trading_post);
     list.player.buildings.for_each([&](Site site) {
       if (game.building[site] != from) return;
       const Action upgrade = Action::upgrade(site, kind);
       if (is_free) list.add({Action::use(Space::free_trading_post), upgrade});
-      if (!is_free || list.every)
+      if (!is_free || list.every) {
         list.add_paid(upgrade_cost(game, list.seat, site, kind), {upgrade});
+      }
     });
   }
 }
@@ -165,8 +167,9 @@ bool is_mid_action(const Game& game) {
 
 void make_move(Game& game, Seat seat, const Move& move) {
   for (const Action& action : move) {
-    if (const Fault fault = apply(game, seat, action); failed(fault))
+    if (const Fault fault = apply(game, seat, action); failed(fault)) {
       fail_listed_move(game, seat, fault);
+    }
   }
 }
 

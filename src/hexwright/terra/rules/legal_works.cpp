@@ -70,6 +70,7 @@ class WorksLister {
   }
 
   /// False if the dwelling cannot be had.
+  // NOLINTNEXTLINE(modernize-use-nodiscard): as for `add_paid`.
   bool add_with_dwelling(const Goods& price, Actions actions, Site site, int tokens = 0) const {
     actions.push_back(Action::build(site));
     return builds_ && list_.add_paid(price + dwelling_, actions, tokens);
@@ -137,8 +138,9 @@ class WorksLister {
   }
 
   void list_digs(std::optional<Space> space) {
-    if (space && list_.every)
+    if (space && list_.every) {
       list_.add_paid(space_cost(game_, player_, *space), {Action::use(*space)});
+    }
     (reach_ & land_).for_each([&](Site site) {
       if (list_.every) {
         list_every_dig(site, space);

@@ -27,6 +27,7 @@ struct MoveList {
   /// Adds the move once for each way to pay that burns none of the `tokens` which it needs too.
   /// False if there is no such way.
   template <class Actions = std::initializer_list<Action>>
+  // NOLINTNEXTLINE(modernize-use-nodiscard): most callers have no other move to try.
   bool add_paid(const Goods& price, const Actions& actions, int tokens = 0) const {
     const std::size_t before = moves.size();
     for (const Payment& payment : ways_to_pay(player, price)) {

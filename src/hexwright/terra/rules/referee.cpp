@@ -73,8 +73,9 @@ Fault take_setup_step(Game& game, Seat seat, const Action& action) {
   if (is(Phase::first_colours, Verb::take_favour)) {
     return steps::take_favour(game, player, action.what<Favour>());
   }
-  if (is(Phase::first_dwellings, Verb::build))
+  if (is(Phase::first_dwellings, Verb::build)) {
     return place_first_dwelling(game, seat, action.site());
+  }
   if (is(Phase::first_bonuses, Verb::pass)) return steps::pass(game, seat, action.what<Bonus>());
   return Fault::wrong_phase;
 }

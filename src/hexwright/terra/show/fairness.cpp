@@ -91,8 +91,9 @@ std::string show_spread_of(const search::Estimate& spread, bool is_estimate) {
 }
 
 std::string describe_players(const bots::Lineup& lineup) {
-  if (lineup.has_random_factions())
+  if (lineup.has_random_factions()) {
     return fmt::format("{} players with random factions", lineup.players);
+  }
   std::vector<std::string> names;
   const auto name = [&](rules::FactionId id) { names.emplace_back(rules::faction_titles[id]); };
   std::for_each(lineup.factions.begin(), lineup.factions.end(), name);
@@ -119,8 +120,9 @@ std::string source_of(const Fairness& fairness) {
 }  // namespace
 
 std::string verdict_on(const Fairness& fairness) {
-  if (fairness.is_under_way)
+  if (fairness.is_under_way) {
     return "The game is under way, so this shows who is ahead, and not how fair the map is";
+  }
   const std::string needs = fairness.is_estimate() ? "Probably needs" : "Needs";
   switch (fairness.rank()) {
     case Rank::fairer:
@@ -201,8 +203,9 @@ std::string describe_given(const GivenVp& vp) {
   const auto is_official = [&](rules::FactionId id) {
     return vp[id] == rules::start_vp_of_2017()[id] || (!vp[id] && !is_of_base_game(id));
   };
-  if (std::all_of(rules::all_factions.begin(), rules::all_factions.end(), is_official))
+  if (std::all_of(rules::all_factions.begin(), rules::all_factions.end(), is_official)) {
     return std::string(official_source);
+  }
   const bool lacks_some = std::any_of(rules::base_factions.begin(), rules::base_factions.end(),
                                       [&](auto id) { return !vp[id]; });
   return fmt::format("{} a table that was given with the map.{}", start_vp_source_opening,

@@ -59,8 +59,8 @@ void add_bridge_sites(Picture& picture, const Map& map) {
 
 /// Covers the ends of the coasts, where they run off the board.
 void trim_rim(Picture& picture, const Board& board) {
-  std::vector<hex::Axial> done;
-  for (Hex hex = 0; hex < board.hexes(); ++hex) done.push_back(board.axial(hex));
+  std::vector<hex::Axial> done(board.hexes());
+  for (Hex hex = 0; hex < board.hexes(); ++hex) done[hex] = board.axial(hex);
   for (Hex hex = 0; hex < board.hexes(); ++hex) {
     for (const hex::Axial step : hex::steps) {
       const hex::Axial beside = board.axial(hex) + step;
