@@ -9,7 +9,7 @@ import {
   startWebKit,
   webkitPath,
 } from "./support/browsers";
-import { eventually, watchForCopied } from "./support/page";
+import { briefSearches, eventually, watchForCopied } from "./support/page";
 import { fixSeeds } from "./support/random";
 
 const hexes = `[...document.querySelectorAll(".hex")].map((hex) => hex.getAttribute("aria-label")).join()`;
@@ -49,6 +49,7 @@ async function press(browser: Remote, name: string) {
       const button = [...document.querySelectorAll("button:not([aria-disabled]), summary")].find(
         (each) => each.offsetParent && [each.textContent, each.title].includes("${name}"));
       button?.setAttribute("data-next", "");
+      button?.scrollIntoView({ block: "nearest" });
       return button !== undefined;
     })()`,
   );
@@ -63,6 +64,7 @@ async function tryGame(browser: Remote, id: keyof typeof games) {
     return browser.evaluate(board);
   };
   await browser.goto(pageAddress(id));
+  await browser.evaluate(`(() => ${briefSearches})()`);
   const first = await settledBoard();
   await browser.evaluate(fixSeeds(1));
   await press(browser, job);

@@ -78,7 +78,7 @@ const libraryNames = async (page: Page) => {
   await button(page, /^Library/).click();
   const cards = button(page, /^Open /);
   await cards.first().waitFor();
-  return cards.allTextContents();
+  return cards.locator("> .visually-hidden").allTextContents();
 };
 
 atHome(

@@ -1,6 +1,6 @@
 // A result says what made it, stays with its map, and is what gets printed.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -202,7 +202,10 @@ pageTest(
     };
     await printsWhatIsShown(river.playtest.fairness);
     await page.getByLabel("Starting VP", { exact: true }).selectOption("2017");
-    const official = catalogue.factions.map(({ title, start_vp }) => `${title} ${start_vp}`).sort();
+    const official = catalogue.factions
+      .filter(({ fire_and_ice }) => !fire_and_ice)
+      .map(({ title, start_vp }) => `${title} ${start_vp}`)
+      .sort();
     assert.deepEqual((await printedWords(page)).vp, official);
 
     await openSettings(page);

@@ -132,7 +132,7 @@ export function pageTest(name: string, options: Options, body: (page: Page) => P
 export async function checkAccessibility(page: Page) {
   // What is being brought up to date fades on purpose.
   await page.addStyleTag({
-    content: ".follows-board { opacity: 1 !important; transition: none !important }",
+    content: ".stage-board, .follows-board { opacity: 1 !important; transition: none !important }",
   });
   await page.evaluate(axe.source);
   const { violations } = (await page.evaluate(
