@@ -12,6 +12,7 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
 #include <memory>
 #include <optional>
 #include <system_error>
@@ -36,7 +37,7 @@ void check(bool succeeded) {
   throw std::system_error(static_cast<int>(cause), std::system_category());
 }
 
-std::wstring wide(std::string_view text) {
+std::wstring wide(const std::string& text) {
   const auto size = static_cast<int>(text.size());
   std::wstring converted(text.size(), L'\0');
   converted.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, converted.data(), size));
@@ -157,7 +158,7 @@ std::vector<std::uint8_t> random_bytes(std::size_t count) {
 void write(Stream stream, std::string_view text) {
   DWORD ignored = 0;
   if (GetConsoleMode(handle_of(stream), &ignored) == 0) return write_all(handle_of(stream), text);
-  const std::wstring shown = wide(text);
+  const std::wstring shown = wide(std::string(text));
   check(WriteConsoleW(handle_of(stream), shown.data(), shown.size(), &ignored, nullptr) != 0);
 }
 
@@ -214,12 +215,12 @@ FolderLock::FolderLock(const Path& folder) {
   const std::wstring name = wide("hexwright-" + identity_of(folder).value_or(""));
   HANDLE mutex = CreateMutexW(nullptr, FALSE, name.c_str());
   WaitForSingleObject(mutex, INFINITE);
-  handle_ = reinterpret_cast<std::intptr_t>(mutex);
+  handle_ = std::bit_cast<std::intptr_t>(mutex);
 }
 
 FolderLock::~FolderLock() {
-  ReleaseMutex(reinterpret_cast<HANDLE>(handle_));
-  CloseHandle(reinterpret_cast<HANDLE>(handle_));
+  ReleaseMutex(std::bit_cast<HANDLE>(handle_));
+  CloseHandle(std::bit_cast<HANDLE>(handle_));
 }
 
 std::vector<std::string> network_addresses() {
