@@ -49,7 +49,6 @@ async function press(browser: Remote, name: string) {
       const button = [...document.querySelectorAll("button:not([aria-disabled]), summary")].find(
         (each) => each.offsetParent && [each.textContent, each.title].includes("${name}"));
       button?.setAttribute("data-next", "");
-      button?.scrollIntoView({ block: "nearest" });
       return button !== undefined;
     })()`,
   );
