@@ -35,6 +35,8 @@ const walker = (seed: number) => `{
       return;
     }
     const control = one(document.querySelectorAll(action));
+    // These two have bots play every new map, which takes too long for a walk.
+    if (/^(Fire & Ice|Your group's factions)/.test(control?.closest("fieldset, details")?.textContent)) return;
     if (control?.matches("select")) {
       control.selectedIndex = random(Math.min(control.length, 3));
       control.dispatchEvent(new Event("change", { bubbles: true }));
