@@ -29,7 +29,8 @@ void run_batch(const Batch& batch) {
   std::map<int, Json> waiting;  // Until all before them are delivered.
   int delivered = 0;
   const int allowed = run_on_threads(
-      threads, [&](int index) { return index < count && (index == 0 || !batch.deadline.has_come()); },
+      threads,
+      [&](int index) { return index < count && (index == 0 || !batch.deadline.has_come()); },
       [&](int index, int thread) {
         Json result = batch.work(engine_of(thread), index);
         const std::lock_guard lock(mutex);
@@ -40,7 +41,8 @@ void run_batch(const Batch& batch) {
         }
       });
   if (allowed < threads) {
-    warn("the system gave only " + std::to_string(allowed) + " of the threads; the result is the same");
+    warn("the system gave only " + std::to_string(allowed) +
+         " of the threads; the result is the same");
   }
 }
 

@@ -114,9 +114,7 @@ std::string record_sections(const std::vector<api::Schema>& records) {
   return sections;
 }
 
-bool is_for_page(const api::Operation& operation) {
-  return operation.schema().is_for_page;
-}
+bool is_for_page(const api::Operation& operation) { return operation.schema().is_for_page; }
 
 }  // namespace
 

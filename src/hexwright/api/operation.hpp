@@ -80,7 +80,9 @@ Operation operation(Operation heading, Run run, MemberList<Result> members,
                     std::type_identity_t<Formats<Result>> formats = {}) {
   const detail::AnswerWriter<Result> write{members, std::move(formats)};
   write.describe(heading);
-  heading.run = [run = std::move(run), write](const Request& request) { return write(run(request), request); };
+  heading.run = [run = std::move(run), write](const Request& request) {
+    return write(run(request), request);
+  };
   return heading;
 }
 

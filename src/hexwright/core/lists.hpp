@@ -20,7 +20,7 @@ template <class Items, class Change>
 auto transformed(const Items& items, const Change& change) {
   std::vector<std::decay_t<decltype(std::invoke(change, *std::begin(items)))>> changed;
   std::transform(std::begin(items), std::end(items), std::back_inserter(changed),
- [&](const auto& item) { return std::invoke(change, item); });
+                 [&](const auto& item) { return std::invoke(change, item); });
   return changed;
 }
 
