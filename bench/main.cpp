@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
   if (wanted("terra") || wanted("terra-play")) hexwright::bench::terra_play_benchmarks();
   if (wanted("people")) hexwright::bench::terra_people_benchmarks();
   if (wanted("league")) hexwright::bench::terra_league_benchmarks();
+  if (wanted("advice")) hexwright::bench::terra_advice_benchmarks();
   if (wanted("ti4")) hexwright::bench::ti4_benchmarks();
   if (wanted("dorf")) hexwright::bench::dorf_benchmarks();
 }

@@ -25,6 +25,7 @@ void terra_benchmarks();
 void terra_play_benchmarks();
 void terra_people_benchmarks();
 void terra_league_benchmarks();
+void terra_advice_benchmarks();
 void ti4_benchmarks();
 void dorf_benchmarks();
 

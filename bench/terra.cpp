@@ -202,9 +202,10 @@ void scoring() {
             search::Budget budget(terra::default_improve_evaluations(map.board, 3));
             return terra::improve(map, standard, {.swaps = 3}, budget).swaps.size();
           })});
+  terra::Estimator estimator({});
   report({.job = "terra: estimate the shifts of one map",
           .ours = median_ms(
-              500, [&](int) { return terra::bots::spread_of(terra::estimate_shifts(map).vp); })});
+              500, [&](int) { return terra::bots::spread_of(estimator.forecast(map).shifts); })});
 
   const Plan largest = open_plan({terra::max_side, terra::max_side});
   const terra::Standard scaled{

@@ -10,6 +10,7 @@
 #include "report.hpp"
 #include "support/doors.hpp"
 #include "support/files.hpp"
+#include "terra/judges.hpp"
 
 namespace hexwright::bench {
 namespace {
@@ -63,9 +64,8 @@ struct Habits {
 /// Those that nobody dropped out of.
 std::vector<rules::History> league_games() {
   std::vector<rules::History> games;
-  for (const std::string& line : test::lines_of(test::read_sample("terra/games/expected.jsonl"))) {
-    const std::string name = "terra/games/" + test::Json::parse(line)["file"].get<std::string>();
-    rules::History history = terra::read_game({test::read_sample(name)}).history;
+  for (terra::SampleGame& game : terra::sample_games({"games"})) {
+    rules::History& history = game.replay.history;
     const auto drops = [](const rules::Deed& deed) {
       return deed.action.verb() == rules::Verb::drop_out;
     };

@@ -2,9 +2,9 @@
 #include <sys/resource.h>
 
 #include "hexwright/terra/bots/playtest.hpp"
-#include "hexwright/terra/design/generate.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
 #include "report.hpp"
+#include "support/doors.hpp"
 #include "tmai.hpp"
 
 namespace hexwright::bench {
@@ -37,15 +37,9 @@ double ms_a_game(terra::bots::Skill skill, int games) {
 
 double ms_a_default_map() {
   constexpr int maps = 5;
-  const terra::Plan plan(terra::PartialMap::blank({}));
-  terra::GenerateOptions options{
-      {.standard = {terra::default_limits(terra::Style::river, plan.board(), plan.counts())}},
-      plan,
-      {},
-      true};
   return processor_ms([&] {
-           for (options.seed = 1; options.seed <= maps; ++options.seed) {
-             terra::generate(options, {});
+           for (int seed = 1; seed <= maps; ++seed) {
+             test::ask({{"op", "terra.generate"}, {"seed", seed}});
            }
          }) /
          maps;
@@ -54,7 +48,7 @@ double ms_a_default_map() {
 /// A short run is taken from a long one, so that starting Node and warming it up count for nothing.
 double tmai_ms_a_game() {
   constexpr int few = 20;
-  constexpr int many = 120;
+  constexpr int many = 80;
   const double short_run = processor_ms([&] { play_tmai("original", few); });
   return (processor_ms([&] { play_tmai("original", many); }) - short_run) / (many - few);
 }
@@ -62,11 +56,15 @@ double tmai_ms_a_game() {
 }  // namespace
 
 void terra_play_benchmarks() {
-  Row fast{.job = "terra: a game of four fast bots",
-           .ours = ms_a_game(terra::bots::Skill::fast, 1000)};
+  Row fast{.job = "terra: a game of four fast bots"};
+  // By turns, since the speed of a shared machine swings.
+  constexpr int rounds = 4;
+  for (int round = 0; round < rounds; ++round) {
+    fast.ours += ms_a_game(terra::bots::Skill::fast, 300) / rounds;
+    if (has_tmai()) fast.theirs += tmai_ms_a_game() / rounds;
+  }
   if (has_tmai()) {
     fast.baseline = "tmai";
-    fast.theirs = tmai_ms_a_game();
     fast.target = "at most an eighth";
   }
   report(fast);

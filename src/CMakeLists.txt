@@ -30,10 +30,23 @@ function(hexwright_part name)
 endfunction()
 
 hexwright_part(shared core text hex search draw)
-hexwright_part(terra terra/board terra/measure terra/formats terra/paper terra/design terra/show)
+hexwright_part(terra terra/board terra/measure terra/paper terra/design)
 hexwright_part(terra_rules terra/rules)
 hexwright_part(terra_bots terra/bots)
-hexwright_part(ti4 ti4)
-hexwright_part(dorf dorf)
+hexwright_part(ti4 ti4/board ti4/tiles ti4/value ti4/generate ti4/draft)
+hexwright_part(dorf dorf/rules dorf/odds dorf/advice dorf/analysis dorf/formats)
+hexwright_part(words terra/formats terra/show ti4/formats ti4/show dorf/show)
 hexwright_part(api api)
 hexwright_precompile(hexwright_api <nlohmann/json.hpp>)
+
+# These are half of the code, and no search runs through them. Optimising them for speed would
+# double their build and their share of the page.
+foreach(part IN ITEMS words api)
+  target_compile_options(hexwright_${part} PRIVATE $<$<CONFIG:Release>:-Os> $<$<CONFIG:Sanitize>:-O0>)
+endforeach()
+
+# Sanitized, this one dense loop would be most of the tests' time. Its indices are still checked.
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  set_source_files_properties(hexwright/terra/design/map_network.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+endif()

@@ -29,6 +29,7 @@ endforeach()
 # Without these two, square roots and comparisons keep the learner's loops from being vectorised.
 target_compile_options(terra_trainer_parts PRIVATE -fno-math-errno -fno-trapping-math)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  # It halves the time of learning, and changes no result.
+  # It halves the time of learning.
   target_compile_options(terra_trainer_parts PRIVATE -mavx2)
+  target_compile_options(terra_shifts_parts PRIVATE -mavx2)
 endif()

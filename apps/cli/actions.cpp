@@ -18,6 +18,11 @@ namespace {
 /// Short enough to read out to a friend.
 std::uint64_t fresh_seed() { return std::random_device()() % 1'000'000'000; }
 
+bool takes_seed(const api::Fields& fields) {
+  return std::any_of(fields.begin(), fields.end(),
+                     [](const api::Field& field) { return field.kind == api::Field::Kind::seed; });
+}
+
 void tell_seed(const Output& output, std::uint64_t seed) {
   if (output.shows_seed()) return;
   tell("seed " + std::to_string(seed) + ", Hexwright " + std::string(version));
@@ -29,16 +34,15 @@ Command command_for(const std::string& op, std::vector<std::string> examples,
                     const api::Fields& own, Action run) {
   const api::Operation& operation = operation_named(op);
   api::Fields fields = operation.fields + own;
-  const bool seeded = std::any_of(fields.begin(), fields.end(), [](const api::Field& field) {
-    return field.kind == api::Field::Kind::seed;
-  });
+  const bool seeded = takes_seed(fields);
   Action usual = answer_once;
   if (seeded) {
     fields = fields + api::Fields{count_field, threads_field, time_limit_field};
     usual = answer_each_seed;
   }
   if (operation.is_long_work()) {
-    fields = fields + api::Fields{shard_field, merge_field};
+    if (!seeded) fields = fields + api::Fields{threads_field, time_limit_field};
+    if (!operation.has_stages) fields = fields + api::Fields{shard_field, merge_field};
     usual = answer_in_parts;
   }
   return {op.substr(op.find('.') + 1), std::string(operation.summary),
@@ -112,7 +116,8 @@ Exit answer_in_parts(Json arguments) {
       take(arguments, {count_field, time_limit_field, threads_field, shard_field, merge_field});
   const api::Request settings(own);
   settings.refuse({count_field}, "shards share the games of one seed", "leave it out");
-  const bool has_seed = arguments.contains(api::seed_field.name);
+  const bool has_seed = arguments.contains(api::seed_field.name) ||
+                        !takes_seed(operation_named(arguments["op"]).fields);
   // Every shard must choose the same seed, so they keep the API's.
   if (!has_seed && !is_shared) arguments["seed"] = std::to_string(fresh_seed());
   if (settings.has(shard_field)) return write_shard(std::move(arguments), settings);

@@ -38,30 +38,42 @@ api::Tally play_games(api::Dispatcher& engine, const Json& request, const api::R
   api::Tally tally = api::read_tally(engine.answer(part_request(request, 0, 0))["tally"]);
   const auto first = static_cast<int>(tally.of * (shard.part - 1) / shard.parts);
   const int games = static_cast<int>(tally.of * shard.part / shard.parts) - first;
-  // Enough parts that the threads end together, and few enough that their tallies cost nothing.
-  constexpr int parts_for_a_thread = 50;
-  const int size = std::max(1, games / (threads * parts_for_a_thread));
+  const std::vector<int> stages = tally.stages;
 
   catch_interrupt();
   ProgressLine progress;
-  std::atomic<int> finished = 0;
-  const auto watch = deadline.observer([&](double share) {
-    progress.show(std::max((finished + share * size) / games, deadline.share_gone()));
-  });
-  run_batch({.count = static_cast<std::uint64_t>((games + size - 1) / size),
-             .threads = threads,
-             .work =
-                 [&](api::Dispatcher& own_engine, std::uint64_t index) {
-                   const int start = static_cast<int>(index) * size;
-                   const int count = std::min(size, games - start);
-                   return own_engine.answer(part_request(request, first + start, count), watch);
-                 },
-             .deliver =
-                 [&](const Json& answer) {
-                   finished = (tally += api::read_tally(answer["tally"])).games();
-                 },
-             .deadline = deadline,
-             .engine = &engine});
+  for (std::size_t stage = 0; stage < stages.size() && (stage == 0 || !deadline.has_come());
+       ++stage) {
+    const int before = tally.games();
+    const int start = first + before;
+    const int count = std::min(stages[stage], first + games) - start;
+    // Enough parts that the threads end together, and few enough that their tallies cost nothing.
+    constexpr int parts_for_a_thread = 50;
+    const int size = std::max(1, count / (threads * parts_for_a_thread));
+    Json staged = request;
+    if (stage > 0) staged["tallies"] = Json::array({tally_json(tally)});
+
+    std::atomic<int> finished = 0;
+    const auto watch = deadline.observer([&](double share) {
+      const double stages_done = static_cast<double>(stage) + (finished + share * size) / count;
+      progress.show(
+          std::max(stages_done / static_cast<double>(stages.size()), deadline.share_gone()));
+    });
+    const auto play_part = [&](api::Dispatcher& own_engine, std::uint64_t index) {
+      const int done = static_cast<int>(index) * size;
+      return own_engine.answer(part_request(staged, start + done, std::min(size, count - done)),
+                               watch);
+    };
+    run_batch({.count = static_cast<std::uint64_t>((count + size - 1) / size),
+               .threads = threads,
+               .work = play_part,
+               .deliver =
+                   [&](const Json& answer) {
+                     finished = (tally += api::read_tally(answer["tally"])).games() - before;
+                   },
+               .deadline = deadline,
+               .engine = &engine});
+  }
   progress.clear();
   if (settings.has(shard_field) && tally.games() < games) {
     warn("the shard was stopped early, and its tally has only the games that ended");

@@ -35,15 +35,30 @@ TEST(LongWork, EverySampleRequestIsTheSameInPartsThatEndOutOfOrder) {
       if (!engine.operation(request["op"].get<std::string>()).is_long_work()) continue;
       const Json whole = ask(request);
       if (whole.contains("error") || request.contains("part")) continue;
-      const int half = tally_of(request, 0, 0)["of"].get<int>() / 2;
-      Json merged = ask(with(request, "tallies",
-                             {tally_of(request, half, 1'000'000), tally_of(request, 0, half)}));
+      const Json empty = tally_of(request, 0, 0);
+      std::vector<Json> tallies;
+      int first = 0;
+      for (const int end : empty["stages"].empty() ? Json{empty["of"]} : empty["stages"]) {
+        const Json later = tallies.empty() ? request : with(request, "tallies", tallies);
+        const int half = (first + end) / 2;
+        tallies.push_back(tally_of(later, half, end - half));
+        tallies.push_back(tally_of(later, first, half - first));
+        first = end;
+      }
+      Json merged = ask(with(request, "tallies", tallies));
       merged.erase("tally");
       EXPECT_EQ(merged, whole) << line.substr(0, 200);
       ++split;
     }
   }
   EXPECT_GE(split, 5);
+}
+
+TEST(LongWork, AStageNeedsThoseBeforeIt) {
+  const Json search{{"op", "terra.generate"}, {"goal", "play"}, {"games", 2}};
+  const int second_stage = tally_of(search, 0, 0)["stages"][0];
+  EXPECT_THAT(ask(with(search, "part", {second_stage, 1})).at("error").dump(),
+              HasSubstr("before its stage"));
 }
 
 TEST(LongWork, AStopKeepsTheGamesThatEnded) {

@@ -215,6 +215,21 @@ TEST_F(ServerSite, NoKeyIsStoredAndAllWorkAfterARestart) {
   EXPECT_EQ(send({"GET", "/api/save", "", "Bearer " + keys[2]}).status, 401);
 }
 
+TEST_F(ServerSite, TheDatabaseOfAnEarlierReleaseOpensAndItsKeysWork) {
+  site_.reset();
+  store_.reset();
+  folder_.write("server.sqlite", test::read_whole(test::project_root() /
+                                                  "tests/released/1.2.0/server/server.sqlite"));
+  start({});
+  path_ = "/api/drafts/d666754a534dc3afa250d2e5ebc13ee0";
+  EXPECT_THAT(state()["draft"].get<std::string>(), HasSubstr("_pick.ban.nekro_end"));
+  EXPECT_EQ(state()["claimed"], Json::array({"Ann"}));
+  const std::string host = "31c889f26891c5b7cae54c4cea850830";
+  const std::string ann = "1b73a24415c064197aab2d26268ef2cc";
+  EXPECT_EQ(post("/undo", {{"revision", state()["revision"]}}, host).status, 200);
+  EXPECT_EQ(pick("ban sol", ann).status, 200);
+}
+
 TEST_F(ServerSite, TheSaveNeedsItsKeyAndNoOtherFileIsServed) {
   const auto get = [&](const std::string& target, const std::string& key) {
     return answer({"GET", target, "", key.empty() ? "" : "Bearer " + key});

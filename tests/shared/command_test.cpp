@@ -108,8 +108,8 @@ TEST_F(Command, CtrlCReplacesNoFile) {
 }
 
 TEST_F(Command, CtrlCLeavesNoUnfinishedMapAmongTheFinished) {
-  const Outcome outcome =
-      run(R"(hexwright terra generate --size 7x5 --count 100000 --threads 4 --format json >maps &
+  const Outcome outcome = run(
+      R"(hexwright terra generate --goal design --size 7x5 --count 100000 --threads 4 --format json >maps &
     until [[ -s maps ]]; do sleep 0.01; done
     kill -INT $!; wait $!; cat maps)");
   EXPECT_THAT(outcome.out, Not(HasSubstr("stopped")));

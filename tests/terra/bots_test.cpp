@@ -17,20 +17,23 @@ using test::Json;
 
 const Weights& built_in_weights() {
   static const Weights weights =
-      read_weights({test::read_whole(test::project_root() / "data/terra/bot.network")});
+      read_weights({test::read_whole(test::project_root() / "data/terra/main.network")});
   return weights;
 }
 
 /// The slow, obvious twin of `Network::estimate`.
 Value plain_estimate(const Weights& weights, const Inputs& inputs) {
+  const Width& width = weights.width;
+  const int row_size = width.row();
+  const int hidden_size = width.hidden();
   std::vector<int> sums(row_size);
   for (int slot = 0; slot < slot_count; ++slot) {
     const int row = feature_layout.first_row[slot] + inputs.slots[slot];
     for (int i = 0; i < row_size; ++i) sums[i] += weights.rows[row * row_size + i];
   }
   const auto head = [&](int i) {
-    return weights.heads[inputs.stage * head_weights + i] +
-           weights.heads[(stage_count + inputs.faction) * head_weights + i];
+    return weights.heads[inputs.stage * width.head() + i] +
+           weights.heads[(stage_count + inputs.faction) * width.head() + i];
   };
   std::int64_t output = std::int64_t{sums[hidden_size + inputs.stage]} * weight_one;
   for (int unit = 0; unit < head_size; ++unit) {
@@ -38,8 +41,8 @@ Value plain_estimate(const Weights& weights, const Inputs& inputs) {
     for (int i = 0; i < hidden_size; ++i) {
       sum += std::clamp(sums[i], 0, hidden_top) * head(unit * hidden_size + i);
     }
-    output += std::int64_t{std::max(sum / weight_one + head(head_biases + unit), 0)} *
-              head(head_outputs + unit);
+    output += std::int64_t{std::max(sum / weight_one + head(width.head_biases() + unit), 0)} *
+              head(width.head_outputs() + unit);
   }
   return static_cast<Value>(output * vp_per_output * one_vp / weight_one / weight_one);
 }

@@ -115,7 +115,7 @@ TEST(Command, ExitsWithOneOnlyWhereAHardRuleStaysBroken) {
   EXPECT_EQ(run_hexwright({"terra", "generate", "--goal", "paper", "--evaluations", "10"}).exit, 1);
   EXPECT_EQ(run_hexwright({"terra", "generate", "--goal", "paper"}).exit, 0);
   const auto recoloured = run_hexwright({"terra", "generate", "--from", "original", "--keep",
-                                         "water", "--seed", "1", "--evaluations", "40000"});
+                                         "water", "--seed", "1", "--evaluations", "20000"});
   EXPECT_EQ(recoloured.exit, 0);
   EXPECT_THAT(recoloured.err, HasSubstr("misses 1 limit: f2 is 3"));
   EXPECT_THAT(run_hexwright({"terra", "generate", "--from", "fire-and-ice", "--size", "13x9"}).err,

@@ -2,7 +2,9 @@
 #include "hexwright/terra/design/fair.hpp"
 
 #include <cmath>
+#include <set>
 
+#include "hexwright/api/engine.hpp"
 #include "hexwright/terra/bots/baselines.hpp"
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/show/report.hpp"
@@ -19,50 +21,51 @@ using rules::FactionId;
 
 test::Json quick_fair_map(const test::Json& more) {
   test::Json request{
-      {"op", "terra.generate"}, {"goal", "play"}, {"games", 0}, {"evaluations", 30'000}};
+      {"op", "terra.generate"}, {"goal", "play"}, {"games", 0}, {"evaluations", 15'000}};
   request.update(more);
   return test::ask(request);
 }
 
-TEST(Traits, CountWhatThePlainGeometryFinds) {
+TEST(SiteGraph, CountsWhatThePlainGeometryFinds) {
   test::check_property(
       [] {
         const Map map = any_map(10);
         const plain::Geometry on(map.board);
         const plain::Scorer scorer(on, map.terrain);
         const plain::Hexes land = on.where([&](Hex hex) { return is_land(map.terrain[hex]); });
-        const PerColour<Traits> traits = traits_of(map);
-        for (const Terrain home : colours) {
-          const auto holds = [&](Trait trait, int spades, const auto& joined) {
-            int ways = 0;
-            for (const Hex a : on.where([&](Hex hex) { return map.terrain[hex] == home; })) {
-              ways += plain::count(land, [&](Hex b) {
-                return plain::spades(home, map.terrain[b]) == spades && joined(a, b);
+        const SiteGraph graph = graph_of(map);
+        RC_ASSERT(graph.sites.size() == land.size());
+        for (const SiteGraph::Site& site : graph.sites) {
+          const Hex a = site.hex;
+          const auto holds = [&](Nearness nearness, const auto& is_near) {
+            for (int spades = 0; spades < 4; ++spades) {
+              const int hexes = plain::count(land, [&](Hex b) {
+                return plain::spades(map.terrain[a], map.terrain[b]) == spades && is_near(b);
               });
+              if (site.traits[4 * rules::index_of(nearness) + spades] != hexes) return false;
             }
-            return std::abs(traits[home][trait] * static_cast<double>(land.size()) -
-                            ways * printed_land) < 1e-6;
+            return true;
           };
-          RC_ASSERT(holds(Trait::clashes, 0, [&](Hex a, Hex b) { return on.steps(a, b) == 1; }));
-          RC_ASSERT(
-              holds(Trait::home_skips_1, 0, [&](Hex a, Hex b) { return on.steps(a, b) == 2; }));
-          RC_ASSERT(holds(Trait::cheap_ships_1, 1,
-                          [&](Hex a, Hex b) { return scorer.one_ship_apart(a, b); }));
-          RC_ASSERT(
-              holds(Trait::cheap_bridges, 1, [&](Hex a, Hex b) { return scorer.bridged(a, b); }));
+          RC_ASSERT(holds(Nearness::beside, [&](Hex b) { return on.steps(a, b) == 1; }));
+          RC_ASSERT(holds(Nearness::skip_1, [&](Hex b) { return on.steps(a, b) == 2; }));
+          RC_ASSERT(holds(Nearness::skip_2, [&](Hex b) { return on.steps(a, b) == 3; }));
+          RC_ASSERT(holds(Nearness::ship_1, [&](Hex b) { return scorer.one_ship_apart(a, b); }));
+          RC_ASSERT(holds(Nearness::bridge, [&](Hex b) { return scorer.bridged(a, b); }));
         }
       },
       25);
 }
 
 TEST(Estimate, IsZeroOnTheOriginalAndSurvivesItsFile) {
-  for (const double shift : estimate_shifts(map_of("original")).vp) EXPECT_NEAR(shift, 0, 1e-9);
+  const Factions base = Factions::of(rules::base_factions);
+  const FactionVp shifts = bots::centred(forecast_of(map_of("original")).shifts, base);
+  for (const FactionId id : rules::base_factions) EXPECT_NEAR(shifts[id], 0, 1e-4);
   EXPECT_NEAR(bots::spread_of({}), 4.9, 0.05);
   EXPECT_EQ(bots::spread_of({}, Factions::of(std::array{FactionId::fakirs, FactionId::darklings})),
             9);
-  const std::string file = write_shift_model(fitted_model(), "test");
-  EXPECT_EQ(read_shift_model({file}).weights, fitted_model().weights);
-  EXPECT_THAT(refusal_of([&] { read_shift_model({file.substr(0, file.size() - 20)}); }),
+  const std::string file = write_map_network(fitted_network(), "test");
+  EXPECT_EQ(read_map_network({file}).weights, fitted_network().weights);
+  EXPECT_THAT(refusal_of([&] { read_map_network({file.substr(0, file.size() - 20)}); }),
               HasSubstr("damaged"));
 }
 
@@ -70,17 +73,33 @@ TEST(Estimate, IsZeroOnTheOriginalAndSurvivesItsFile) {
 TEST(Estimate, PredictsTheStoredPlaytestsOfMapsThatItWasNotFittedTo) {
   double missed = 0;
   double shifted = 0;
-  for (const bots::Baseline& baseline : bots::baselines()) {
-    if (!baseline.is_plain() || bots::is_original(baseline.map)) continue;
-    const FactionVp seen = bots::handicaps_on(baseline.map, {}, baseline.margins).shifts();
-    const FactionVp estimate = bots::centred(fitted_model().shifts(traits_of(baseline.map)),
-                                             Factions::of(rules::base_factions));
+  for (const bots::Baseline* baseline : bots::baselines_for({})) {
+    const Map& map = baseline->land.map();
+    if (bots::is_original(map)) continue;
+    const FactionVp seen = bots::handicaps_on(map, {}, baseline->outcomes.margins).shifts();
+    const Forecast forecast = Estimator({}).forecast(map);
+    const FactionVp estimate = bots::centred(forecast.shifts, Factions::of(rules::base_factions));
     for (const FactionId id : rules::base_factions) {
       missed += std::pow(seen[id] - estimate[id], 2);
       shifted += std::pow(seen[id], 2);
     }
+    EXPECT_NEAR(forecast.liveliness.power_taken, baseline->liveliness().power_taken, 3);
   }
-  EXPECT_LT(missed, 0.85 * shifted);
+  EXPECT_LT(missed, 0.5 * shifted);
+}
+
+TEST(GoalPlay, ChargesForADullMapAndForAColourInExile) {
+  const Map map = map_of("original");
+  FairGoal goal(Estimator({}), map);
+  const Forecast lively = goal.estimator.forecast(map);
+  const double spread = likely_spread(lively, goal.counted);
+  EXPECT_NEAR(goal.cost_of(lively), spread, 0.5);
+  Forecast dull = lively;
+  dull.liveliness.towns /= 2;
+  EXPECT_GT(goal.cost_of(dull), spread + 5);
+  Forecast exiling = lively;
+  exiling.liveliness.power_by_colour[Terrain::swamp] = 4;
+  EXPECT_GT(goal.cost_of(exiling), spread + 3);
 }
 
 TEST(GoalPlay, KeepsTheShapeAndThePapersRequirementsAndSaysWhatGaveWay) {
@@ -126,7 +145,7 @@ TEST(GoalPlay, PlaysTheGroupThatItIsFor) {
   const test::Json table{{"factions", "giants,halflings,Darklings"}, {"players", 3}, {"games", 4}};
   const test::Json answer = quick_fair_map(table);
   EXPECT_EQ(answer["rows"].size(), 8U);
-  test::Json again{{"op", "terra.playtest"}, {"map", answer["preview"]}};
+  test::Json again{{"op", "terra.playtest"}, {"map", answer["preview"]}, {"network", "held-out"}};
   again.update(table);
   EXPECT_EQ(answer["fairness"], test::ask(again)["fairness"]);
   EXPECT_EQ(answer["start_vp"]["witches"], nullptr);
@@ -135,7 +154,7 @@ TEST(GoalPlay, PlaysTheGroupThatItIsFor) {
   const test::Json drawn =
       quick_fair_map({{"factions", "witches,auren,nomads,giants"}, {"players", 3}});
   EXPECT_EQ(drawn["fairness"]["group"].size(), 4U);
-  EXPECT_LT(drawn["estimate"]["spread"], 2.5);
+  EXPECT_LT(drawn["estimate"]["spread"], 2);
   EXPECT_GT(drawn["spread"], 3);
 }
 
@@ -147,6 +166,7 @@ TEST(GoalPlay, EndsWithThePlaytestThatItsSeedGivesAndKeepsPins) {
   const test::Json again = test::ask({{"op", "terra.playtest"},
                                       {"map", answer["preview"]},
                                       {"games", 4},
+                                      {"network", "held-out"},
                                       {"players", 2},
                                       {"seed", "7"}});
   EXPECT_EQ(answer["playtest"]["factions"], again["factions"]);
@@ -154,19 +174,27 @@ TEST(GoalPlay, EndsWithThePlaytestThatItsSeedGivesAndKeepsPins) {
 }
 
 TEST(GoalPlay, StoppedAtOnceStillGivesAMapWithNoClash) {
-  const Plan plan(PartialMap::blank({}));
-  const Standard standard{default_limits(Style::river, plan.board(), plan.counts())};
-  const FairMap fair =
-      search_fair(plan, standard, {}, [](const search::Progress&) { return false; });
-  EXPECT_EQ(fair.games, 0);
-  EXPECT_EQ(score_requirements(fair.map, Reading::prose).f1, 0);
+  const test::Json stopped = test::Json::parse(api::Engine().answer(
+      R"({"op": "terra.generate", "goal": "play"})", [](const auto&) { return false; }));
+  EXPECT_EQ(stopped.at("search_games"), 0);
+  EXPECT_EQ(stopped["requirements"]["prose"]["f1"], 0);
+}
+
+TEST(GoalPlay, GivesTheSameMapOnAnyNumberOfThreads) {
+  const auto made_on = [](const char* threads) {
+    return test::run_hexwright({"terra", "generate", "--goal", "play", "--games", "4", "--players",
+                                "2", "--evaluations", "4000", "--seed", "2", "--threads", threads});
+  };
+  const test::Outcome alone = made_on("1");
+  EXPECT_THAT(alone.out, HasSubstr("Starting VP"));
+  EXPECT_EQ(made_on("3").out, alone.out);
 }
 
 TEST(GoalPlay, ImprovingLowersTheSpreadAndBreaksNoRequirementFurther) {
   const Map map = map_of("original");
   const Standard standard{default_limits(Style::river, map.board, map.counts())};
   const Improved result =
-      improve_for_play(map, standard, {.swaps = 2}, {.games = 0, .evaluations = 200'000}, {})
+      improve_for_play(map, standard, {.swaps = 2}, {.games = 0, .evaluations = 30'000}, {})
           .improved;
   ASSERT_EQ(result.swaps.size(), 2U);
   EXPECT_NEAR(result.swaps[0].play.value().spread_before, bots::spread_of({}), 0.05);
@@ -188,14 +216,18 @@ TEST(GoalPlay, TheLastSwapEndsOnTheSpreadThatTheVerdictGives) {
 }
 
 TEST(FairMaps, ShipWithTheirOwnPlaytestsAndAreJudgedByThem) {
-  for (const FairMapFile& fair : fair_maps()) {
-    const test::Json answer = test::ask({{"op", "terra.score"}, {"map", fair.map.name}});
-    EXPECT_EQ("fair-" + answer["style"].get<std::string>(), fair.map.name);
-    EXPECT_LE(answer["playtest"]["spread"], 4);
+  std::set<std::string> styles_there;
+  for (const AtlasMap& fair : atlas()) {
+    SCOPED_TRACE(fair.name);
+    const test::Json answer = test::ask({{"op", "terra.score"}, {"map", fair.name}});
+    styles_there.insert(answer["style"].get<std::string>());
+    EXPECT_EQ(answer["playtest"]["network"], "held-out");
+    EXPECT_EQ(answer["playtest"]["players"], fair.players);
     EXPECT_THAT(answer["verdict"].get<std::string>(),
                 testing::StartsWith("Needs smaller handicaps than the original."));
     EXPECT_THAT(answer["warnings"], IsEmpty());
   }
+  EXPECT_EQ(styles_there.size(), styles.size());
 }
 
 TEST(Compare, JudgesForTheTableAndByTheLimitsThatItIsGiven) {

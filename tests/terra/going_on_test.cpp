@@ -68,7 +68,7 @@ TEST(TerraGoingOn, ALedgerGoesOnFromWhereItStops) {
   const Json played = playtest(start, 1);
   EXPECT_EQ(played.at("factions")["dwarves"]["games"], 6);
   EXPECT_GT(played["factions"]["dwarves"]["error"], 0) << "the games differ";
-  EXPECT_NE(played["mean_vp"], playtest(start, 2)["mean_vp"]);
+  EXPECT_NE(played["factions"], playtest(start, 2)["factions"]);
   EXPECT_THAT(played["summary"].get<std::string>(), HasSubstr("under way"));
   EXPECT_EQ(playtest(ledger, 1).at("error")["field"], "from");
 }

@@ -22,7 +22,7 @@ TEST(TerraGoldenReports, OfSwapsForFairPlay) {
                                 {"map", "original"},
                                 {"goal", "play"},
                                 {"swaps", 2},
-                                {"evaluations", 200'000}});
+                                {"evaluations", 30'000}});
 }
 
 TEST(TerraGoldenReports, OfAGroupsPlaytest) {

@@ -36,7 +36,7 @@ TEST(TerraPerft, CountsTheTurnsAsItAlwaysHas) {
     const Scene scene(faction);
     counts.insert(counts.end(), {perft(scene.game, 2), perft(scene.game, 3, Scope::sensible)});
   }
-  EXPECT_THAT(counts, ElementsAre(2583, 376, 5499, 613, 2324, 376, 509, 276, 395, 287));
+  EXPECT_THAT(counts, ElementsAre(2583, 376, 5499, 613, 2324, 376, 530, 276, 395, 287));
 }
 
 /// The slow, obvious twin: every way to start an action, whether it is legal or not.

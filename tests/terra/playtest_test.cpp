@@ -3,6 +3,7 @@
 
 #include "hexwright/terra/bots/baselines.hpp"
 #include "hexwright/terra/bots/findings.hpp"
+#include "hexwright/terra/bots/matchups.hpp"
 #include "hexwright/terra/bots/record.hpp"
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/formats/report_vp.hpp"
@@ -61,7 +62,7 @@ TEST(TerraPlaytest, TalliesTheGamesThatPlayGives) {
   Totals totals = playtest(land, conditions, 2, 1);
   totals += playtest(land, conditions, 0, 2);
   EXPECT_TRUE(totals == playtest(land, conditions, 0, 3));
-  const Findings findings = findings_of(totals, 3);
+  const Findings findings = findings_of({land, conditions, totals});
   EXPECT_NEAR(findings.factions[FactionId::fakirs].margin.mean, margin, 1e-9);
   EXPECT_NEAR(findings.seats[0].margin.mean, margin, 1e-9);
   EXPECT_NEAR(findings.colours[Terrain::desert].margin.mean, margin, 1e-9);
@@ -111,7 +112,7 @@ TEST(TerraPlaytest, MoreGamesAddToFewerAndOnlyToTheirOwnMapAndTable) {
                       {"earlier", {record, played["record"]}}})["fairness"]["games"];
   };
   EXPECT_EQ(games_shown("fair-river", 3), 2);
-  EXPECT_EQ(games_shown("fair-river", 4), 3500);
+  EXPECT_EQ(games_shown("fair-river", 4), 2000);
 }
 
 TEST(TerraPlaytest, TheStoredGamesAreThoseOfTheseBotsAndMaps) {
@@ -120,10 +121,60 @@ TEST(TerraPlaytest, TheStoredGamesAreThoseOfTheseBotsAndMaps) {
   for (int players = min_players; players <= max_players; ++players) {
     EXPECT_NE(stored_margins(original_map(), {.lineup = {.players = players}}), nullptr) << players;
   }
-  for (const FairMapFile& fair : fair_maps()) {
-    EXPECT_NE(shipped_record(map_of(fair.map.name)), nullptr)
-        << "renew data/terra/" << fair.map.name << ".json: see docs/training.md";
+  for (const AtlasMap& fair : atlas()) {
+    EXPECT_NE(shipped_record(map_of(fair.name)), nullptr)
+        << "renew " << fair.name << " in data/terra/atlas.jsonl: see docs/training.md";
   }
+}
+
+TEST(TerraPlaytest, CountsThePowerTownsAndStartsOfItsGames) {
+  const Conditions conditions{.lineup = {.players = 3}, .seed = 4};
+  double power = 0;
+  double towns = 0;
+  std::vector<std::int64_t> starts(original_land().size());
+  for (int index = 0; index < 2; ++index) {
+    const History history = play_game(original_land(), conditions, index);
+    Game game(original_land(), history.setup);
+    for (const auto& [seat, action] : history.deeds) {
+      const int room = game.players[seat].bowls.room();
+      if (game.phase == Phase::first_dwellings) ++starts[action.site()];
+      make_move(game, seat, Move::of(action));
+      if (action.verb() == Verb::leech) power += room - game.players[seat].bowls.room();
+    }
+    for (const Player& player : game.players) towns += player.towns;
+  }
+  const Activity activity = playtest(original_land(), conditions, 0, 2).activity;
+  EXPECT_EQ(activity.first_dwellings, starts);
+  EXPECT_NEAR(liveliness_of(original_land(), activity).power_taken, power / 6, 1e-9);
+  EXPECT_NEAR(liveliness_of(original_land(), activity).towns, towns / 6, 1e-9);
+}
+
+TEST(TerraPlaytest, NamesTheLineUpInWhichOneFactionPreysOnAnother) {
+  using enum FactionId;
+  const std::array circle{witches, giants, nomads};
+  const Lineup lineup{.players = 2, .group = Factions::of(circle)};
+  const auto matchups_with = [&](int preyed_vp) {
+    Totals totals(original_land());
+    search::Random random(1);
+    for (int game = 0; game < 600; ++game) {
+      // Each preys on the next, so that none is stronger on average.
+      const FactionId hunter = circle[game % 3];
+      const FactionId prey = circle[(game + 1) % 3];
+      const int lead = preyed_vp + random.below(30) - random.below(30);
+      totals.margins.add_game(std::vector<Margins::Score>{{hunter, lead}, {prey, 0}});
+      totals.margins_beside[hunter][prey] += lead * totals_unit / 2;
+      totals.margins_beside[prey][hunter] -= lead * totals_unit / 2;
+    }
+    return matchups_of(totals, lineup).value();
+  };
+  EXPECT_THAT(matchups_with(0).to_avoid, IsEmpty());
+  EXPECT_NEAR(matchups_with(0).typical_win_percent, 50, 7);
+  // A lead of 12 VP wins 82% of such games.
+  const Matchups preying = matchups_with(12);
+  EXPECT_NEAR(preying.typical_levelled_win_percent, 82, 5);
+  EXPECT_THAT(preying.to_avoid,
+              testing::Contains(AllOf(testing::Field(&Matchup::favourite, witches),
+                                      testing::Field(&Matchup::underdog, giants))));
 }
 
 TEST(TerraPlaytest, TheSummaryNamesOnlyWhatIsBeyondDoubt) {
@@ -183,7 +234,7 @@ class PrintedVp : public testing::Test {
 
 TEST_F(PrintedVp, SayWhatTheyRestOn) {
   EXPECT_THAT(printed("hexwright terra convert fair-river"),
-              HasSubstr("3500 games of fast bots on this map, as 4 players"));
+              HasSubstr("2000 games of fast bots on this map, as 4 players"));
   EXPECT_THAT(printed("hexwright terra convert fjords"), Not(HasSubstr("Starting VP")));
   EXPECT_THAT(printed("echo witches 77 | hexwright terra convert fjords --start-vp -"),
               AllOf(HasSubstr("Witches 77"), HasSubstr("a table that was given"),
@@ -197,6 +248,10 @@ TEST_F(PrintedVp, AreThoseOfAReportThatAnEarlierReleaseWrote) {
                     HasSubstr("come from 4 games of 2 bots")));
   EXPECT_THAT(printed("hexwright terra convert " + test::shell_quoted(folder / "fair-map.json")),
               AllOf(HasSubstr("Fakirs 33"), HasSubstr("come from the report")));
+  const auto later = test::project_root() / "tests/released/1.2.0/terra/fair-map.txt";
+  EXPECT_THAT(printed("hexwright terra convert " + test::shell_quoted(later)),
+              AllOf(testing::ContainsRegex("Dragonlords 2 [0-9]+ 3 [0-9]+ 4 27"),
+                    HasSubstr("with Fire & Ice")));
 }
 
 }  // namespace

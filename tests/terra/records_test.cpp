@@ -8,6 +8,7 @@
 #include "support/doors.hpp"
 #include "support/files.hpp"
 #include "support/untidy.hpp"
+#include "terra/judges.hpp"
 #include "terra/play_support.hpp"
 
 namespace hexwright::terra::rules {
@@ -46,50 +47,28 @@ void expect_vp(const Game& end, const Json& vp) {
 
 TEST(TerraRecords, EverySampleGameReplaysWithEveryRowEqual) {
   SKIP_WITHOUT_SAMPLES();
-  int games = 0;
-  for (const std::string folder : {"terra/games/", "terra/more-games/", "terra/fire-ice-games/"}) {
-    for (const std::string& line : test::lines_of(test::read_sample(folder + "expected.jsonl"))) {
-      const Json expected = Json::parse(line);
-      const std::string name = folder + expected["file"].get<std::string>();
-      SCOPED_TRACE(name);
-      const Replay replay = read_game({test::read_sample(name), name});
-      EXPECT_FALSE(replay.mismatch) << replay.mismatch.value_or(Mismatch{}).line;
-      EXPECT_EQ(replay.rows, expected["rows"].get<int>());
-      expect_vp(end_of(replay.land, replay.history), expected["vp"]);
-      ++games;
-    }
+  const std::vector<SampleGame> games = sample_games();
+  EXPECT_EQ(games.size(), 90U);
+  for (const auto& [name, replay, expected] : games) {
+    SCOPED_TRACE(name);
+    EXPECT_FALSE(replay.mismatch) << replay.mismatch.value_or(Mismatch{}).line;
+    EXPECT_EQ(replay.rows, expected["rows"].get<int>());
+    expect_vp(end_of(replay.land, replay.history), expected["vp"]);
   }
-  EXPECT_EQ(games, 90);
 }
 
 TEST(TerraRecords, TheSitesEngineAcceptsOurGamesWithTheSameScores) {
-  SKIP_WITHOUT_SAMPLES();
-  const auto referee = test::sample_path("../tools/terra-referee");
-  if (!std::filesystem::exists(referee)) GTEST_SKIP() << "there is no " << referee;
-  const test::ScratchFolder folder;
-  std::string command = test::shell_quoted(referee);
-  std::vector<Json> scores;
-  for (int game = 0; game < 8; ++game) {
-    const Json answer = test::ask({{"op", "terra.play"},
-                                   {"map", published_maps()[game % 6].name},
-                                   {"players", 2 + game % 4},
-                                   {"fire_and_ice", game < 3 ? Json() : Json("all")},
-                                   {"start_vp", game % 3 == 0 ? 2017 : 20},
-                                   {"seed", game},
-                                   {"format", "commands"}});
-    scores.push_back(answer.at("vp"));
-    command += ' ' + test::shell_quoted(folder.write(std::to_string(game),
-                                                     answer.at("output").get<std::string>()));
+  std::vector<Json> games(8);
+  for (int game = 0; game < std::ssize(games); ++game) {
+    games[game] = test::ask({{"op", "terra.play"},
+                             {"map", published_maps()[game % 6].name},
+                             {"players", 2 + game % 4},
+                             {"fire_and_ice", game < 3 ? Json() : Json("all")},
+                             {"start_vp", game % 3 == 0 ? 2017 : 20},
+                             {"seed", game},
+                             {"format", "commands"}});
   }
-  const test::Outcome outcome = test::run_shell(command);
-  ASSERT_EQ(outcome.exit, 0) << outcome.out << outcome.err;
-  const std::vector<std::string> verdicts = test::lines_of(outcome.out);
-  ASSERT_EQ(verdicts.size(), scores.size());
-  for (std::size_t game = 0; game < scores.size(); ++game) {
-    for (const auto& item : scores[game].items()) {
-      EXPECT_EQ(Json::parse(verdicts[game])["vp"][item.key()], item.value()) << game;
-    }
-  }
+  expect_referee_to_agree(games);
 }
 
 TEST(TerraRecords, ACommandListReadsBackAsTheGameThatWasWritten) {

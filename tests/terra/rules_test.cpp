@@ -283,7 +283,8 @@ TEST(TerraRules, RandomGamesOnAnyMapEndAndHoldEveryInvariant) {
   search::Random random(7);
   for (int game = 0; game < 60; ++game) {
     Map map{{.width = 7 + random.below(10), .rows = 6 + random.below(7), .skewed = game % 2 == 0}};
-    const int tenths_of_water = random.below(6);
+    // The Riverwalkers need banks.
+    const int tenths_of_water = game % 2 == 1 ? 3 + random.below(3) : random.below(6);
     for (Hex hex = 0; hex < map.board.hexes(); ++hex) {
       const bool is_water = hex >= 3 * colour_count && random.below(10) < tenths_of_water;
       map.terrain.push_back(is_water ? Terrain::water : colours[hex % colour_count]);

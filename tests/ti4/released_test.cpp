@@ -25,6 +25,15 @@ TEST(ReleasedDrafts, OpenWholeAndGoOn) {
             Relation::older);
 }
 
+TEST(ReleasedDrafts, WithBansAndTeamsOpenWhole) {
+  const std::string file =
+      test::read_whole(test::project_root() / "tests/released/1.2.0/ti4/bans-and-teams.txt");
+  Draft draft = read_draft({.bytes = file});
+  EXPECT_EQ(draft.history().id, "9d29ed02c7");
+  make_pick(draft, "Ann: ban nekro", {});
+  EXPECT_EQ(relation_of(read_draft({.bytes = file}).history(), draft.history()), Relation::older);
+}
+
 // Later copies of a stored draft name it by these.
 TEST(ReleasedDrafts, KeepTheirIdAndMarks) {
   const History history = read_draft({.bytes = stored("nucleus-draft.txt")}).history();

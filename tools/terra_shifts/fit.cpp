@@ -2,220 +2,197 @@
 
 #include <fmt/format.h>
 
-#include <Eigen/Cholesky>
-#include <algorithm>
 #include <cmath>
+#include <numeric>
 
-#include "hexwright/terra/bots/baselines.hpp"
+#include "common/adam.hpp"
+#include "hexwright/terra/bots/bot.hpp"
+#include "hexwright/terra/bots/liveliness.hpp"
+#include "terra_shifts/backpropagation.hpp"
 
 namespace hexwright::terra::fitting {
 namespace {
 
-using rules::base_factions;
-using rules::FactionId;
-using Vector = Eigen::VectorXd;
+using Output = MapNetwork::Output;
+using Figures = std::array<float, MapNetwork::outputs>;
 
-constexpr int folds = 5;
+// The deviations, as measured, of one observation of each output: that which is its own, and that
+// which comes of the deal and so is shared by a block. Contact, towns and variety count for less
+// than that would give them, since they matter less.
+constexpr Figures own_noise{3, 6.5F, 6.5F, 9, 1.5F, 2};
+constexpr Figures deal_noise{7, 2, 2, 3, 0.3F, 0.3F};
+/// Beside that of the set-up. The later stretches have less to show, and far fewer games.
+constexpr Figures own_readout_share{1, 0.5F, 0.25F, 0.7F, 0.1F, 0.1F};
 
-// The unknowns: each faction's mean strength, the shared weights, then each faction's own.
-constexpr int shared_start = rules::base_faction_count;
-constexpr int unknowns =
-    shared_start + static_cast<int>(trait_count) * (1 + rules::base_faction_count);
-
-int shared_place(Trait trait) { return shared_start + static_cast<int>(trait); }
-int own_place(FactionId id, Trait trait) {
-  return shared_place(trait) + static_cast<int>(trait_count) * (1 + rules::index_of(id));
-}
-
-/// How much of `rival`'s strength is in `faction`'s margin, on average, at a table of four.
-double share_in_margin(FactionId faction, FactionId rival) {
-  constexpr double rivals_share = 3.0 / 4;
-  if (faction == rival) return rivals_share;
-  const auto& factions = rules::rulebook().factions;
-  return factions[faction].home == factions[rival].home
-             ? 0
-             : -rivals_share / (rules::base_faction_count - 2);
-}
-
-/// The mean eigenvalue of those shares: what an error in strengths comes to in margins.
-constexpr double margin_per_strength = 21.0 / 26;
-
-double margin_of(FactionId faction, const FactionVp& strengths) {
-  double margin = 0;
-  for (const FactionId id : base_factions) margin += share_in_margin(faction, id) * strengths[id];
-  return margin;
-}
-
-/// Makes each trait's mean 0 and its deviation 1.
-struct Standardiser {
-  Traits mean;
-  Traits deviation;
-
-  explicit Standardiser(const std::vector<PerColour<Traits>>& maps) {
-    const auto count = static_cast<double>(maps.size() * colour_count);
-    for (const Trait trait : all_traits) {
-      double squares = 0;
-      for (const PerColour<Traits>& map : maps) {
-        for (const Traits& traits : map) {
-          mean[trait] += traits[trait] / count;
-          squares += traits[trait] * traits[trait] / count;
-        }
-      }
-      deviation[trait] = std::sqrt(std::max(squares - mean[trait] * mean[trait], 1e-6));
+/// A block, as the fit needs it again and again.
+struct Prepared {
+  explicit Prepared(const Block& from) : block(&from) {
+    for (const Sample& sample : from.samples) {
+      graphs.push_back(graph_of(sample.map));
+      varieties.push_back(bots::start_variety_by_colour(
+          rules::Land(sample.map), {sample.first_dwellings.begin(), sample.first_dwellings.end()}));
     }
   }
 
-  /// What each unknown is multiplied by in the faction's margin.
-  [[nodiscard]] Vector row(const PerColour<Traits>& map, FactionId faction) const {
-    Vector row = Vector::Zero(unknowns);
-    for (const FactionId id : base_factions) {
-      const double share = share_in_margin(faction, id);
-      row[rules::index_of(id)] = share;
-      const Traits& traits = map[rules::rulebook().factions[id].home];
-      for (const Trait trait : all_traits) {
-        row[own_place(id, trait)] = share * (traits[trait] - mean[trait]) / deviation[trait];
-        row[shared_place(trait)] += row[own_place(id, trait)];
-      }
-    }
-    return row;
-  }
-
-  /// One whose shifts are strengths.
-  [[nodiscard]] ShiftModel model(const Vector& solution) const {
-    ShiftModel model;
-    for (const FactionId id : base_factions) {
-      for (const Trait trait : all_traits) {
-        model.weights[id][trait] =
-            (solution[shared_place(trait)] + solution[own_place(id, trait)]) / deviation[trait];
-      }
-    }
-    PerColour<Traits> usual;
-    usual.values.fill(mean);
-    const FactionVp at_mean = model.shifts(usual);
-    for (const FactionId id : base_factions) {
-      model.base[id] = solution[rules::index_of(id)] - at_mean[id];
-    }
-    return model;
-  }
+  const Block* block;
+  std::vector<SiteGraph> graphs;
+  std::vector<PerColour<double>> varieties;
 };
 
-/// The normal equations. Only the lower triangle is kept.
-struct Equations {
-  Eigen::MatrixXd matrix = Eigen::MatrixXd::Zero(unknowns, unknowns);
-  Vector right = Vector::Zero(unknowns);
-
-  void add(const Vector& row, double value, double weight) {
-    matrix.triangularView<Eigen::Lower>() += weight * row * row.transpose();
-    right += weight * value * row;
-  }
-
-  void add(const Equations& other) {
-    matrix += other.matrix;
-    right += other.right;
-  }
-
-  [[nodiscard]] Vector solve() const { return matrix.llt().solve(right); }
-};
-
-Equations beliefs_before_play(const Priors& priors) {
-  constexpr double any_strength = 100;
-  Equations equations;
-  const auto expect = [&](int place, double size) {
-    equations.matrix(place, place) = 1 / (size * size);
-  };
-  for (const FactionId id : base_factions) {
-    expect(rules::index_of(id), any_strength);
-    // These four spread by rules of their own, so they can differ more.
-    const bool apart = id == FactionId::fakirs || id == FactionId::dwarves ||
-                       id == FactionId::mermaids || id == FactionId::giants;
-    for (const Trait trait : all_traits) expect(own_place(id, trait), (apart ? 2 : 1) * priors.own);
-  }
-  for (const Trait trait : all_traits) expect(shared_place(trait), priors.shared);
-  return equations;
-}
-
-/// The root mean square of misses in margins, without the part that is only the games' noise, and
-/// given in strengths.
-class TrueError {
+/// The network's misses on one block, and their gradient.
+class Misses {
  public:
-  void add(const Observation& seen, double estimate) {
-    const double pairs = seen.games * (seen.games - 1);
-    squares_ += pairs * ((seen.vp - estimate) * (seen.vp - estimate) - seen.noise);
-    pairs_ += pairs;
+  /// The squares of the misses within blocks, and their number.
+  Figures squares{};
+  Figures counts{};
+
+  void add(const MapNetwork& network, const Prepared& prepared) {
+    block_ = prepared.block;
+    by_outputs_ = {};
+    for (int map = 0; map < maps_in_a_block; ++map) {
+      network.run(prepared.graphs[map], block_->lineup, passes_[map]);
+    }
+    for (int stretch = 0; stretch < std::ssize(games_reaching); ++stretch) {
+      for (int game = 0; game < games_reaching[stretch]; ++game) add_margins(stretch, game);
+    }
+    add_activity();
+    for (const rules::FactionId id : rules::base_factions) {
+      const Terrain home = rules::rulebook().factions[id].home;
+      weigh(Output::start_variety, id, [&](int map) {
+        return passes_[map].factions[id][Output::start_variety] - prepared.varieties[map][home];
+      });
+    }
   }
-  [[nodiscard]] double value() const {
-    return std::sqrt(std::max(0.0, squares_) / std::max(1.0, pairs_)) / margin_per_strength;
+
+  void add_gradient(const MapNetwork& network, const Prepared& prepared,
+                    std::span<float> gradient) const {
+    for (int map = 0; map < maps_in_a_block; ++map) {
+      backpropagate(network, prepared.graphs[map], passes_[map], by_outputs_[map], gradient);
+    }
   }
 
  private:
-  double squares_ = 0;
-  double pairs_ = 0;
+  /// What all the maps miss alike may be the deal's doing, and so counts for less.
+  template <class MissOn>
+  void weigh(int output, rules::FactionId id, const MissOn& miss_on) {
+    std::array<float, maps_in_a_block> misses{};
+    for (int map = 0; map < maps_in_a_block; ++map) misses[map] = static_cast<float>(miss_on(map));
+    const float mean = std::accumulate(misses.begin(), misses.end(), 0.0F) / maps_in_a_block;
+    const float own = own_noise[output] * own_noise[output];
+    const float shared = own + maps_in_a_block * deal_noise[output] * deal_noise[output];
+    for (int map = 0; map < maps_in_a_block; ++map) {
+      by_outputs_[map][id][output] += (misses[map] - mean) / own + mean / shared;
+      squares[output] += (misses[map] - mean) * (misses[map] - mean);
+    }
+    counts[output] += maps_in_a_block - 1;
+  }
+
+  void add_margins(int stretch, int game) {
+    const auto& seats = block_->deals[game].seats;
+    const int players = block_->lineup.players;
+    const auto miss = [&](int map, int seat) {
+      const int gain = block_->samples[map].gains[stretch][game * players + seat];
+      return passes_[map].factions[seats[seat].faction][stretch] -
+             static_cast<float>(gain) / bots::one_vp;
+    };
+    for (int seat = 0; seat < players; ++seat) {
+      weigh(stretch, seats[seat].faction, [&](int map) {
+        float table = 0;
+        for (int each = 0; each < players; ++each) table += miss(map, each);
+        return miss(map, seat) - table / static_cast<float>(players);
+      });
+    }
+  }
+
+  void add_activity() {
+    const int players = block_->lineup.players;
+    for (int place = 0; place < games_reaching.back() * players; ++place) {
+      const rules::FactionId id = block_->deals[place / players].seats[place % players].faction;
+      const auto miss_of = [&](Output output, std::vector<int> Sample::* seen) {
+        weigh(output, id, [&](int map) {
+          return passes_[map].factions[id][output] -
+                 static_cast<float>((block_->samples[map].*seen)[place]);
+        });
+      };
+      miss_of(Output::power_taken, &Sample::power_taken);
+      miss_of(Output::towns, &Sample::towns);
+    }
+  }
+
+  const Block* block_ = nullptr;
+  std::array<MapNetwork::Pass, maps_in_a_block> passes_;
+  std::array<OutputGradients, maps_in_a_block> by_outputs_;
 };
+
+/// A Gaussian prior on each faction's own readout, but for what it reads from the table alone.
+void add_prior(const MapNetwork& network, float deviation, float share,
+               std::vector<float>& gradient) {
+  for (const rules::FactionId id : rules::all_factions) {
+    const MapNetwork::Readout readout = MapNetwork::readout_of(id);
+    for (int place = readout.first; place < readout.row(MapNetwork::colour_units); ++place) {
+      const float own =
+          deviation * own_readout_share[(place - readout.first) % MapNetwork::outputs];
+      gradient[place] += share * network.weights[place] / (own * own);
+    }
+  }
+}
 
 }  // namespace
 
-Fit fit_model(const std::vector<Sample>& samples, const Priors& priors) {
-  std::vector<PerColour<Traits>> traits;
-  traits.reserve(samples.size());
-  for (const Sample& sample : samples) traits.push_back(traits_of(sample.map));
-  const Standardiser standardiser(traits);
-
-  std::vector<Equations> parts(folds);
-  for (std::size_t i = 0; i < samples.size(); ++i) {
-    for (const FactionId id : base_factions) {
-      const Observation seen(samples[i].margins[id]);
-      parts[i % folds].add(standardiser.row(traits[i], id), seen.vp, seen.weight());
+MapNetwork random_network(search::Random& random) {
+  MapNetwork network;
+  const auto fill = [&](auto layer, double size) {
+    for (int place = layer.first; place < layer.end(); ++place) {
+      network.weights[place] = static_cast<float>(size * (2 * random.unit() - 1));
     }
-  }
-  const auto solve_without = [&](int held_out) {
-    Equations equations = beliefs_before_play(priors);
-    for (int fold = 0; fold < folds; ++fold) {
-      if (fold != held_out) equations.add(parts[fold]);
-    }
-    return standardiser.model(equations.solve());
   };
-
-  rules::PerFaction<search::Moments> overall;
-  for (const Sample& sample : samples) {
-    for (const FactionId id : base_factions) overall[id] += sample.margins[id];
-  }
-  TrueError error;
-  TrueError plain;
-  for (int fold = 0; fold < folds; ++fold) {
-    const ShiftModel model = solve_without(fold);
-    for (std::size_t i = fold; i < samples.size(); i += folds) {
-      const FactionVp estimate = model.shifts(traits[i]);
-      for (const FactionId id : base_factions) {
-        const Observation seen(samples[i].margins[id]);
-        error.add(seen, margin_of(id, estimate));
-        plain.add(seen, bots::in_vp(overall[id]).mean);
-      }
-    }
-  }
-  Fit fit{solve_without(folds), plain.value()};
-  fit.model.error = error.value();
-  for (const FactionId id : base_factions) fit.model.base[id] -= bots::usual_strengths().vp[id];
-  return fit;
+  fill(MapNetwork::first, 0.12);
+  fill(MapNetwork::second, 0.12);
+  fill(MapNetwork::third, 0.15);
+  fill(MapNetwork::shared_readout, 0.05);
+  // About what they are on any map, so that no early step is spent on getting there.
+  float* usual = &network.weights[MapNetwork::shared_readout.row(MapNetwork::colour_units)];
+  usual[Output::power_taken] = 15;
+  usual[Output::towns] = 1.8F;
+  usual[Output::start_variety] = 4;
+  return network;
 }
 
-std::string check_on_published(const ShiftModel& model) {
-  TrueError error;
-  TrueError plain;
-  for (const bots::Baseline& baseline : bots::baselines()) {
-    if (!baseline.is_plain() || bots::is_original(baseline.map)) {
-      continue;
-    }
-    const FactionVp estimate = model.shifts(traits_of(baseline.map));
-    for (const FactionId id : base_factions) {
-      const Observation seen(baseline.margins.factions[id]);
-      const double on_original = margin_of(id, bots::usual_strengths().vp);
-      error.add(seen, margin_of(id, estimate) + on_original);
-      plain.add(seen, on_original);
+std::string fit(MapNetwork& network, const std::vector<Block>& blocks, const Fitting& fitting,
+                search::Random& random) {
+  constexpr int blocks_in_a_step = 2;
+  std::vector<Prepared> fitted;
+  std::vector<Prepared> held_out;
+  for (const Block& block : blocks) {
+    ((fitted.size() + held_out.size()) % 10 == 5 ? held_out : fitted).emplace_back(block);
+  }
+  tools::Adam adam(MapNetwork::size, {.weight_decay = fitting.weight_decay});
+  std::vector<float> gradient(MapNetwork::size);
+  Misses misses;
+  const auto all = static_cast<float>(fitting.epochs * std::ssize(fitted));
+  int done = 0;
+  for (int epoch = 0; epoch < fitting.epochs; ++epoch) {
+    random.shuffle(fitted);
+    for (const Prepared& block : fitted) {
+      misses.add(network, block);
+      misses.add_gradient(network, block, gradient);
+      if (++done % blocks_in_a_step != 0) continue;
+      add_prior(network, fitting.own_deviation,
+                blocks_in_a_step / static_cast<float>(fitted.size()), gradient);
+      adam.step(network.weights, gradient, fitting.rate * (1 - static_cast<float>(done) / all));
     }
   }
-  return fmt::format(
-      "On the other published maps it is {:.2f} VP off, and their shifts are {:.2f}.\n",
-      error.value(), plain.value());
+
+  Misses fresh;
+  for (const Prepared& block : held_out) fresh.add(network, block);
+  constexpr std::array names{"set-up", "midgame", "end", "power", "towns", "variety"};
+  std::string line =
+      fmt::format("{} maps; variance left where held out:", blocks.size() * maps_in_a_block);
+  for (int output = 0; output < MapNetwork::outputs; ++output) {
+    line += fmt::format(" {} {:.3f}", names[output],
+                        fresh.squares[output] / std::max(fresh.counts[output], 1.0F));
+  }
+  return line;
 }
 
 }  // namespace hexwright::terra::fitting

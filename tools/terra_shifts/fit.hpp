@@ -1,33 +1,28 @@
-// Ridge regression of the factions' strengths, as their margins show them, on their colours'
-// traits.
+// Fits the estimate's network to blocks of games, by Adam on generalised least squares.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "hexwright/terra/design/estimate.hpp"
 #include "terra_shifts/samples.hpp"
 
 namespace hexwright::terra::fitting {
 
-/// How many VP a trait is expected to be worth, for one standard deviation of it.
-struct Priors {
-  double shared = 0.7;  ///< To every faction alike.
-  double own = 0.3;     ///< To one faction beyond that.
+struct Fitting {
+  int epochs = 50;
+  float rate = 0.003F;  ///< It falls evenly from this to 0.
+  float weight_decay = 0.03F;
+  /// How far one faction's readout is expected to lie from the shared one, for the set-up.
+  float own_deviation = 0.25F;
 };
 
-struct Fit {
-  ShiftModel model;
-  double plain_error = 0;  ///< Of taking each faction to do the same on every map.
-};
+MapNetwork random_network(search::Random& random);
 
-/// Both errors are of maps that were held out, less the noise of the games themselves.
-Fit fit_model(const std::vector<Sample>& samples, const Priors& priors);
-
-/// How the model does on the published maps, to which it is not fitted, as a sentence.
-std::string check_on_published(const ShiftModel& model);
+/// One lineage in ten is held out. Gives a line on what is left of each figure's variance there.
+std::string fit(MapNetwork& network, const std::vector<Block>& blocks, const Fitting& fitting,
+                search::Random& random);
 
 /// A Markdown table of the panel's measures, and the VP that go with each.
-std::string predictors_table(const std::vector<Sample>& samples);
+std::string predictors_table(const std::vector<Block>& blocks);
 
 }  // namespace hexwright::terra::fitting

@@ -1,16 +1,18 @@
-// Fits the estimate of shifts to the bots' play. Run it again whenever the bots change:
+// Fits the estimate to the bots' play. Run it again whenever the bots change:
 //
 //   terra_shifts --samples samples.txt -o data/terra/shifts.weights
 //
-// It plays the maps that the file of samples lacks, so a run that was stopped resumes. It then
-// prints the model's error and the table of measures for docs/figures/terra.md.
+// It plays the blocks that the file of samples lacks, so a run that was stopped resumes. Between
+// them it fits again, so that it is corrected on the very maps that it has come to like.
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <fstream>
+#include <optional>
 #include <sstream>
 
 #include "common/threads.hpp"
+#include "terra_shifts/check.hpp"
 #include "terra_shifts/fit.hpp"
 
 namespace hexwright::terra::fitting {
@@ -19,11 +21,9 @@ namespace {
 struct Recipe {
   std::string samples_file;
   std::string output;
-  int maps = 1000;
-  int games = 28;
-  std::uint64_t seed = 1;
-  int threads = every_core();
-  Priors priors;
+  int blocks = 3000;
+  Fitting fitting;
+  Check check{.threads = every_core()};
 };
 
 void write_or_throw(const std::string& path, const std::string& content, std::ios::openmode mode) {
@@ -32,37 +32,44 @@ void write_or_throw(const std::string& path, const std::string& content, std::io
   }
 }
 
-std::vector<Sample> gather(const Recipe& recipe) {
-  constexpr int maps_between_saves = 40;
+std::vector<Block> gather(const Recipe& recipe) {
+  const std::uint64_t seed = recipe.check.seed;
   std::ostringstream stored;
   stored << std::ifstream(recipe.samples_file).rdbuf();
-  std::vector<Sample> samples = read_samples({stored.str(), recipe.samples_file});
-  while (std::ssize(samples) < recipe.maps) {
-    const auto first = static_cast<int>(samples.size());
-    const int count = std::min(maps_between_saves, recipe.maps - first);
-    samples.resize(first + count);
-    for_each_index(count, recipe.threads, [&](int index) {
-      samples[first + index] = play_sample(recipe.seed, first + index, recipe.games);
+  std::vector<Block> blocks = read_blocks({stored.str(), recipe.samples_file}, seed);
+  search::Random random(seed);
+  MapNetwork network = random_network(random);
+  for (bool is_first = true; std::ssize(blocks) < recipe.blocks; is_first = false) {
+    const auto first = static_cast<int>(blocks.size());
+    // Each fit goes on from the one before, and so needs little.
+    Fitting brief = recipe.fitting;
+    brief.epochs = std::clamp((is_first ? 10'000 : 2000) / std::max(first, 1), 2, 20);
+    if (first >= lineages) fmt::print(stderr, "{}\n", fit(network, blocks, brief, random));
+
+    std::vector<std::optional<Block>> played(std::min(lineages, recipe.blocks - first));
+    for_each_index(static_cast<int>(played.size()), recipe.check.threads, [&](int offset) {
+      const int index = first + offset;
+      const Block* parent = first >= lineages ? &blocks[index - lineages] : nullptr;
+      played[offset] = play_block(seed, index, parent, network);
     });
-    std::string lines;
-    for (int index = first; index < first + count; ++index) lines += write_sample(samples[index]);
-    write_or_throw(recipe.samples_file, lines, std::ios::app);
+    for (const std::optional<Block>& block : played) {
+      write_or_throw(recipe.samples_file, write_block(blocks.emplace_back(block.value())),
+                     std::ios::app);
+    }
   }
-  samples.resize(recipe.maps);
-  return samples;
+  blocks.erase(blocks.begin() + recipe.blocks, blocks.end());
+  return blocks;
 }
 
-void follow(const Recipe& recipe) {
-  const std::vector<Sample> samples = gather(recipe);
-  const Fit fit = fit_model(samples, recipe.priors);
-  const std::string command =
-      fmt::format("terra_shifts --maps {} --games {} --seed {} --shared {} --own {}", recipe.maps,
-                  recipe.games, recipe.seed, recipe.priors.shared, recipe.priors.own);
-  write_or_throw(recipe.output, write_shift_model(fit.model, command), std::ios::trunc);
-  fmt::print(
-      "On held-out maps the estimate is {:.2f} VP off, and each faction's mean is {:.2f} "
-      "off.\n{}\n{}",
-      fit.model.error, fit.plain_error, check_on_published(fit.model), predictors_table(samples));
+void follow(const Recipe& recipe, const std::string& command) {
+  const std::vector<Block> blocks = gather(recipe);
+  search::Random random(recipe.check.seed);
+  MapNetwork network = random_network(random);
+  fmt::print(stderr, "{}\n", fit(network, blocks, recipe.fitting, random));
+  fmt::print("{}", measure_error(network, recipe.check));
+  write_or_throw(recipe.output, write_map_network(network, command), std::ios::trunc);
+  fmt::print("On maps that it chose, the estimate is {:.2f} VP off.\n\n{}", network.error,
+             predictors_table(blocks));
 }
 
 }  // namespace
@@ -70,21 +77,27 @@ void follow(const Recipe& recipe) {
 
 int main(int argc, char** argv) {
   hexwright::terra::fitting::Recipe recipe;
-  CLI::App app("Fits Terra Mystica's estimate of shifts to the bots' play.");
+  CLI::App app("Fits Terra Mystica's estimate to the bots' play.");
   app.option_defaults()->always_capture_default();
   app.add_option("--samples", recipe.samples_file, "Where the games' results are kept")->required();
   app.add_option("-o,--output", recipe.output, "The file of weights to write")->required();
-  app.add_option("--maps", recipe.maps, "The maps to play")->check(CLI::Range(10, 1'000'000));
-  app.add_option("--games", recipe.games, "The games on each")->check(CLI::Range(2, 100'000));
-  app.add_option("--seed", recipe.seed, "Chooses the maps and the deals");
-  app.add_option("--threads", recipe.threads, "Threads to use")->check(CLI::Range(1, 1024));
-  app.add_option("--shared", recipe.priors.shared, "The VP expected of a trait")
+  app.add_option("--blocks", recipe.blocks, "Of eight maps each")->check(CLI::Range(1, 100'000));
+  app.add_option("--epochs", recipe.fitting.epochs)->check(CLI::PositiveNumber);
+  app.add_option("--rate", recipe.fitting.rate)->check(CLI::PositiveNumber);
+  app.add_option("--weight-decay", recipe.fitting.weight_decay);
+  app.add_option("--own", recipe.fitting.own_deviation, "The prior on a faction's own readout")
       ->check(CLI::PositiveNumber);
-  app.add_option("--own", recipe.priors.own, "The same, for one faction alone")
-      ->check(CLI::PositiveNumber);
+  app.add_option("--check-maps", recipe.check.maps, "For the error")->check(CLI::Range(1, 1000));
+  app.add_option("--check-games", recipe.check.games, "On each")->check(CLI::Range(2, 100'000));
+  app.add_option("--seed", recipe.check.seed, "Chooses the maps and the deals");
+  app.add_option("--threads", recipe.check.threads)->check(CLI::Range(1, 1024));
   CLI11_PARSE(app, argc, argv);
   try {
-    follow(recipe);
+    follow(recipe, fmt::format("terra_shifts --blocks {} --epochs {} --rate {} --weight-decay {} "
+                               "--own {} --seed {}",
+                               recipe.blocks, recipe.fitting.epochs, recipe.fitting.rate,
+                               recipe.fitting.weight_decay, recipe.fitting.own_deviation,
+                               recipe.check.seed));
   } catch (const std::exception& error) {
     fmt::print(stderr, "terra_shifts: {}\n", error.what());
     return 2;

@@ -4,8 +4,9 @@ set -euo pipefail
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 cd "$folder"
-"$1" --samples whole.txt -o whole.weights --maps 10 --games 2 --threads 2 >report.txt
+brief=(--blocks 2 --epochs 2 --check-maps 1 --check-games 2)
+"$1" --samples whole.txt -o whole.weights "${brief[@]}" --threads 2 >report.txt
 grep -q 'dwarves_tunnels.*Dwarves' report.txt
 head -n 8 whole.txt >part.txt
-"$1" --samples part.txt -o part.weights --maps 10 --games 2 --threads 1 >/dev/null
+"$1" --samples part.txt -o part.weights "${brief[@]}" --threads 1 >/dev/null
 cmp whole.weights part.weights

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <boost/align/aligned_allocator.hpp>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,26 +19,39 @@ using Floats = std::vector<float, boost::alignment::aligned_allocator<float, 64>
 struct Sample {
   bots::Inputs inputs;
   float vp_to_come = 0;
+
+  /// The position after another move than the one made.
+  struct Twin {
+    bots::Inputs inputs;
+    float more_to_come = 0;  ///< Beyond the sample's own, as the same luck played both on.
+  };
+  std::optional<Twin> twin;
 };
 
-/// Samples with the same head are quickest to learn from when they stand together.
-inline int head_of(const Sample& sample) {
-  return sample.inputs.faction * bots::stage_count + sample.inputs.stage;
-}
-
-/// Adam on squared error.
+/// Adam on squared error: that of each position's VP, and that of the difference between twins.
+/// Only differences choose moves, and most of the noise in a game cancels out of them.
 ///
 /// What it adjusts is not the weights themselves, but parts that are shared between them, so that
 /// rare cases learn from common ones. The row for an amount is the sum of a step for each unit of
 /// it, and a stage's head is its own part plus one that all stages share.
 class Learner {
  public:
-  /// Small random weights.
-  explicit Learner(search::Random& random);
-  explicit Learner(const bots::Weights& weights);
+  /// Small random weights. `twin_weight` is what the error of a difference counts.
+  Learner(bots::Width width, float twin_weight, search::Random& random);
 
-  /// One step. Gives the mean squared error before it, in VP.
-  double learn(std::span<const Sample* const> batch, float rate);
+  /// Goes on from weights that are no wider. The units that they lack stay random, and unheard.
+  void adopt(const bots::Weights& weights);
+
+  /// Sums of squares.
+  struct Errors {
+    double of_values = 0;
+    double of_differences = 0;
+    int values = 0;
+    int differences = 0;
+  };
+
+  /// One step. Adds the errors before it to `errors`, in the network's own unit.
+  void learn(std::span<const Sample* const> batch, float rate, Errors& errors);
 
   /// A moving average over the last steps, which has much less of their noise and so plays better.
   [[nodiscard]] bots::Weights weights() const;
@@ -54,26 +68,44 @@ class Learner {
   [[nodiscard]] std::array<Parameters*, 2> parameters() { return {&row_parts_, &head_parts_}; }
   /// Makes the weights from the parameters' values.
   void assemble();
-  /// Gives the summed squared error in the network's own unit, and sets each gradient, which must
-  /// be 0 before, to that of half of it.
-  double backpropagate(std::span<const Sample* const> batch);
+  /// Sets each gradient, which must be 0 before, to that of half the weighted errors.
+  void backpropagate(std::span<const Sample* const> batch, Errors& errors);
 
  private:
-  void find_active_rows(std::span<const Sample* const> batch);
+  /// A position of the batch in hand. A twin's comes straight after its sample's, and has only the
+  /// rows by which they differ.
+  struct Position {
+    const bots::Inputs* inputs = nullptr;
+    bool is_twin = false;
+    int added_end = 0;    ///< In `active_`, where it starts at the end of the one before,
+    int removed_end = 0;  ///< and then has the rows that a twin lacks.
+    std::array<float, bots::head_size> units{};
+    float output = 0;
+    float gradient = 0;  ///< Of the loss, by the output.
+  };
+
+  void list_positions(std::span<const Sample* const> batch);
   void sum_rows();
-  double run_heads(std::span<const Sample* const> batch);
+  template <class Visit>
+  void for_each_head(const Visit& visit);
+  void run_heads();
+  void find_errors(std::span<const Sample* const> batch, Errors& errors);
+  void backpropagate_heads();
   void spread_gradients();
 
-  Parameters row_parts_{bots::feature_layout.rows * bots::row_size};
-  Parameters head_parts_{(bots::head_count + 1) * bots::head_weights};  ///< The shared one last.
+  bots::Width width_;
+  float twin_weight_;
+  Parameters row_parts_{bots::feature_layout.rows * width_.row()};
+  Parameters head_parts_{(bots::head_count + 1) * width_.head()};  ///< The shared one last.
   Floats rows_;
   Floats heads_;
   Floats mean_rows_;
   Floats mean_heads_;
 
   // Of the batch in hand.
-  std::vector<int> active_;  ///< Where the rows of each sample in turn begin.
-  std::vector<int> ends_;    ///< Of each sample in `active_`.
+  std::vector<Position> positions_;
+  std::vector<std::pair<int, int>> by_head_;  ///< Each position's head and index, in order.
+  std::vector<int> active_;                   ///< Where rows begin.
   Floats sums_;
   int steps_ = 0;
 };

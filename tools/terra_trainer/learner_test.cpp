@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "hexwright/terra/formats/read_map.hpp"
@@ -10,13 +11,21 @@
 namespace hexwright::terra::trainer {
 namespace {
 
-/// Half the squared error, with one value moved. The gradients that this leaves are of no use.
+constexpr float twin_weight = 4;
+
+double loss_of(Learner& learner, const Sample* sample) {
+  Learner::Errors errors;
+  learner.backpropagate({&sample, 1}, errors);
+  return (errors.of_values + twin_weight * errors.of_differences) / 2;
+}
+
+/// The gradients that this leaves are of no use.
 double loss_with(Learner& learner, float& value, float nudge, const Sample* sample) {
   const float held = value;
   value += nudge;
   learner.assemble();
   value = held;
-  return learner.backpropagate({&sample, 1}) / 2;
+  return loss_of(learner, sample);
 }
 
 TEST(TerraLearner, TheGradientEqualsFiniteDifferences) {
@@ -25,9 +34,10 @@ TEST(TerraLearner, TheGradientEqualsFiniteDifferences) {
   search::Random random(1);
   const rules::Land land(read_map({"original"}));
   const Episode episode = self_play(bots::trained_network(), land, 2, {}, random);
-  const Sample* sample = &episode.samples.at(10);
-  Learner learner(random);
-  const double loss = learner.backpropagate({&sample, 1}) / 2;
+  const Sample* sample = &*std::find_if(episode.samples.begin() + 10, episode.samples.end(),
+                                        [](const Sample& each) { return each.twin.has_value(); });
+  Learner learner({}, twin_weight, random);
+  const double loss = loss_of(learner, sample);
   Learner backpropagated = learner;
 
   for (std::size_t part = 0; part < learner.parameters().size(); ++part) {

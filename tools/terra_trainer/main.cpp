@@ -1,4 +1,4 @@
-// Makes and measures data/terra/bot.network. docs/training.md has the recipe.
+// Makes and measures the networks in data/terra/. docs/training.md has the recipe.
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
@@ -51,10 +51,11 @@ void add_train(CLI::App& app, const std::string& command_line) {
   command.add_option("--lambda", settings->exploration.lambda)->check(CLI::Range(0.0, 1.0));
   command.add_option("--noise", settings->exploration.noise, "In VP")->check(CLI::PositiveNumber);
   command.add_option("--epsilon", settings->exploration.epsilon, "The share of random moves");
-  command
-      .add_option("--weighed", settings->exploration.weighed,
-                  "The moves that are weighed for the rivals")
-      ->check(CLI::PositiveNumber);
+  command.add_option("--twins", settings->exploration.twins, "The share of turns that get one")
+      ->check(CLI::Range(0.0, 1.0));
+  command.add_option("--twin-weight", settings->twin_weight, "What a difference's error counts");
+  command.add_option("--strips", settings->width.strips, "1, 2 or 3: 96, 208 or 320 hidden units")
+      ->check(CLI::Range(1, bots::Width::most_strips));
   command.add_option("--checkpoint", settings->checkpoint_games, "Games between checkpoints")
       ->check(CLI::PositiveNumber);
   command.add_option("--seed", settings->seed);
@@ -62,10 +63,14 @@ void add_train(CLI::App& app, const std::string& command_line) {
   command.callback([settings, command_line] {
     std::optional<bots::Weights> start;
     if (!settings->from.empty()) start = load_weights(settings->from);
+    if (start && start->width.strips > settings->width.strips) {
+      throw std::runtime_error(settings->from + " is wider than --strips");
+    }
     train(start, *settings, [&](const Checkpoint& checkpoint) {
       replace_file(settings->output, bots::write_weights(checkpoint.weights, command_line));
-      std::cerr << fmt::format("{} games: {:.1f} VP, error {:.2f}\n", checkpoint.games,
-                               checkpoint.mean_vp, checkpoint.error_vp);
+      std::cerr << fmt::format("{} games: {:.1f} VP, error {:.2f}, between twins {:.3f}\n",
+                               checkpoint.games, checkpoint.mean_vp, checkpoint.error_vp,
+                               checkpoint.twin_error_vp);
     });
   });
 }
@@ -134,12 +139,38 @@ void add_trials(CLI::App& app) {
   watch.callback([trial] { std::cout << habits(trial->challenger.load(), trial->with_lands()); });
 }
 
+void add_practice(CLI::App& app) {
+  struct Settings {
+    std::string from;
+    std::string map;
+    Training training{.games = 4000,
+                      .first_rate = 2e-4,
+                      .last_rate = 5e-5,
+                      .twin_weight = 8,
+                      .exploration = {.twins = 0.3},
+                      .threads = every_core()};
+    Fixture fixture{.games = 2000, .seed = 3'000'000, .threads = every_core()};
+  };
+  const auto settings = std::make_shared<Settings>();
+  CLI::App& command = *app.add_subcommand("practise", "Give a map's spread after practice on it");
+  command.add_option("--from", settings->from, "The weights")->required()->check(CLI::ExistingFile);
+  command.add_option("--map", settings->map, "Its name or its link")->required();
+  command.add_option("--practice", settings->training.games)->check(CLI::PositiveNumber);
+  command.add_option("--games", settings->fixture.games, "After that")->check(CLI::PositiveNumber);
+  command.callback([settings] {
+    const bots::Weights start = load_weights(settings->from);
+    settings->training.width = start.width;
+    settings->fixture.lands.emplace_back(read_map({settings->map}));
+    std::cout << spread_after_practice(start, settings->training, settings->fixture);
+  });
+}
+
 void add_baselines(CLI::App& app) {
-  const auto fixture = std::make_shared<Fixture>(
-      Fixture{.games = 10'000, .seed = 2'000'000, .threads = every_core()});
+  const auto fixture =
+      std::make_shared<Fixture>(Fixture{.games = 1400, .seed = 2'000'000, .threads = every_core()});
   CLI::App& command =
       *app.add_subcommand("baselines", "Print data/terra/baselines.txt for the built-in weights");
-  command.add_option("--games", fixture->games, "For each map and number of players")
+  command.add_option("--games", fixture->games, "For each map; the original gets more")
       ->check(CLI::PositiveNumber);
   command.add_option("--threads", fixture->threads)->check(CLI::PositiveNumber);
   command.callback([fixture] { std::cout << play_baselines(*fixture); });
@@ -155,6 +186,7 @@ int main(int argc, char** argv) {
   app.require_subcommand(1)->option_defaults()->always_capture_default();
   hexwright::terra::trainer::add_train(app, command_line);
   hexwright::terra::trainer::add_trials(app);
+  hexwright::terra::trainer::add_practice(app);
   hexwright::terra::trainer::add_baselines(app);
   try {
     app.parse(argc, argv);

@@ -4,10 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 
 #include "common/threads.hpp"
 #include "hexwright/search/statistics.hpp"
 #include "hexwright/terra/bots/baselines.hpp"
+#include "hexwright/terra/bots/handicaps.hpp"
 #include "hexwright/terra/formats/published.hpp"
 #include "hexwright/terra/formats/read_map.hpp"
 #include "hexwright/terra/rules/queries.hpp"
@@ -117,9 +119,9 @@ std::string habits(const Contestant& contestant, const Fixture& fixture) {
     games[index] =
         play(fixture, index, std::vector<Contestant>(fixture.lineup.players, contestant));
   });
-  using Row = std::array<search::Moments, habit_names.size()>;
-  PerFaction<Row> rows;
-  Row all;
+  using Means = std::array<search::Moments, habit_names.size()>;
+  PerFaction<Means> rows;
+  Means all;
   for (const std::optional<Played>& played : games) {
     for (Seat seat = 0; seat < fixture.lineup.players; ++seat) {
       const auto values = habits_of(played.value(), seat);
@@ -130,7 +132,7 @@ std::string habits(const Contestant& contestant, const Fixture& fixture) {
     }
   }
   std::string table = fmt::format("{:15}{:>7}\n", "", fmt::join(habit_names, ""));
-  const auto add_row = [&](std::string_view name, const Row& row) {
+  const auto add_row = [&](std::string_view name, const Means& row) {
     table += fmt::format("{:15}", name);
     for (const search::Moments& each : row) table += fmt::format("{:7.2f}", each.estimate().mean);
     table += '\n';
@@ -140,25 +142,56 @@ std::string habits(const Contestant& contestant, const Fixture& fixture) {
   return table;
 }
 
+std::string spread_after_practice(const Weights& start, Training training, Fixture fixture) {
+  const auto strengths_on = [&](const Map& map) {
+    std::optional<Network> network;
+    training.only_map = map;
+    train(start, training, [&](const Checkpoint& last) { network.emplace(last.weights); });
+    fixture.lands = {Land(map)};
+    const std::vector<Contestant> table(fixture.lineup.players, {&network.value()});
+    std::vector<std::vector<Margins::Score>> games(fixture.games);
+    for_each_index(fixture.games, fixture.threads, [&](int index) {
+      const Game end = play(fixture, index, table).end;
+      for (const Player& each : end.players) games[index].push_back({each.faction->id, each.vp});
+    });
+    Margins margins;
+    for (const auto& scores : games) margins.add_game(scores);
+    ++fixture.seed;
+    return fit_strengths(margins, fixture.lineup.players);
+  };
+  const Strengths here = strengths_on(Map(fixture.lands.front().map()));
+  const search::Estimate spread =
+      handicaps_of(shifts_between(here, strengths_on(original_map())), {}).spread;
+  return fmt::format("spread {:.2f} +- {:.2f}\n", spread.mean, spread.standard_error.value_or(0));
+}
+
 std::string play_baselines(const Fixture& fixture) {
   std::vector<Baseline> all;
-  for (const int players : {2, 3, 5}) all.push_back({"original", original_map(), players});
-  for (const PublishedMap& map : published_maps()) {
-    all.push_back({std::string(map.name), read_map({map.text}), Lineup::usual_players});
+  std::vector<int> games;
+  const auto add = [&](std::string_view map, const Lineup& lineup, NetworkId network, int times) {
+    all.push_back({std::string(map),
+                   {.lineup = lineup, .seed = fixture.seed, .network = network},
+                   Land(read_map({map}))});
+    games.push_back(times * fixture.games);
+  };
+  for (const NetworkId network : all_networks) {
+    // Every shift is measured from one of these two tables, so they get more games.
+    const bool is_reported = network == NetworkId::main || network == NetworkId::held_out;
+    add("original", {}, network, is_reported ? 4 : 2);
+    add("original", {.fire_and_ice = {.factions = true}}, network, is_reported ? 3 : 1);
+    for (const PublishedMap& map : std::span(published_maps()).subspan(1)) {
+      if (is_reported) add(map.name, {}, network, 1);
+    }
   }
-  all.push_back({"original", original_map(), Lineup::usual_players, {.factions = true}});
-  for (const char* name : {"original", "fire-and-ice"}) {
-    all.push_back(
-        {name, read_map({name}), Lineup::usual_players, {.factions = true, .scoring = true}});
+  for (const int players : {2, 3, 5}) add("original", {.players = players}, NetworkId::main, 2);
+  for (const char* map : {"original", "fire-and-ice"}) {
+    add(map, {.fire_and_ice = {.factions = true, .scoring = true}}, NetworkId::main, 1);
   }
   for_each_index(static_cast<int>(all.size()), fixture.threads, [&](int index) {
     Baseline& each = all[index];
-    const Conditions conditions{.lineup = each.lineup(), .seed = fixture.seed};
-    // Nearly every shift is measured from one of two tables, so those get more games.
-    const bool is_yardstick = is_original(each.map) && conditions.lineup.is_usual();
-    const int games = fixture.games * (is_yardstick ? (each.is_plain() ? 4 : 2) : 1);
-    const Land land(each.map);
-    for (int game = 0; game < games; ++game) play_for_margins(land, conditions, game, each.margins);
+    for (int game = 0; game < games[index]; ++game) {
+      play_for_outcomes(each.land, each.conditions, game, each.outcomes);
+    }
   });
   return write_baselines(all);
 }

@@ -7,6 +7,7 @@
 
 #include "hexwright/terra/bots/bot.hpp"
 #include "hexwright/terra/bots/table.hpp"
+#include "terra_trainer/train.hpp"
 
 namespace hexwright::terra::trainer {
 
@@ -31,8 +32,13 @@ std::string paired_match(const Contestant& challenger, const Contestant& holder,
 /// A table of what each faction scores, builds and opens with.
 std::string habits(const Contestant& contestant, const Fixture& fixture);
 
+/// The spread of the fixture's first map, after the network has practised on it. Another copy
+/// practises as much on the original map, and the shifts are measured from that.
+std::string spread_after_practice(const bots::Weights& start, Training training, Fixture fixture);
+
 /// The file of baselines: the original map for 2 to 5 players, and the other published maps for 4.
-/// The original map is played with Fire & Ice too, and so is the expansion's own.
+/// The original map is played with Fire & Ice too, and so is the expansion's own. The other
+/// networks play only what their shifts are measured from, and the held-out one the published maps.
 std::string play_baselines(const Fixture& fixture);
 
 }  // namespace hexwright::terra::trainer

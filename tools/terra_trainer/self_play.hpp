@@ -14,8 +14,8 @@ Map random_map(int players, search::Random& random);
 struct Exploration {
   double lambda = 0.7;    ///< How far what happened later counts against the next estimate.
   double noise = 0.3;     ///< The temperature of the choice between moves, in VP.
-  double epsilon = 0.02;  ///< The share of moves that are made at random.
-  int weighed = 3;        ///< The moves whose effect on the rivals is counted.
+  double epsilon = 0.01;  ///< The share of moves that are made at random.
+  double twins = 1;       ///< The share of decisions at which another move is played on too.
 };
 
 struct Episode {
@@ -25,6 +25,8 @@ struct Episode {
 
 /// Some players are given a bias towards one kind of move, so that whole plans get tried which the
 /// network does not yet believe in. What such a choice seemed to cost is taken out of the targets.
+///
+/// A twin is played until the player's next turn, with the same draws as the game itself.
 Episode self_play(const bots::Network& network, const rules::Land& land, int players,
                   const Exploration& exploration, search::Random& random);
 

@@ -23,7 +23,8 @@ fi
 "$trainer" match --against-weights one --map original --games 2 | grep 'percent won 100.00'
 "$trainer" match --map original --games 2 | grep 'VP gained 0.00'
 "$trainer" habits --map fjords --games 1 | grep '^all '
-"$trainer" baselines --games 1 | grep '^original 5 0 0 '
+"$trainer" practise --from one --map fjords --practice 2 --games 2 | grep '^spread [0-9]'
+"$trainer" baselines --games 1 | grep '^original main 5 0 0 '
 
 head -c 5000 one >short
 if "$trainer" habits --weights short 2>error; then exit 1; fi

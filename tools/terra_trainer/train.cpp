@@ -25,13 +25,8 @@ class ReplayBuffer {
   }
 
   std::vector<const Sample*> draw_batch(search::Random& random) const {
-    std::vector<std::pair<int, int>> drawn(batch_size);
-    for (auto& [head, index] : drawn) index = random.below(static_cast<int>(samples_.size()));
-    for (auto& [head, index] : drawn) head = head_of(samples_[index]);
-    std::sort(drawn.begin(), drawn.end());
-    std::vector<const Sample*> batch;
-    batch.reserve(batch_size);
-    for (const auto& [head, index] : drawn) batch.push_back(&samples_[index]);
+    std::vector<const Sample*> batch(batch_size);
+    for (const Sample*& each : batch) each = &random.pick(samples_);
     return batch;
   }
 
@@ -51,6 +46,10 @@ struct Mean {
   double take() { return std::exchange(sum, 0) / std::max(std::exchange(count, 0), 1); }
 };
 
+double error_in_vp(double squares, int count) {
+  return bots::vp_per_output * std::sqrt(squares / std::max(count, 1));
+}
+
 int players_on(int map) { return table_sizes[map % std::ssize(table_sizes)]; }
 
 }  // namespace
@@ -61,12 +60,14 @@ void train(const std::optional<bots::Weights>& start, const Training& training,
   std::vector<rules::Land> lands;
   lands.reserve(training.maps);
   for (int map = 0; map < training.maps; ++map) {
-    lands.emplace_back(random_map(players_on(map), random));
+    lands.emplace_back(training.only_map ? *training.only_map
+                                         : random_map(players_on(map), random));
   }
-  Learner learner = start ? Learner(*start) : Learner(random);
+  Learner learner(training.width, training.twin_weight, random);
+  if (start) learner.adopt(*start);
   ReplayBuffer buffer;
   Mean vp;
-  Mean squared_error;
+  Learner::Errors errors;
   double steps_due = 0;
   for (int played = 0; played < training.games;) {
     const bots::Network network(learner.weights());
@@ -85,10 +86,12 @@ void train(const std::optional<bots::Weights>& start, const Training& training,
     const double done = static_cast<double>(played) / training.games;
     const double rate = training.first_rate + done * (training.last_rate - training.first_rate);
     for (; steps_due >= 1; --steps_due) {
-      squared_error.add(learner.learn(buffer.draw_batch(random), static_cast<float>(rate)));
+      learner.learn(buffer.draw_batch(random), static_cast<float>(rate), errors);
     }
     if (played % training.checkpoint_games < count || played == training.games) {
-      save({played, vp.take(), std::sqrt(squared_error.take()), learner.weights()});
+      save({played, vp.take(), error_in_vp(errors.of_values, errors.values),
+            error_in_vp(errors.of_differences, errors.differences), learner.weights()});
+      errors = {};
     }
   }
 }

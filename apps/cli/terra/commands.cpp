@@ -14,7 +14,7 @@ Exit generate_terra_map(Json arguments) {
   if (!for_play && arguments.contains("time_limit") && !arguments.contains("evaluations")) {
     arguments["evaluations"] = api::terra_api::most_evaluations;
   }
-  return answer_each_seed(std::move(arguments));
+  return answer_in_parts(std::move(arguments));
 }
 
 /// The parser reads a file only for a field that holds one.
@@ -55,7 +55,7 @@ CommandGroup terra_commands() {
                     "hexwright terra improve fjords --swaps 5 --keep water -o better.txt"},
                    {time_limit_field}),
        command_for("terra.compare",
-                   {"hexwright terra compare original fjords fair-river --games 20",
+                   {"hexwright terra compare original fjords fair-valley --games 20",
                     "hexwright terra compare loon-lakes fair-lakes --games 0 -o both.svg"},
                    {}, compare_terra_maps),
        command_for("terra.convert",
@@ -76,6 +76,10 @@ CommandGroup terra_commands() {
                     "terra play --from -"}),
        command_for("terra.replay",
                    {"hexwright terra play fjords --format commands | hexwright terra replay -"}),
+       command_for("terra.advise", {"hexwright terra play original --human witches --format "
+                                    "commands | hexwright terra advise -"}),
+       command_for("terra.review", {"hexwright terra play fjords --players 2 --bot easy --format "
+                                    "commands | hexwright terra review -"}),
        terra_cli::experiment_command(), terra_cli::paper_command()}};
 }
 

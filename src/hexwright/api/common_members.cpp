@@ -60,6 +60,8 @@ void tally_members(Members<Tally> m) {
   m.named("Tally", "What some of the games of long work come to. Send it back unchanged");
   m("job", &Tally::job, "A digest of the request and the version");
   m("of", &Tally::of, "The games in the whole work");
+  m("stages", &Tally::stages,
+    "The end of each stage. A part needs the tallies of the stages before it");
   m("games", &Tally::games, "The games in this tally");
   m("played", &Tally::played, "The first game and the end of each unbroken stretch");
   m("sums", &Tally::sums, "Over those games");

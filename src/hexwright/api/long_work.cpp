@@ -42,7 +42,20 @@ std::pair<int, int> read_part(const Request& request, int games) {
 
 }  // namespace
 
-Tally LongWork::play(int first, int count, const search::Observer& observer) const {
+void LongWork::enter_stage(int game, Tally earlier, const Tally& own) const {
+  const auto end = std::upper_bound(own.stages.begin(), own.stages.end(), game);
+  if (end == own.stages.begin()) return;
+  earlier += own;
+  if (!earlier.has_all_before(end[-1])) {
+    throw part_field.error(
+        fmt::format("game {} needs the {} games before its stage", game, end[-1]),
+        "send their tallies as `tallies`");
+  }
+  job_->prepare_for(game, earlier);
+}
+
+Tally LongWork::play(int first, int count, const Tally& earlier,
+                     const search::Observer& observer) const {
   constexpr std::uint64_t steps_in_a_game = 1000;
   Tally tally = no_games();
   bool stopped = false;
@@ -55,6 +68,9 @@ Tally LongWork::play(int first, int count, const search::Observer& observer) con
       return !stopped;
     };
     const int game = first + done;
+    if (done == 0 || std::count(tally.stages.begin(), tally.stages.end(), game) > 0) {
+      enter_stage(game, earlier, tally);
+    }
     Job::Result result = job_->play(game, watch);
     if (stopped) {
       tally.cut_short = std::move(result.row);
@@ -74,17 +90,17 @@ Json LongWork::operator()(const Request& request) {
     digest_ = std::move(digest);
   }
   job_->check_format(request);
-  if (request.has(part_field)) {
-    request.refuse({tallies_field}, "this cannot go with `part`", "give one or the other");
-    const auto [first, count] = read_part(request, job_->games());
-    return {{"tally", tally_json(play(first, count, request.observer()))}};
-  }
-
   const Json* given = request.find(tallies_field.name);
-  Tally tally = given == nullptr ? play(0, job_->games(), request.observer()) : no_games();
+  Tally tally = no_games();
   if (given != nullptr) {
     for (const Json& part : *given) tally += read_tally(part);
   }
+  if (request.has(part_field)) {
+    const auto [first, count] = read_part(request, job_->games());
+    return {{"tally", tally_json(play(first, count, tally, request.observer()))}};
+  }
+
+  if (given == nullptr) tally = play(0, job_->games(), tally, request.observer());
   if (tally.games() == 0 && tally.cut_short.empty()) {
     throw text::InputError("the work was stopped before any game ended", {}, "give it more time");
   }
@@ -94,7 +110,9 @@ Json LongWork::operator()(const Request& request) {
     answer["stopped"] = true;
     const std::string share =
         fmt::format(", with {} of {} games finished", tally.games(), tally.of);
-    request.warn("the work was stopped early" + (tally.of > 1 ? share : ""));
+    request.warn("the work was stopped early" + (job_->counts_games() && tally.of > 1
+                                                     ? share
+                                                     : ", so this is only as far as it got"));
   }
   return answer;
 }

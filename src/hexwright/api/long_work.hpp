@@ -1,5 +1,6 @@
 // Long work is a range of games. One request plays them all and reports. Threads, Workers and
 // shards each send the same request with a `part`, and then send the `tallies` that came back.
+// Work may go in stages, where each part also needs the tallies of the stages before its own.
 #pragma once
 
 #include <functional>
@@ -19,7 +20,7 @@ namespace hexwright::api {
 class Job {
  public:
   struct Result {
-    Numbers sums;  ///< Added to those of the other games. As long for every game.
+    Numbers sums;  ///< Added to those of the other games, from the first place on.
     Numbers row;   ///< Kept apart; empty for none.
   };
 
@@ -27,6 +28,16 @@ class Job {
 
   /// At least one.
   [[nodiscard]] virtual int games() const = 0;
+
+  /// False for a search, whose "games" are tasks that a user does not know of.
+  [[nodiscard]] virtual bool counts_games() const { return true; }
+
+  /// Where each stage ends.
+  [[nodiscard]] virtual std::vector<int> stages() const { return {games()}; }
+
+  /// Called before a part of any stage but the first. `earlier` has all the games before that
+  /// stage.
+  virtual void prepare_for(int /*game*/, const Tally& /*earlier*/) {}
 
   /// Throws if these games cannot be shown in the format asked for, before any is played.
   virtual void check_format(const Request& /*request*/) const {}
@@ -52,8 +63,12 @@ class LongWork {
   Json operator()(const Request& request);
 
  private:
-  [[nodiscard]] Tally play(int first, int count, const search::Observer& observer) const;
-  [[nodiscard]] Tally no_games() const { return {digest_, job_->games()}; }
+  [[nodiscard]] Tally play(int first, int count, const Tally& earlier,
+                           const search::Observer& observer) const;
+  void enter_stage(int game, Tally earlier, const Tally& own) const;
+  [[nodiscard]] Tally no_games() const {
+    return {.job = digest_, .of = job_->games(), .stages = job_->stages()};
+  }
 
   StartJob start_;
   ReportJob report_;

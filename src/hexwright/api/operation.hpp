@@ -27,6 +27,7 @@ struct Operation {
   std::string_view name;     ///< Such as "terra.score".
   std::string_view summary;  ///< One line, as the command's help shows it.
   Fields fields;             ///< Besides `op`, `format` and `colour`.
+  bool has_stages = false;   ///< Long work whose parts wait for each other, and so has no shards.
   /// What `output` can be; the first is the command's default.
   std::vector<std::string_view> formats;
   std::function<Json(const Request&)> run;

@@ -50,6 +50,9 @@ Tally parse_tally(const Json& json) {
       .of = static_cast<int>(tally_number(json.at("of"), 1, std::numeric_limits<int>::max())),
       .sums = tally_numbers(json.at("sums")),
       .cut_short = tally_numbers(json.at("cut_short"))};
+  for (const Json& end : tally_list(json.at("stages"))) {
+    tally.stages.push_back(static_cast<int>(tally_number(end, 1, tally.of)));
+  }
   for (const Json& stretch : tally_list(json.at("played"))) {
     const std::int64_t first = tally_number(stretch.at(0), 0, tally.of - 1);
     add_stretch(tally.played, static_cast<int>(first),
@@ -72,6 +75,10 @@ int Tally::games() const {
   int count = 0;
   for (const auto& [first, end] : played) count += end - first;
   return count;
+}
+
+bool Tally::has_all_before(int game) const {
+  return game == 0 || (played.contains(0) && played.at(0) >= game);
 }
 
 Tally& Tally::operator+=(const Tally& other) {

@@ -20,19 +20,23 @@ struct Tally {
   std::map<int, int> played;    ///< From the first game of each unbroken stretch to its end.
   Numbers sums;                 ///< Over all games played, place by place.
   std::map<int, Numbers> rows;  ///< By game, for jobs that report on each.
+  std::vector<int> stages;      ///< Where each ends. A stage needs all the games before it.
   Numbers cut_short;            ///< The row of a game that was stopped, which counts nowhere else.
 
   [[nodiscard]] int games() const;
+  /// Whether it has every game before that one.
+  [[nodiscard]] bool has_all_before(int game) const;
 
   /// Throws InputError if the other is of another job, or has a game that this one has.
   Tally& operator+=(const Tally& other);
 };
 
-inline constexpr Field tallies_field{
-    .name = "tallies",
-    .kind = Field::Kind::list,
-    .help = "Play nothing; add up these tallies, and report on them",
-    .role = Field::Role::none};
+inline constexpr Field tallies_field{.name = "tallies",
+                                     .kind = Field::Kind::list,
+                                     .help =
+                                         "Play nothing; add up these tallies, and report on them. "
+                                         "With `part`, they are those of the stages before it",
+                                     .role = Field::Role::none};
 
 Json tally_json(const Tally& tally);
 

@@ -40,6 +40,8 @@ export interface Requests {
     social?: Typed | null;
     max_speed?: Typed | null;
     decoder?: string | null;
+    part?: Typed | readonly Typed[] | null;
+    tallies?: readonly Tally[] | null;
   };
   "terra.score": {
     map?: Source | null;
@@ -96,6 +98,7 @@ export interface Requests {
     hex_size?: Typed | null;
     save_ink?: boolean | null;
     start_vp?: Source | null;
+    players?: Typed | null;
     start_vp_source?: string | null;
   };
   "terra.limits": {
@@ -119,6 +122,7 @@ export interface Requests {
     start_vp?: Source | null;
     from?: Source | null;
     bot?: string | null;
+    network?: string | null;
     seed?: Typed | null;
     earlier?: string | null;
     part?: Typed | readonly Typed[] | null;
@@ -135,6 +139,7 @@ export interface Requests {
     start_vp?: Source | null;
     from?: Source | null;
     bot?: string | null;
+    network?: string | null;
     seed?: Typed | null;
     human?: Typed | readonly Typed[] | null;
     frames?: boolean | null;
@@ -143,6 +148,18 @@ export interface Requests {
     game?: Source | null;
     map?: Source | null;
     frames?: boolean | null;
+  };
+  "terra.advise": {
+    game?: Source | null;
+    map?: Source | null;
+    pending?: Typed | readonly Typed[] | null;
+    seed?: Typed | null;
+  };
+  "terra.review": {
+    game?: Source | null;
+    map?: Source | null;
+    part?: Typed | readonly Typed[] | null;
+    tallies?: readonly Tally[] | null;
   };
   "terra.experiment": {
     algorithm?: Typed | readonly Typed[] | null;
@@ -168,6 +185,26 @@ export interface Requests {
     decoder?: Typed | readonly Typed[] | null;
     part?: Typed | readonly Typed[] | null;
     tallies?: readonly Tally[] | null;
+  };
+  "terra.deal": {
+    map?: Source | null;
+    players?: Typed | null;
+    factions?: Typed | readonly Typed[] | null;
+    human?: Typed | readonly Typed[] | null;
+    fire_and_ice?: string | null;
+    scoring?: Typed | readonly Typed[] | null;
+    bonuses?: Typed | readonly Typed[] | null;
+    final_tile?: string | null;
+    start_vp?: Source | null;
+    open?: boolean | null;
+    seed?: Typed | null;
+  };
+  "terra.sit": {
+    game?: Source | null;
+    pending?: Typed | readonly Typed[] | null;
+    human?: Typed | readonly Typed[] | null;
+    bot?: string | null;
+    seed?: Typed | null;
   };
   "terra.view": {
     map?: Source | null;
@@ -557,6 +594,7 @@ export const declared = {
     paper: {"choices":["a4","letter","one-sheet"],"default":"a4"},
     hex_size: {"least":10,"most":80,"default":38},
     save_ink: {"default":false},
+    players: {"least":2,"most":5},
   },
   "terra.limits": {
     style: {"choices":["river","fjords","lakes","islands","inlets"]},
@@ -568,16 +606,22 @@ export const declared = {
     games: {"least":1,"most":10000000},
     players: {"least":2,"most":5},
     fire_and_ice: {"choices":["factions","scoring","all"]},
-    bot: {"choices":["fast","strong"],"default":"fast"},
+    bot: {"choices":["fast","strong","easy"],"default":"fast"},
+    network: {"choices":["main","second","third","held-out"],"default":"main"},
   },
   "terra.play": {
     players: {"least":2,"most":5},
     fire_and_ice: {"choices":["factions","scoring","all"]},
-    bot: {"choices":["fast","strong"],"default":"fast"},
+    bot: {"choices":["fast","strong","easy"],"default":"fast"},
+    network: {"choices":["main","second","third","held-out"],"default":"main"},
     frames: {"default":false},
   },
   "terra.replay": {
     frames: {"default":false},
+  },
+  "terra.advise": {
+  },
+  "terra.review": {
   },
   "terra.experiment": {
     runs: {"least":1,"most":250000,"default":30},
@@ -585,6 +629,15 @@ export const declared = {
     reading: {"choices":["equations","prose","authors"],"default":"authors"},
     players: {"least":2,"most":5},
     skewed: {"default":false},
+  },
+  "terra.deal": {
+    players: {"least":2,"most":5},
+    fire_and_ice: {"choices":["factions","scoring","all"]},
+    final_tile: {"choices":["building-on-edge","connected-distance","connected-sa-sh-distance","connected-clusters"]},
+    open: {"default":false},
+  },
+  "terra.sit": {
+    bot: {"choices":["fast","strong","easy"],"default":"fast"},
   },
   "terra.view": {
     style: {"choices":["river","fjords","lakes","islands","inlets"]},

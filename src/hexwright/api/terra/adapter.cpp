@@ -14,9 +14,10 @@ Adapter terra_adapter() {
           [](const text::Source& source) { return !terra::read_partial_map(source).pins.empty(); },
       .operations = {generate_operation(), score_operation(), improve_operation(),
                      compare_operation(), convert_operation(), limits_operation(),
-                     playtest_operation(), play_operation(), replay_operation(),
-                     experiment_operation(), view_operation(), sketch_operation(),
-                     catalogue_operation(), race_operation()}};
+                     playtest_operation(), play_operation(), replay_operation(), advise_operation(),
+                     review_operation(), experiment_operation(), deal_operation(), sit_operation(),
+                     view_operation(), sketch_operation(), catalogue_operation(),
+                     race_operation()}};
 }
 
 }  // namespace hexwright::api

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "hexwright/api/terra/fairness_members.hpp"
+#include "hexwright/api/terra/frames.hpp"
 #include "hexwright/api/terra/map_members.hpp"
 #include "hexwright/api/terra/operations.hpp"
 #include "hexwright/api/terra/requests.hpp"
@@ -78,15 +79,15 @@ void published_map_members(Members<terra::PublishedMap> m) {
   m("playtest", stored_playtest_of, stored_playtest_members, "At tables of four");
 }
 
-std::optional<terra::Playtest> shipped_playtest_of(const terra::FairMapFile& fair) {
-  const terra::bots::Record* record = terra::bots::shipped_record(terra::read_map({fair.map.text}));
+std::optional<terra::Playtest> shipped_playtest_of(const terra::AtlasMap& fair) {
+  const terra::bots::Record* record = terra::bots::shipped_record(terra::read_map({fair.rows}));
   return record == nullptr ? std::nullopt : std::optional(terra::Playtest(*record));
 }
 
-void fair_map_members(Members<terra::FairMapFile> m) {
+void fair_map_members(Members<terra::AtlasMap> m) {
   m.named_for_page("FairMap", "A map that Hexwright made for fair play");
-  m.all_of(&terra::FairMapFile::map, shipped_map_members);
-  m("playtest", shipped_playtest_of, playtest_members, "At tables of four");
+  m.all_of(&terra::AtlasMap::as_published, shipped_map_members);
+  m("playtest", shipped_playtest_of, playtest_members, "At the table that it was made for");
 }
 
 struct Catalogue {};
@@ -103,12 +104,15 @@ void catalogue_members(Members<Catalogue> m) {
   m(
       "factions", [](auto&) { return terra::rules::all_factions; }, listed_faction_members,
       "Those of the base game and then of Fire & Ice, each by the alphabet");
+  m("scoring", [](auto&) { return terra::rules::all_scoring_tiles; }, scoring_members, "All nine");
+  m("bonuses", [](auto&) { return terra::rules::all_bonuses; }, bonus_members, "All ten");
+  m(
+      "final_tiles", [](auto&) { return terra::rules::all_final_tiles; }, final_tile_members,
+      "All four");
   m(
       "published", [](auto&) { return terra::published_maps(); }, published_map_members,
       "The original first");
-  m(
-      "fair", [](auto&) { return terra::fair_maps(); }, fair_map_members,
-      "One for each of three styles");
+  m("fair", [](auto&) { return terra::atlas(); }, fair_map_members, "The atlas");
 }
 
 }  // namespace

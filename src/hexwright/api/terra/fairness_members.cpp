@@ -94,10 +94,10 @@ auto shifts_of(const Fairness& fairness) {
       fairness, [&](FactionId id) { return FactionResult{id, fairness.handicaps.factions[id]}; });
 }
 
-std::vector<FactionId> group_at_table(const Fairness& fairness) {
-  std::vector<FactionId> group;
-  fairness.lineup.group.for_each([&](FactionId id) { group.push_back(id); });
-  return group;
+std::vector<FactionId> listed(terra::Factions factions) {
+  std::vector<FactionId> list;
+  factions.for_each([&](FactionId id) { list.push_back(id); });
+  return list;
 }
 
 double spread_in(const Fairness& fairness) { return fairness.handicaps.spread.mean; }
@@ -109,12 +109,14 @@ void basis_members(Members<Fairness> m) {
   m(
       "seated", [](auto& fairness) { return fairness.lineup.factions; }, faction_id,
       "The factions that had the first seats");
-  m("group", group_at_table, faction_id,
-    "The factions that were drawn first, and that alone count in the spread");
+  m(
+      "group", [](auto& fairness) { return listed(fairness.lineup.group); }, faction_id,
+      "The factions that were drawn first, and that alone count in the spread");
   m(
       "fire_and_ice", [](auto& fairness) { return halves_of(fairness.lineup.fire_and_ice); },
       halves_names, "The part of the expansion that is on, or null");
   m("bot", &Fairness::skill, terra::bots::skill_names, "Who played");
+  m("network", &Fairness::network, terra::bots::network_names, "The network that they used");
   m("spread", spread_in,
     "The standard deviation of the starting VP that the map needs, without the games' noise");
   m(
@@ -144,7 +146,7 @@ void estimate_members(Members<Fairness> m) {
   const auto own_spread = [](const Fairness& estimate) {
     return terra::bots::spread_of(estimate.handicaps.shifts(), estimate.lineup.counted());
   };
-  m.named("Estimate", "What the map's traits alone say of play");
+  m.named("Estimate", "What the empty map says of play");
   m("spread", own_spread,
     "That of these starting VP. Play shows a larger one, as `fairness` expects");
   m("error", &Fairness::typical_error, "How far a shift is typically off");
@@ -189,10 +191,49 @@ auto site_names(std::vector<terra::rules::Site> terra::bots::Findings::* sites) 
   };
 }
 
+void liveliness_members(Members<terra::bots::Liveliness> m) {
+  using terra::bots::Liveliness;
+  const auto by_colour = [](const Liveliness& liveliness) {
+    return keyed(terra::colours, terra::terrain_names,
+                 [&](terra::Terrain colour) { return liveliness.power_by_colour[colour]; });
+  };
+  m("power_taken", &Liveliness::power_taken, "A player's mean, from neighbours");
+  m("power_by_colour", by_colour, "The same by terrain; 0 for one that did not play");
+  m("towns", &Liveliness::towns, "A player's mean");
+  m("start_variety", &Liveliness::start_variety,
+    "The hexes in real use for first dwellings: each colour's inverse Simpson index, summed");
+}
+
+void matchup_members(Members<terra::bots::Matchup> m) {
+  using terra::bots::Matchup;
+  m.named("Matchup", "A line-up that stays lopsided");
+  m(
+      "factions", [](auto& matchup) { return listed(matchup.factions); }, faction_id,
+      "By the alphabet");
+  m("favourite", &Matchup::favourite, faction_id, "Who wins most");
+  m("underdog", &Matchup::underdog, faction_id, "Who suffers most from these rivals");
+  m("win_percent", &Matchup::win_percent, "The favourite's, when all start level");
+  m("levelled_win_percent", &Matchup::levelled_win_percent,
+    "The same, when starting VP offset each faction's mean strength");
+  m("text", terra::describe_matchup, "The same in words");
+}
+
+void matchups_members(Members<terra::bots::Matchups> m) {
+  using terra::bots::Matchups;
+  m.named("Matchups",
+          "How lopsided the line-ups are, by a fit of what each rival does to each faction");
+  m("typical_win_percent", &Matchups::typical_win_percent,
+    "The favourite's share of wins in the median line-up, when all start level");
+  m("typical_levelled_win_percent", &Matchups::typical_levelled_win_percent,
+    "The same, when starting VP offset each faction's mean strength");
+  m("summary", terra::describe_typical_matchup, "The same in words");
+  m("avoid", &Matchups::to_avoid, matchup_members, "Up to three, the worst first");
+}
+
 void baseline_members(Members<StoredPlaytest> m) {
   const auto factions = [](const StoredPlaytest& stored) {
     return by_faction(stored.fairness, [&](FactionId id) {
-      const search::Moments& margin = stored.baseline->margins.factions[id];
+      const search::Moments& margin = stored.baseline->outcomes.margins.factions[id];
       return FactionResult{
           id, stored.fairness.handicaps.factions[id], {margin.count, terra::bots::in_vp(margin)}};
     });
@@ -200,19 +241,17 @@ void baseline_members(Members<StoredPlaytest> m) {
   m.named("Baseline", "What stored games show of a published map");
   m("name", [](auto& stored) { return stored.baseline->name; }, "What a user types for the map");
   m(
-      "title", [](auto& stored) { return terra::find_published(stored.baseline->name)->title; },
+      "title",
+      [](auto& stored) { return terra::find_published(stored.baseline->name).value().title; },
       "For people");
   m("spread", [](auto& stored) { return spread_in(stored.fairness); }, "As in a play-test");
+  m.all_of([](auto& stored) { return stored.baseline->liveliness(); }, liveliness_members);
   m("factions", factions, stored_faction_members, "By faction id");
 }
 
 std::vector<StoredPlaytest> published_beside(const Playtest& playtest) {
   std::vector<StoredPlaytest> maps;
-  for (const terra::bots::Baseline& each : terra::bots::baselines()) {
-    if (terra::bots::stored_margins(each.map, playtest.record.conditions) == &each.margins) {
-      maps.emplace_back(each);
-    }
-  }
+  for (const auto* each : baselines_for(playtest.record.conditions)) maps.emplace_back(*each);
   return maps;
 }
 
@@ -232,7 +271,8 @@ auto start_vp_by_faction(const Fairness& fairness) {
 
 StoredPlaytest::StoredPlaytest(const terra::bots::Baseline& stored)
     : baseline(&stored),
-      fairness(terra::fairness_in_play(stored.map, {stored.lineup()}, stored.margins)) {}
+      fairness(
+          terra::fairness_in_play(stored.land.map(), stored.conditions, stored.outcomes.margins)) {}
 
 std::string_view faction_id(FactionId id) { return terra::rules::faction_ids[id]; }
 
@@ -280,14 +320,22 @@ void playtest_members(Members<Playtest> m) {
   m(
       "start_vp", [](auto& playtest) { return start_vp_by_faction(playtest.fairness); },
       "By faction id; null for one that did not play");
+  m(
+      "bids",
+      [](auto& playtest) {
+        return by_faction(playtest.fairness, [bids = terra::auction_bids(playtest.fairness)](
+                                                 FactionId id) { return bids[id]; });
+      },
+      "The VP that each faction is worth in an auction; null unless every seat's is given");
   m("mean_vp", [](auto& playtest) { return playtest.findings.mean_vp.mean; }, "Of a player");
   m(
       "mean_vp_error", [](auto& playtest) { return playtest.findings.mean_vp.standard_error; },
       "Its standard error");
+  m.all_of([](auto& playtest) { return playtest.findings.liveliness; }, liveliness_members);
+  m("liveliness", terra::describe_liveliness, "Those four in words, beside the published maps'");
   m(
-      "power_taken", [](auto& playtest) { return playtest.findings.power_taken; },
-      "A player's mean, from neighbours");
-  m("towns", [](auto& playtest) { return playtest.findings.towns; }, "A player's mean");
+      "lineups", [](auto& playtest) { return playtest.findings.matchups; }, matchups_members,
+      "Null for a single line-up, or with too few games");
   m("factions", factions, played_faction_members, "By faction id");
   m("colours", colours, showing_members, "By terrain");
   m(
@@ -299,7 +347,7 @@ void playtest_members(Members<Playtest> m) {
     "Those built on in under one game in a hundred");
   m("best_starts", site_names(&Findings::best_starts), "The first dwellings that win most");
   m("published", published_beside, baseline_members,
-    "The published maps that have stored games of this table and bot");
+    "The published maps that have stored games of this table, bot and network");
   m(
       "record", [](auto& playtest) { return terra::bots::write_record(playtest.record); },
       "Send it as `earlier`, and more games add to these");
@@ -310,7 +358,7 @@ void stored_playtest_members(Members<StoredPlaytest> m) {
   m.named_for_page("StoredPlaytest", "All that is kept of a published map's play-test");
   m.all_of(baseline_members);
   m("games", [](auto& stored) { return stored.fairness.games; }, "How many it had");
-  m("players", [](auto& stored) { return stored.baseline->players; }, "In each");
+  m("players", [](auto& stored) { return stored.fairness.lineup.players; }, "In each");
   m.all_of(&StoredPlaytest::fairness, finding_members);
 }
 

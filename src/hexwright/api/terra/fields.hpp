@@ -22,10 +22,9 @@ inline constexpr std::int64_t most_evaluations = 1'000'000'000'000'000;
 namespace field {
 
 inline constexpr auto map =
-    file_or_text(
-        "map", "",
-        "A file, a link, or a published map: original, revised, fire-and-ice, "
-        "loon-lakes, fjords or archipelago; or a fair one: fair-river, fair-lakes or fair-islands")
+    file_or_text("map", "",
+                 "A file, a link, or a published map: original, revised, fire-and-ice, "
+                 "loon-lakes, fjords or archipelago; or a fair one, such as fair-valley")
         .as_argument()
         .as_required();
 

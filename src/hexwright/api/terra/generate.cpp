@@ -1,7 +1,9 @@
 // terra.generate and terra.improve.
 #include "hexwright/terra/design/generate.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <span>
 
 #include "hexwright/api/common_members.hpp"
 #include "hexwright/api/terra/fairness_members.hpp"
@@ -23,10 +25,8 @@ struct NewMap : terra::Generated {
 };
 
 Goal default_goal(const Request& request, const terra::Plan& plan) {
-  const terra::Map any = terra::any_map_of(plan);
-  if (terra::can_estimate(any) || request[field::goal_games] > 0) return Goal::play;
-  request.warn(terra::describe_no_estimate(any) + ", so it is made for the goal design");
-  return Goal::design;
+  return terra::can_estimate(plan.any_map()) || request[field::goal_games] > 0 ? Goal::play
+                                                                               : Goal::design;
 }
 
 terra::GenerateOptions read_generate_options(const Request& request) {
@@ -47,9 +47,12 @@ terra::GenerateOptions read_generate_options(const Request& request) {
   return {brief, plan, read_paper_search(request), !named};
 }
 
-NewMap make_map(const Request& request) {
-  const terra::GenerateOptions options = read_generate_options(request);
-  NewMap made{terra::generate(options, request.observer()), request.has(field::from)};
+void warn_of_new_map(const NewMap& made, const Request& request) {
+  const terra::GenerateOptions& options = made.options;
+  if (options.is_quick && options.goal == Goal::design) {
+    request.warn(terra::describe_no_estimate(options.plan.any_map()) +
+                 ", so it is made for the goal design");
+  }
   const terra::Review review = made.review_by_goal();
   if (!review.missed.empty()) request.warn(terra::shortfall_of(review));
   if (options.plan.free_hexes().empty()) {
@@ -61,8 +64,75 @@ NewMap make_map(const Request& request) {
         "them apart");
   }
   warn_of_format(request, options.plan.board());
-  return made;
 }
+
+/// A search's row: its evaluations, and then the terrain of each hex.
+Numbers row_of(const terra::Found& found) {
+  return Numbers{static_cast<std::int64_t>(found.evaluations)} +
+         transformed(found.map.terrain,
+                     [](terra::Terrain terrain) { return static_cast<std::int64_t>(terrain); });
+}
+
+terra::Found found_in(const Numbers& row, const terra::Plan& plan) {
+  if (std::ssize(row) != 1 + plan.board().hexes() || row[0] < 0) throw damaged_tally();
+  terra::Found found{{plan.board()}, static_cast<std::uint64_t>(row[0])};
+  for (const std::int64_t terrain : std::span(row).subspan(1)) {
+    if (terrain < 0 || terrain >= std::ssize(terra::terrains)) throw damaged_tally();
+    found.map.terrain.push_back(terra::terrains[terrain]);
+  }
+  if (found.map.counts() != plan.counts()) throw damaged_tally();
+  return found;
+}
+
+/// The goal play is a race, in stages. Either of the others is one search.
+class GenerateJob : public Job {
+ public:
+  explicit GenerateJob(const Request& request) : options_(read_generate_options(request)) {
+    if (options_.goal == Goal::play) race_ = terra::race_for(options_);
+  }
+
+  [[nodiscard]] int games() const override { return stages().back(); }
+  [[nodiscard]] bool counts_games() const override { return false; }
+  [[nodiscard]] std::vector<int> stages() const override {
+    return race_ ? race_->stage_ends() : std::vector{1};
+  }
+
+  void prepare_for(int task, const Tally& earlier) override {
+    if (!race_.value().prepare_for(task, results_in(earlier))) throw damaged_tally();
+  }
+
+  Result play(int task, const search::Observer& observer) override {
+    if (!race_) return {.row = row_of(terra::search_for(options_, observer))};
+    if (race_->is_search(task)) return {.row = row_of(race_->search(task, observer))};
+    return {race_->play(task)};
+  }
+
+  [[nodiscard]] NewMap report(const Tally& tally, const Request& request) {
+    const terra::Race::Results results = results_in(tally);
+    if (results.maps.empty()) throw damaged_tally();
+    const auto chosen = race_ ? race_->winner(results) : terra::FairMap{results.maps.at(0)};
+    if (!chosen) throw damaged_tally();
+    NewMap made{terra::generated(options_, *chosen), request.has(field::from)};
+    warn_of_new_map(made, request);
+    return made;
+  }
+
+ private:
+  [[nodiscard]] terra::Race::Results results_in(const Tally& tally) const {
+    terra::Race::Results results{.sums = tally.sums};
+    for (const auto& [task, row] : tally.rows) results.maps[task] = found_in(row, options_.plan);
+    if (results.maps.empty() && !tally.cut_short.empty()) {
+      results.maps[0] = found_in(tally.cut_short, options_.plan);
+    }
+    if (race_ && !tally.played.empty()) {
+      results.next_deal = std::max(0, tally.played.rbegin()->second - race_->check_start());
+    }
+    return results;
+  }
+
+  terra::GenerateOptions options_;
+  std::optional<terra::Race> race_;
+};
 
 /// The partial map as it was read: a row of letters, `?` and `*` for each of the board's.
 std::optional<std::vector<std::string>> pins_of(const NewMap& made) {
@@ -83,7 +153,7 @@ void found_members(Members<terra::Assessment> m) {
   m.all_of([](auto& found) -> auto& { return found.review.map; }, coloured_members);
   m.all_of(&terra::Assessment::fairness, handicap_members, "Where there is `fairness`");
   m.optional("playtest", &terra::Assessment::playtest, playtest_members,
-             "On fresh deals, if bots played in the search");
+             "On fresh deals and by the held-out network, if bots played in the search");
 }
 
 void fair_search_members(Members<NewMap> m) {
@@ -129,7 +199,7 @@ terra::Mended mend_map(const Request& request) {
   const terra::Brief brief{.goal = goal,
                            .style = subject.style,
                            .standard = subject.standard,
-                           .lineup = read_group(request),
+                           .lineup = read_group(request, subject.map),
                            .evaluations = request[field::evaluations],
                            .games = request[field::goal_games]};
   const terra::ImproveOptions swaps{.swaps = request[field::swaps],
@@ -200,13 +270,15 @@ void mended_members(Members<terra::Mended> m) {
 
 Operation generate_operation() {
   using namespace field;
-  return operation({"terra.generate", "Make a map",
-                    judging_fields() + board_fields() +
-                        Fields{seed_field, goal, goal_games, group, group_in_order, fire_and_ice,
-                               algorithm, evaluations, from, keep, paper, hex_size, save_ink} +
-                        setting_fields()},
-                   make_map, new_map_members,
-                   map_formats<NewMap>({"text", "svg", "bga", "snellman", "link", "id", "pdf"}));
+  return long_operation(
+      {"terra.generate", "Make a map",
+       judging_fields() + board_fields() +
+           Fields{seed_field, goal, goal_games, group, group_in_order, fire_and_ice, algorithm,
+                  evaluations, from, keep, paper, hex_size, save_ink} +
+           setting_fields(),
+       /*has_stages=*/true},
+      start_job<GenerateJob>, new_map_members,
+      map_formats<NewMap>({"text", "svg", "bga", "snellman", "link", "id", "pdf"}));
 }
 
 Operation improve_operation() {

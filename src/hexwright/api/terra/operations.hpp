@@ -31,4 +31,12 @@ Operation catalogue_operation();
 Operation play_operation();
 Operation replay_operation();
 
+// In advise.cpp.
+Operation advise_operation();
+Operation review_operation();
+
+// In sit.cpp.
+Operation deal_operation();
+Operation sit_operation();
+
 }  // namespace hexwright::api::terra_api

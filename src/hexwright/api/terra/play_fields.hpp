@@ -4,6 +4,7 @@
 #include "hexwright/api/request.hpp"
 #include "hexwright/api/terra/fields.hpp"
 #include "hexwright/terra/bots/playtest.hpp"
+#include "hexwright/terra/formats/read_game.hpp"
 #include "hexwright/terra/formats/start_vp.hpp"
 
 namespace hexwright::api::terra_api {
@@ -28,6 +29,10 @@ inline constexpr auto from_game = file(
     "from", "Go on from this ledger or command list. It names its own map, tiles and factions");
 inline constexpr auto human =
     list("human", "A,B,...", "Stop when one of these factions must decide").cut_at(",;");
+inline constexpr auto pending =
+    list("pending", "COMMANDS", "For the page: commands that the next player has given since")
+        .cut_at(".")
+        .with_no_option();
 inline constexpr auto frames =
     flag("frames", "Also give the position after every move").with_no_option();
 
@@ -58,9 +63,15 @@ inline constexpr auto known_playtests = list("earlier", "RECORDS",
                                             .cut_at("\n")
                                             .with_no_option();
 inline constexpr auto bot =
-    choice<terra::bots::Skill>("bot", terra::bots::skill_names,
-                               "Who plays; strong is about 100 times slower")
+    choice<terra::bots::Skill>(
+        "bot", terra::bots::skill_names,
+        "Who plays; strong is about 100 times slower, and easy is a rival for a beginner")
         .by_default(terra::bots::Skill::fast);
+inline constexpr auto network =
+    choice<terra::bots::NetworkId>(
+        "network", terra::bots::network_names,
+        "Which of the separately trained networks the bots use; held-out never steers a search")
+        .by_default(terra::bots::NetworkId::main);
 inline constexpr auto start_vp =
     file_or_text("start_vp", "20|2017|FILE",
                  "Starting VP: 20 each, which is the default; the table of 2017; or a faction and "
@@ -78,11 +89,23 @@ Fields group_fields();
 
 /// From `group_fields()`.
 terra::bots::Lineup read_group(const Request& request);
+/// The same, but without any of those fields a map of the atlas gets the table that it is for.
+terra::bots::Lineup read_group(const Request& request, const terra::Map& map);
 
 /// The request has the field.
 terra::GivenVp read_start_vp(const Request& request);
 
 std::vector<terra::rules::FactionId> read_factions(const Request& request, const ListField& list);
+
+/// With `map` if the request has it. Throws InputError for a ledger that the rules do not bear out.
+terra::Replay read_sound_game(const Request& request, const FileField& game,
+                              terra::Seating seating = terra::Seating::full);
+
+/// From `scoring` and `bonuses`, for the line-up's players.
+void read_given_tiles(const Request& request, terra::bots::Lineup& lineup);
+
+/// With the `factions` in the first seats, whether or not they can be.
+terra::bots::Lineup read_lineup(const Request& request);
 
 struct Table {
   terra::rules::Land land;

@@ -12,10 +12,11 @@ namespace {
 constexpr int usual_games = 3500;
 constexpr int usual_strong_games = 100;
 
-constexpr auto earlier_playtest = word("earlier", "RECORD",
-                                       "The `record` of a play-test of this map, table and bot; "
-                                       "`games` more are played, and the answer is of them all")
-                                      .with_no_option();
+constexpr auto earlier_playtest =
+    word("earlier", "RECORD",
+         "The `record` of a play-test of this map, table, bot and network; "
+         "`games` more are played, and the answer is of them all")
+        .with_no_option();
 
 /// With no games, unless the request has `earlier` ones.
 terra::bots::Record read_start(const Request& request) {
@@ -35,18 +36,16 @@ class PlaytestJob : public Job {
  public:
   explicit PlaytestJob(const Request& request)
       : start_(read_start(request)),
-        games_(request[field::games].value_or(start_.conditions.skill == terra::bots::Skill::fast
-                                                  ? usual_games
-                                                  : usual_strong_games)) {}
+        games_(request[field::games].value_or(start_.conditions.skill == terra::bots::Skill::strong
+                                                  ? usual_strong_games
+                                                  : usual_games)) {}
 
   [[nodiscard]] int games() const override { return games_; }
 
   Result play(int game, const search::Observer& /*observer*/) override {
     terra::bots::Totals totals =
         terra::bots::playtest(start_.land, start_.conditions, start_.next_deal + game, 1);
-    Result result;
-    for (const std::int64_t* number : totals.numbers()) result.sums.push_back(*number);
-    return result;
+    return {terra::bots::values_of(totals.numbers())};
   }
 
   [[nodiscard]] terra::Playtest report(const Tally& tally, const Request& /*request*/) const {

@@ -130,7 +130,7 @@ terra::Plan read_plan(const Request& request, Players players) {
 
 terra::Style style_for(const Request& request, const terra::Plan& plan) {
   if (const auto style = request[field::style]) return *style;
-  return plan.open_hexes().empty() ? terra::style_of(terra::any_map_of(plan)) : terra::Style::river;
+  return plan.open_hexes().empty() ? terra::style_of(plan.any_map()) : terra::Style::river;
 }
 
 std::optional<terra::Goal> read_goal(const Request& request) {

@@ -116,13 +116,18 @@ constexpr auto printed_vp = field::start_vp.with_help(
     "those of a report or a fair map)");
 constexpr auto printed_vp_source =
     word("start_vp_source", "TEXT", "Sentences on what those rest on").with_no_option();
+constexpr auto printed_vp_players = field::table_size.with_help(
+    "The players that `start_vp` are for; a PDF then adds estimates for the other numbers");
 
 std::optional<terra::SourcedVp> start_vp_to_print(const Request& request, const terra::Map& map) {
   if (request.has(printed_vp)) {
     const terra::GivenVp vp = read_start_vp(request);
     const auto source = request[printed_vp_source];
-    return {{vp, source ? terra::as_vp_source(*source) : terra::describe_given(vp)}};
+    return {{vp, source ? terra::as_vp_source(*source) : terra::describe_given(vp),
+             request[printed_vp_players]}};
   }
+  request.refuse({printed_vp_players}, "there are no `start_vp` for it to describe",
+                 "leave it out");
   if (auto reported = terra::read_report_vp(request[field::map])) return reported;
   const terra::bots::Record* shipped = terra::bots::shipped_record(map);
   if (shipped == nullptr) return std::nullopt;
@@ -177,7 +182,8 @@ Operation convert_operation() {
   return operation(
       {"terra.convert",
        "Write a map for Board Game Arena, terra.snellman.net or a printer",
-       {field::map, field::paper, field::hex_size, field::save_ink, printed_vp, printed_vp_source}},
+       {field::map, field::paper, field::hex_size, field::save_ink, printed_vp, printed_vp_players,
+        printed_vp_source}},
       convert_map, converted_members,
       map_formats<terra::BareMap>({"bga", "snellman", "link", "id", "svg", "pdf", "text"}));
 }

@@ -27,19 +27,22 @@ std::optional<terra::Map> read_river(const text::Source& source) {
     return std::nullopt;
   }
   partial.keep_only_water();
-  return terra::any_map_of(terra::Plan(std::move(partial)));
+  return terra::Plan(std::move(partial)).any_map();
 }
 
-/// Those of the request's `earlier` that are of this map and line-up, by either bot.
+/// Those of the request's `earlier` that are of this map and line-up, by any bot and network.
 std::vector<terra::bots::Record> read_known_playtests(const Request& request, const terra::Map& map,
                                                       const terra::bots::Lineup& lineup) {
   std::vector<terra::bots::Record> records;
   if (!request.has(field::known_playtests) || !terra::can_estimate(map)) return records;
   const terra::rules::Land land(map);
   for (const std::string& line : request[field::known_playtests]) {
-    for (const auto skill : {terra::bots::Skill::fast, terra::bots::Skill::strong}) {
-      if (auto record = terra::bots::read_record(line, land, {lineup, skill})) {
-        records.push_back(std::move(*record));
+    for (const auto skill :
+         enumerators<terra::bots::Skill, terra::bots::skill_names.values.size()>()) {
+      for (const auto network : terra::bots::all_networks) {
+        auto record =
+            read_record(line, land, terra::bots::Conditions{lineup, skill, 1, {}, network});
+        if (record) records.push_back(std::move(*record));
       }
     }
   }
@@ -56,7 +59,7 @@ Subject::Subject(const Request& request, const text::Source& source, Rivers rive
   standard = read_standard(request, terra::default_limits(style, map.board, map.counts()));
 
   const std::string file = source.name.substr(source.name.find_last_of("/\\") + 1);
-  if (const auto* published = terra::find_published(source.bytes)) {
+  if (const auto published = terra::find_published(source.bytes)) {
     name = published->title;
   } else if (file.find('.') != std::string::npos) {  // A pipe has no name worth showing.
     name = file;
@@ -64,7 +67,7 @@ Subject::Subject(const Request& request, const text::Source& source, Rivers rive
 }
 
 terra::Assessment Subject::assess(const Request& request) const {
-  const terra::bots::Lineup lineup = read_group(request);
+  const terra::bots::Lineup lineup = read_group(request, map);
   terra::Assessment assessment({map, standard, stage}, style, lineup,
                                read_known_playtests(request, map, lineup));
   assessment.name = name;

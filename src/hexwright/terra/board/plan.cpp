@@ -158,6 +158,13 @@ void Plan::deal(std::vector<Terrain>& terrain, search::Random& random) const {
   for (std::size_t i = 0; i < tiles.size(); ++i) terrain[free_hexes_[i]] = tiles[i];
 }
 
+Map Plan::any_map() const {
+  Map any{board()};
+  search::Random random(0);
+  deal(any.terrain, random);
+  return any;
+}
+
 Board board_for_players(int players) {
   if (players <= 2) return {.width = 9, .rows = 7};
   return players == 3 ? Board{.width = 11, .rows = 8} : Board{};

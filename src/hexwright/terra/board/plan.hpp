@@ -57,6 +57,8 @@ class Plan {
 
   /// Lays the free tiles at random.
   void deal(std::vector<Terrain>& terrain, search::Random& random) const;
+  /// With them laid anyhow.
+  [[nodiscard]] Map any_map() const;
 
  private:
   PartialMap partial_;

@@ -12,26 +12,31 @@ namespace hexwright::terra::bots {
 
 struct Baseline {
   std::string name;  ///< A published map's.
-  Map map;
-  int players = 0;
-  FireAndIce fire_and_ice;
-  Margins margins;
+  Conditions conditions;
+  rules::Land land;
+  Outcomes outcomes{land};
 
-  [[nodiscard]] Lineup lineup() const { return {.players = players, .fire_and_ice = fire_and_ice}; }
-  /// Whether it is of four players of the base game.
+  /// Whether it is of four players of the base game, with the main network.
   [[nodiscard]] bool is_plain() const {
-    return players == Lineup::usual_players && fire_and_ice == FireAndIce{};
+    return conditions.lineup.has_table_of({}) && conditions.network == NetworkId::main;
   }
+  [[nodiscard]] Liveliness liveliness() const { return liveliness_of(land, outcomes.activity); }
 };
 
 const std::vector<Baseline>& baselines();
 
-/// Null if none are stored for this map, table and bot.
+/// Those of this table, bot and network, the original map first.
+std::vector<const Baseline*> baselines_for(const Conditions& conditions);
+
+/// Null if none are stored for this map, table, bot and network.
 const Margins* stored_margins(const Map& map, const Conditions& conditions);
 
 /// The fast bot's strengths on the original map, at tables of four with random rivals: those of
 /// the table that `lineup` is measured from.
-const Strengths& usual_strengths(const Lineup& lineup = {});
+const Strengths& usual_strengths(const Lineup& lineup = {}, NetworkId network = NetworkId::main);
+
+/// The least of each figure on any of them. Every colour gets that of the loneliest.
+Liveliness dullest_of(const std::vector<const Baseline*>& maps);
 
 const Map& original_map();
 inline bool is_original(const Map& map) { return map == original_map(); }

@@ -11,24 +11,32 @@ namespace hexwright::terra::bots {
 // Matches chose these, within the time that each bot may take: for `fast`, an eighth of tmai's
 // bot's.
 Effort effort_of(Skill skill) {
+  if (skill == Skill::easy) {
+    return {.look = Look::hasty,
+            .followed = {6, 4 * one_vp},
+            .doubt = 4 * one_vp,
+            .doubt_at_setup = 4 * one_vp,
+            .trust = 0,
+            .last_trust = 0};
+  }
   if (skill == Skill::fast) {
-    return {.weighed = {3, 5 * one_vp / 4},
-            .followed = {2, one_vp / 3},
-            .followed_late = {2, 3 * one_vp / 4},
-            .opened = {3, 2 * one_vp},
-            .endgame = 100,
+    return {.weighed = {3, 3 * one_vp / 4},
+            .followed = {2, one_vp / 6},
+            .opened = {2, 2 * one_vp},
+            .endgame = 50,
             .doubt = one_vp / 16,
             .doubt_at_setup = 3 * one_vp / 2,
             .trust = 40};
   }
   return {.look = Look::thorough,
-          .weighed = {8, 4 * one_vp},
-          .search = 6500,
-          .endgame = 3000,
+          .weighed = {12, 5 * one_vp / 2},
+          .search = 8000,
+          .hopeless = 3 * one_vp / 2,
+          .endgame = 2000,
           .doubt = one_vp / 16,
-          .doubt_at_setup = one_vp,
-          .trust = 75,
-          .last_trust = 90};
+          .doubt_at_setup = one_vp / 2,
+          .trust = 65,
+          .last_trust = 85};
 }
 
 void Bot::keep_contenders(Breadth breadth) {
@@ -88,11 +96,9 @@ const std::vector<Candidate>& Bot::rank(const Game& game, Seat seat) {
   }
   const bool is_turn =
       game.phase == rules::Phase::turns && game.current == seat && game.offers.empty();
-  keep_contenders(is_placing                        ? effort_.opened
-                  : game.round == rules::last_round ? effort_.followed_late
-                                                    : effort_.followed);
+  keep_contenders(is_placing ? effort_.opened : effort_.followed);
   if (ranked_.size() > 1 && is_placing) play_out_setup(game, seat);
-  if (ranked_.size() > 1 && is_turn) follow_through(game, seat);
+  if (ranked_.size() > 1 && is_turn && effort_.trust > 0) follow_through(game, seat);
   bring_best_forward(ranked_, static_cast<int>(ranked_.size()));
   return ranked_;
 }

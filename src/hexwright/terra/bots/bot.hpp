@@ -1,4 +1,4 @@
-// The two players. Each plays for its lead over the mean of its rivals' final VP, and sees only
+// The players. Each plays for its lead over the mean of its rivals' final VP, and sees only
 // what lies on the table.
 #pragma once
 
@@ -12,21 +12,22 @@
 namespace hexwright::terra::bots {
 
 enum class Skill : std::uint8_t {
-  fast,   ///< Takes a second look at the few moves that the network likes best.
-  strong  ///< Searches.
+  fast,    ///< Takes a second look at the few moves that the network likes best.
+  strong,  ///< Searches.
+  easy     ///< Takes any move that looks good at a glance. It is a rival for a beginner.
 };
-inline constexpr EnumArray<Skill, std::string_view, 2> skill_names{{"fast", "strong"}};
+inline constexpr EnumArray<Skill, std::string_view, 3> skill_names{{"fast", "strong", "easy"}};
 
 /// How much thought a bot gives to each decision. It counts estimates and not time, so that a seed
 /// gives the same game on every machine.
 struct Effort {
   Look look = Look::careful;
-  Breadth weighed;        ///< The moves whose effect on the rivals is counted.
-  Breadth followed;       ///< The turns after which the player's next is tried too.
-  Breadth followed_late;  ///< The same, in the last round.
-  Breadth opened;         ///< The choices at set-up after which the rest of it is played.
-  int search = 0;   ///< The estimates that a search may make. It takes the place of those three.
-  int endgame = 0;  ///< The positions that an exact ending may take.
+  Breadth weighed;     ///< The moves whose effect on the rivals is counted.
+  Breadth followed;    ///< The turns after which the player's next is tried too.
+  Breadth opened;      ///< The choices at set-up after which the rest of it is played.
+  int search = 0;      ///< The estimates that a search may make. It takes the place of those two.
+  Value hopeless = 0;  ///< A search gives up a first move that falls so far behind.
+  int endgame = 0;     ///< The positions that an exact ending may take.
   /// Moves that are closer than this count as about equal, and the seed chooses between them.
   Value doubt = 0;
   Value doubt_at_setup = 0;

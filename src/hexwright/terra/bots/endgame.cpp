@@ -4,32 +4,25 @@
 #include <optional>
 #include <unordered_map>
 
+#include "hexwright/terra/bots/hash.hpp"
+
 namespace hexwright::terra::bots {
 namespace {
 
 /// Of all that the player's turns can change, between two of them.
 std::uint64_t hash_between_turns(const Game& game, const Player& player) {
-  std::uint64_t hash = game.layout;
-  const auto mix = [&](std::uint64_t part) {
-    hash = (hash ^ part) * 0x9E3779B97F4A7C15;
-    hash ^= hash >> 32;
-  };
-  for (const int part : {player.vp, player.coins, player.workers, player.priests,
-                         player.priests_placed, player.keys, player.shipping, player.digging,
-                         player.jump, player.bowls.first, player.bowls.second, player.bowls.third,
-                         player.single_steps, player.token_offers, rules::index_of(player.home)}) {
-    mix(part);
-  }
+  Hash hash{game.layout};
+  hash.add(player.vp, player.coins, player.workers, player.priests, player.priests_placed,
+           player.keys, player.shipping, player.digging, player.jump, player.bowls.first,
+           player.bowls.second, player.bowls.third, player.single_steps, player.token_offers,
+           player.home, player.favours.bits(), player.used.bits(), game.used.bits(),
+           player.unlocked.bits());
   for (const rules::Track track : rules::all_tracks) {
-    mix(player.cults[track] * 16ULL + game.priest_spaces_taken[track].bits());
+    hash.add(player.cults[track], game.priest_spaces_taken[track].bits());
   }
-  for (const auto left : game.towns_left) mix(left);
-  for (const auto bits :
-       {player.favours.bits(), player.used.bits(), game.used.bits(), player.unlocked.bits()}) {
-    mix(bits);
-  }
-  for (const Player& each : game.players) mix(each.bowls.spendable());
-  return hash;
+  for (const auto left : game.towns_left) hash.add(left);
+  for (const Player& each : game.players) hash.add(each.bowls.spendable());
+  return hash.value;
 }
 
 class Solver {

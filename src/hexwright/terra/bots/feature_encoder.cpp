@@ -392,6 +392,12 @@ Inputs FeatureEncoder::describe(const Game& game, Seat seat) {
   inputs.set<F::stage>(inputs.stage + 1);
   inputs.set<F::faction_and_round>(rounds_seen * inputs.faction + round);
   inputs.set<F::faction_and_stronghold>(1 + 2 * inputs.faction + one_if(player.has_stronghold()));
+  if (player.has_stronghold()) {
+    inputs.set<F::stronghold_and_round>(rounds_seen * inputs.faction + round);
+  }
+  if (const int temples = player.built[Building::temple] + player.built[Building::sanctuary]) {
+    inputs.set<F::faction_and_temples>(3 * inputs.faction + std::min(temples, 3));
+  }
   describe_turn(game, seat, inputs);
   describe_cults(game, seat, inputs);
   const RivalPower rival_power = describe_rivals(game, seat, map, inputs);

@@ -123,6 +123,9 @@ enum class Feature : std::uint8_t {
   tile_vp,
   tile_lead,
   cheap_on_edge,
+  // What a faction makes of a round with its stronghold, or with its temples.
+  stronghold_and_round,
+  faction_and_temples,
 };
 
 /// The trainer keeps the rows of neighbouring amounts alike.
@@ -249,6 +252,10 @@ inline constexpr auto feature_shapes = std::to_array<FeatureShape>({
     {Feature::tile_vp, "tile_vp", Scale::amount, 19},
     {Feature::tile_lead, "tile_lead", Scale::amount, 10, 3},
     {Feature::cheap_on_edge, "cheap_on_edge", Scale::amount, 5},
+    {Feature::stronghold_and_round, "stronghold_and_round", Scale::category,
+     1 + rounds_seen* rules::faction_count},
+    {Feature::faction_and_temples, "faction_and_temples", Scale::category,
+     1 + 3 * rules::faction_count},
 });
 
 /// Rounded up, so that slots can be compared eight at a time.
@@ -276,6 +283,18 @@ inline constexpr FeatureLayout feature_layout = [] {
   }
   return layout;
 }();
+
+/// Calls `visit(first_row, shape)` for each table of rows.
+template <class Visit>
+void for_each_table(const Visit& visit) {
+  int row = 0;
+  for (const FeatureShape& shape : feature_shapes) {
+    for (int copy = 0; copy < (shape.shares_rows ? 1 : shape.slots); ++copy) {
+      visit(row, shape);
+      row += shape.values;
+    }
+  }
+}
 
 struct Inputs {
   std::array<std::uint8_t, slot_count> slots{};

@@ -54,18 +54,18 @@ void add_sites(const Totals& totals, Findings& findings) {
 
 }  // namespace
 
-Findings findings_of(const Totals& totals, int players) {
-  Findings findings{.games = totals.games(), .mean_vp = in_vp(totals.table_vp)};
-  const auto seats = static_cast<double>(std::max<std::int64_t>(totals.games() * players, 1));
-  findings.power_taken = static_cast<double>(totals.power_taken) / seats;
-  findings.towns = static_cast<double>(totals.towns) / seats;
+Findings findings_of(const Record& record) {
+  const Totals& totals = record.totals;
+  const Lineup& lineup = record.conditions.lineup;
+  Findings findings{totals.games(), in_vp(totals.table_vp),
+                    liveliness_of(record.land, totals.activity), matchups_of(totals, lineup)};
   PerTerrainInPlay<Results> by_colour;
   for (const rules::FactionId id : rules::all_factions) {
     findings.factions[id] = showing_of(totals.factions[id]);
     by_colour[rules::rulebook().factions[id].home] += totals.factions[id];
   }
   for (const Terrain colour : colours) findings.colours[colour] = showing_of(by_colour[colour]);
-  for (Seat seat = 0; seat < players; ++seat) {
+  for (Seat seat = 0; seat < lineup.players; ++seat) {
     findings.seats.push_back(showing_of(totals.seats[seat]));
   }
   add_sites(totals, findings);

@@ -1,9 +1,11 @@
 // What a play-test's totals say, in VP and percent, of seats, colours and hexes.
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "hexwright/terra/bots/playtest.hpp"
+#include "hexwright/terra/bots/matchups.hpp"
+#include "hexwright/terra/bots/record.hpp"
 
 namespace hexwright::terra::bots {
 
@@ -23,8 +25,8 @@ struct SiteFindings {
 struct Findings {
   std::int64_t games = 0;
   search::Estimate mean_vp;
-  double power_taken = 0;  ///< From neighbours. Like the towns, it is a player's mean.
-  double towns = 0;
+  Liveliness liveliness;
+  std::optional<Matchups> matchups;
   rules::PerFaction<Showing> factions;
   PerColour<Showing> colours;  ///< Of the base game's factions.
   std::vector<Showing> seats;
@@ -36,6 +38,6 @@ struct Findings {
   std::vector<Site> best_starts;  ///< Of those that are chosen often enough to tell.
 };
 
-Findings findings_of(const Totals& totals, int players);
+Findings findings_of(const Record& record);
 
 }  // namespace hexwright::terra::bots

@@ -53,18 +53,6 @@ search::Estimate spread_without_noise(const FactionVp& shifts, const Covariance&
   return {std::sqrt(variance), std::sqrt(variance + variance_error) - std::sqrt(variance)};
 }
 
-Strengths shifts_between(Strengths here, const Strengths& usual) {
-  bool is_known = usual.covariance.has_value();
-  here.played.for_each([&](FactionId id) { is_known = is_known && usual.played.has(id); });
-  if (!is_known) here.covariance.reset();
-  for (const FactionId id : all_factions) {
-    here.vp[id] -= usual.vp[id];
-    if (!here.covariance || !usual.covariance) continue;
-    for (const FactionId b : all_factions) (*here.covariance)[id][b] += (*usual.covariance)[id][b];
-  }
-  return here;
-}
-
 }  // namespace
 
 FactionVp centred(const FactionVp& values, Factions among) {
@@ -85,6 +73,18 @@ double spread_of(const FactionVp& shifts, Factions counted) {
   double squares = 0;
   for (const double each : centred(unrounded_start_vp(shifts), counted)) squares += each * each;
   return std::sqrt(squares / std::max(1, counted.count()));
+}
+
+Strengths shifts_between(Strengths here, const Strengths& usual) {
+  bool is_known = usual.covariance.has_value();
+  here.played.for_each([&](FactionId id) { is_known = is_known && usual.played.has(id); });
+  if (!is_known) here.covariance.reset();
+  for (const FactionId id : all_factions) {
+    here.vp[id] -= usual.vp[id];
+    if (!here.covariance || !usual.covariance) continue;
+    for (const FactionId b : all_factions) (*here.covariance)[id][b] += (*usual.covariance)[id][b];
+  }
+  return here;
 }
 
 Handicaps handicaps_of(const Strengths& shifts, Factions group) {
@@ -115,10 +115,11 @@ Handicaps handicaps_of(const Strengths& shifts, Factions group) {
 Handicaps handicaps_on(const Map& map, const Conditions& conditions, const Margins& margins,
                        const Controls& controls) {
   const Lineup& lineup = conditions.lineup;
+  const Strengths& stored = usual_strengths(lineup, conditions.network);
   const Strengths usual =
       conditions.skill == Skill::fast
-          ? usual_strengths(lineup)
-          : fit_strengths(controls.usual_table, Lineup::usual_players, usual_strengths(lineup).vp);
+          ? stored
+          : fit_strengths(controls.usual_table, Lineup::usual_players, stored.vp);
   const Strengths here = fit_strengths(margins, lineup.players, usual.vp);
   if (is_original(map) && lineup.is_usual()) {
     // The shifts are 0 by definition, and the spread is that of the official table.
@@ -131,9 +132,10 @@ Handicaps handicaps_on(const Map& map, const Conditions& conditions, const Margi
 
 Handicaps handicaps_on_original(const Conditions& conditions, const Controls& controls) {
   // At the usual table the bot makes no difference.
-  const Margins* stored = stored_margins(
-      original_map(), conditions.lineup.is_usual() ? Conditions{conditions.lineup} : conditions);
-  return handicaps_on(original_map(), conditions, stored != nullptr ? *stored : controls.same_table,
+  const Conditions same = conditions.for_the_original();
+  const Margins* stored =
+      stored_margins(original_map(), same.lineup.is_usual() ? Conditions{same.lineup} : same);
+  return handicaps_on(original_map(), same, stored != nullptr ? *stored : controls.same_table,
                       controls);
 }
 

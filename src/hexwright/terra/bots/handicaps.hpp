@@ -32,7 +32,9 @@ FactionVp centred(const FactionVp& values, Factions among);
 /// The standard deviation of the unrounded starting VP of `counted`, for shifts with no noise.
 double spread_of(const FactionVp& shifts, Factions counted = Factions::of(rules::base_factions));
 
-/// `shifts` are differences of strengths. Only `group` counts in the spread, unless it is empty.
+Strengths shifts_between(Strengths here, const Strengths& usual);
+
+/// Only `group` counts in the spread, unless it is empty.
 Handicaps handicaps_of(const Strengths& shifts, Factions group);
 
 /// What the games on a map call for. `controls` are those that were played beside them.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <span>
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
@@ -18,69 +19,75 @@ struct Change {
   const std::int16_t* in;
 };
 
-[[gnu::always_inline]] inline int dot(const std::int16_t* left, const std::int16_t* right) {
+[[gnu::always_inline]] inline int dot(const std::int16_t* left, const std::int16_t* right,
+                                      int size) {
 #ifdef __wasm_simd128__
   // Other compilers find this instruction for themselves.
   v128_t sums = wasm_i32x4_splat(0);
-  for (int i = 0; i < hidden_size; i += 8) {
-    sums = wasm_i32x4_add(
-        sums, wasm_i32x4_dot_i16x8(wasm_v128_load(left + i), wasm_v128_load(right + i)));
+  for (int i = 0; i < size; i += 16) {
+    const auto part = [&](int at) {
+      return wasm_i32x4_dot_i16x8(wasm_v128_load(left + at), wasm_v128_load(right + at));
+    };
+    sums = wasm_i32x4_add(sums, wasm_i32x4_add(part(i), part(i + 8)));
   }
   return wasm_i32x4_extract_lane(sums, 0) + wasm_i32x4_extract_lane(sums, 1) +
          wasm_i32x4_extract_lane(sums, 2) + wasm_i32x4_extract_lane(sums, 3);
 #else
   int sum = 0;
-  for (int i = 0; i < hidden_size; ++i) sum += left[i] * right[i];
+  for (int i = 0; i < size; ++i) sum += left[i] * right[i];
   return sum;
 #endif
 }
 
-[[gnu::always_inline]] inline void add_changes(const Change* changes, int count,
+[[gnu::always_inline]] inline void add_changes(std::span<const Change> changes, Width width,
                                                std::int16_t* __restrict sums) {
   // Held in registers while all the changes are added. Unsigned, so that they may wrap round.
   using Lanes [[gnu::vector_size(32), gnu::may_alias]] = std::uint16_t;
-  constexpr int parts = row_size * sizeof(std::int16_t) / sizeof(Lanes);
-  Lanes held[parts];  // NOLINT(modernize-avoid-c-arrays): std::array would drop the attributes.
-  auto* kept = reinterpret_cast<Lanes*>(sums);
+  constexpr int parts = Width::strip * sizeof(std::int16_t) / sizeof(Lanes);
+  for (int column = 0; column < width.row(); column += Width::strip) {
+    Lanes held[parts];  // NOLINT(modernize-avoid-c-arrays): std::array would drop the attributes.
+    auto* kept = reinterpret_cast<Lanes*>(sums + column);
 #pragma GCC unroll 16
-  for (int part = 0; part < parts; ++part) held[part] = kept[part];
-  for (const Change* change = changes; change != changes + count; ++change) {
-    const auto* in = reinterpret_cast<const Lanes*>(change->in);
-    const auto* out = reinterpret_cast<const Lanes*>(change->out);
+    for (int part = 0; part < parts; ++part) held[part] = kept[part];
+    for (const Change& change : changes) {
+      const auto* in = reinterpret_cast<const Lanes*>(change.in + column);
+      const auto* out = reinterpret_cast<const Lanes*>(change.out + column);
 #pragma GCC unroll 16
-    for (int part = 0; part < parts; ++part) held[part] += in[part] - out[part];
+      for (int part = 0; part < parts; ++part) held[part] += in[part] - out[part];
+    }
+#pragma GCC unroll 16
+    for (int part = 0; part < parts; ++part) kept[part] = held[part];
   }
-#pragma GCC unroll 16
-  for (int part = 0; part < parts; ++part) kept[part] = held[part];
 }
 
 /// What a unit of the head adds to the output, in parts of `weight_one` squared.
-std::int64_t output_of(int unit, int sum, const std::int16_t* head) {
-  return std::int64_t{std::max(sum / weight_one + head[head_biases + unit], 0)} *
-         head[head_outputs + unit];
+std::int64_t output_of(int unit, int sum, Width width, const std::int16_t* head) {
+  return std::int64_t{std::max(sum / weight_one + head[width.head_biases() + unit], 0)} *
+         head[width.head_outputs() + unit];
 }
 
 /// Brings the sums up to date, and gives the head's output.
-std::int64_t run_layers(const Change* changes, int count, std::int16_t* sums,
+std::int64_t run_layers(std::span<const Change> changes, Width width, std::int16_t* sums,
                         const std::int16_t* head) {
-  add_changes(changes, count, sums);
-  std::array<std::int16_t, hidden_size> hidden;
-  for (int i = 0; i < hidden_size; ++i) {
+  add_changes(changes, width, sums);
+  const int size = width.hidden();
+  std::array<std::int16_t, widest.hidden()> hidden;
+  for (int i = 0; i < size; ++i) {
     hidden[i] = std::min<std::int16_t>(std::max<std::int16_t>(sums[i], 0), hidden_top);
   }
   std::int64_t output = 0;
   for (int unit = 0; unit < head_size; ++unit) {
-    output += output_of(unit, dot(hidden.data(), head + unit * hidden_size), head);
+    output += output_of(unit, dot(hidden.data(), head + unit * size, size), width, head);
   }
   return output;
 }
 
 #ifdef __x86_64__
-[[gnu::target("avx2")]] std::int64_t run_wide(const Change* changes, int count,
+[[gnu::target("avx2")]] std::int64_t run_wide(std::span<const Change> changes, Width width,
                                               std::int16_t* __restrict sums,
                                               const std::int16_t* head) {
-  add_changes(changes, count, sums);
-  constexpr int parts = hidden_size / 16;
+  add_changes(changes, width, sums);
+  const int parts = width.hidden() / 16;
   const auto* summed = reinterpret_cast<const __m256i*>(sums);
   const auto* weights = reinterpret_cast<const __m256i*>(head);
   std::int64_t output = 0;
@@ -104,18 +111,21 @@ std::int64_t run_layers(const Change* changes, int count, std::int16_t* sums,
     _mm256_store_si256(reinterpret_cast<__m256i*>(totals.data()),
                        _mm256_add_epi32(_mm256_permute2x128_si256(low, high, 0x20),
                                         _mm256_permute2x128_si256(low, high, 0x31)));
-    for (int unit = 0; unit < 8; ++unit) output += output_of(first + unit, totals[unit], head);
+    for (int unit = 0; unit < 8; ++unit) {
+      output += output_of(first + unit, totals[unit], width, head);
+    }
   }
   return output;
 }
 #endif
 
 /// On the widest vectors that the processor has. The result is the same.
-std::int64_t run(const Change* changes, int count, std::int16_t* sums, const std::int16_t* head) {
+std::int64_t run(std::span<const Change> changes, Width width, std::int16_t* sums,
+                 const std::int16_t* head) {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2")) return run_wide(changes, count, sums, head);
+  if (__builtin_cpu_supports("avx2")) return run_wide(changes, width, sums, head);
 #endif
-  return run_layers(changes, count, sums, head);
+  return run_layers(changes, width, sums, head);
 }
 
 using Slots = std::array<std::uint8_t, slot_count>;
@@ -141,17 +151,15 @@ std::uint64_t differing(const Slots& one, const Slots& other, int first) {
 }  // namespace
 
 Network::Network(const Weights& weights)
-    : rows_(feature_layout.rows), heads_(stage_count * rules::faction_count) {
-  for (int row = 0; row < feature_layout.rows; ++row) {
-    std::copy_n(&weights.rows[row * row_size], row_size, rows_[row].begin());
-  }
+    : width_(weights.width), rows_(weights.rows.begin(), weights.rows.end()) {
+  const int size = width_.head();
+  heads_.reserve(stage_count * rules::faction_count * size);
   for (int stage = 0; stage < stage_count; ++stage) {
     for (int faction = 0; faction < rules::faction_count; ++faction) {
-      const std::int16_t* first = &weights.heads[stage * head_weights];
-      const std::int16_t* second = &weights.heads[(stage_count + faction) * head_weights];
-      Head& head = heads_[stage * rules::faction_count + faction];
-      for (int i = 0; i < head_weights; ++i) {
-        head[i] = static_cast<std::int16_t>(first[i] + second[i]);
+      const std::int16_t* first = &weights.heads[stage * size];
+      const std::int16_t* second = &weights.heads[(stage_count + faction) * size];
+      for (int i = 0; i < size; ++i) {
+        heads_.push_back(static_cast<std::int16_t>(first[i] + second[i]));
       }
     }
   }
@@ -159,21 +167,23 @@ Network::Network(const Weights& weights)
 
 Value Network::estimate(const Inputs& inputs, Accumulator& accumulator) const {
   std::array<Change, slot_count> changes;
-  int count = 0;
+  std::size_t count = 0;
+  const int size = width_.row();
   for (int first = 0; first < slot_count; first += 64) {
     for (std::uint64_t rest = differing(accumulator.slots, inputs.slots, first); rest != 0;
          rest &= rest - 1) {
       const int slot = first + std::countr_zero(rest);
-      const Row* rows = &rows_[feature_layout.first_row[slot]];
-      changes[count++] = {rows[accumulator.slots[slot]].data(), rows[inputs.slots[slot]].data()};
-      __builtin_prefetch(&rows[inputs.slots[slot]]);
+      const std::int16_t* rows = &rows_[feature_layout.first_row[slot] * size];
+      changes[count] = {rows + accumulator.slots[slot] * size, rows + inputs.slots[slot] * size};
+      __builtin_prefetch(changes[count++].in);
     }
   }
   accumulator.slots = inputs.slots;
-  const Head& head = heads_[inputs.stage * rules::faction_count + inputs.faction];
+  const std::int16_t* head =
+      &heads_[(inputs.stage * rules::faction_count + inputs.faction) * width_.head()];
   const std::int64_t output =
-      run(changes.data(), count, accumulator.sums.data(), head.data()) +
-      std::int64_t{accumulator.sums[hidden_size + inputs.stage]} * weight_one;
+      run({changes.data(), count}, width_, accumulator.sums.data(), head) +
+      std::int64_t{accumulator.sums[width_.hidden() + inputs.stage]} * weight_one;
   return static_cast<Value>(output * vp_per_output * one_vp / (weight_one * weight_one));
 }
 

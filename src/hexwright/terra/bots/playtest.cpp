@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hexwright/core/lists.hpp"
 #include "hexwright/terra/bots/baselines.hpp"
 #include "hexwright/terra/rules/queries.hpp"
 
@@ -33,13 +34,16 @@ void check_table(const Land& land, const Conditions& conditions) {
 /// A game, and what a play-test notes while it is played.
 class Watched {
  public:
-  Watched(const Land& land, const Start& start, Skill skill)
+  Watched(const Land& land, const Conditions& conditions, std::int64_t index)
+      : Watched(land, start_of(conditions, index), conditions) {}
+
+  Watched(const Land& land, const Start& start, const Conditions& conditions)
       : setup_(start.history.setup), game_(land, setup_) {
     for (const Deed& deed : start.history.deeds) {
       note(deed.seat, deed.action);
       make_move(game_, deed.seat, Move::of(deed.action));
     }
-    Bot bot(skill, trained_network(), start.seed);
+    Bot bot(conditions.skill, trained_network(conditions.network), start.seed);
     play_out(game_, [&](const Game& game, Seat seat) {
       const Move move = bot.choose(game, seat);
       for (const Action& action : move) note(seat, action);
@@ -49,37 +53,57 @@ class Watched {
 
   void add_to(Totals& totals) const {
     const int total = total_of([&](Seat seat) { return game_.players[seat].vp; });
+    const int gained = total_of([&](Seat seat) { return vp_gained(seat); });
     totals.table_vp.add(total * totals_unit / game_.seats());
     for (Seat seat = 0; seat < game_.seats(); ++seat) {
       const Player& player = game_.players[seat];
-      totals.towns += player.towns;
       Results results;
       results.margin.add(player.vp * totals_unit - total * totals_unit / game_.seats());
       results.wins.add(share_of_win(seat));
       totals.factions[player.faction->id] += results;
       totals.seats[seat] += results;
+      const int level_margin = vp_gained(seat) * totals_unit - gained * totals_unit / game_.seats();
+      for (const Player& rival : game_.players) {
+        if (&rival == &player) continue;
+        totals.margins_beside[player.faction->id][rival.faction->id] += level_margin;
+      }
       first_dwellings_[seat].for_each(
           [&](Site site) { totals.sites[site].first_dwelling += results; });
       player.buildings.for_each([&](Site site) { ++totals.sites[site].built; });
     }
     contested_.for_each([&](Site site) { ++totals.sites[site].contested; });
-    totals.power_taken += power_taken_;
-    add_to(totals.margins);
+    add_to(static_cast<Outcomes&>(totals));
+  }
+
+  void add_to(Outcomes& outcomes) const {
+    Activity& activity = outcomes.activity;
+    for (Seat seat = 0; seat < game_.seats(); ++seat) {
+      const Player& player = game_.players[seat];
+      ++activity.games[player.faction->id];
+      activity.power_taken[player.faction->id] += power_taken_[seat];
+      activity.towns += player.towns;
+      first_dwellings_[seat].for_each([&](Site site) { ++activity.first_dwellings[site]; });
+    }
+    add_to(outcomes.margins);
   }
 
   void add_to(Margins& margins) const {
     std::vector<Margins::Score> table;
     table.reserve(setup_.seats.size());
-    for (const auto& seat : setup_.seats) {
-      table.push_back({seat.faction, game_.players[table.size()].vp - seat.start_vp});
+    for (Seat seat = 0; seat < game_.seats(); ++seat) {
+      table.push_back({setup_.seats[seat].faction, vp_gained(seat)});
     }
     margins.add_game(table);
   }
 
  private:
+  [[nodiscard]] int vp_gained(Seat seat) const {
+    return game_.players[seat].vp - setup_.seats[seat].start_vp;
+  }
+
   void note(Seat seat, const Action& action) {
     if (action.verb() == Verb::leech) {
-      power_taken_ += leech_gain(game_.players[seat], action.count());
+      power_taken_[seat] += leech_gain(game_.players[seat], action.count());
     }
     if (action.verb() != Verb::build) return;
     const Sites site = Sites::only(action.site());
@@ -110,9 +134,16 @@ class Watched {
   Game game_;
   std::array<Sites, max_players> first_dwellings_;
   Sites contested_;
-  int power_taken_ = 0;
+  std::array<int, max_players> power_taken_{};
   Estates estates_;
 };
+
+bool are_within_reach(const std::vector<std::int64_t*>& numbers, std::int64_t games) {
+  constexpr std::int64_t most_in_a_game = 500 * totals_unit;
+  const std::int64_t most = games * most_in_a_game * most_in_a_game;
+  return std::all_of(numbers.begin(), numbers.end(),
+                     [&](const std::int64_t* each) { return -most <= *each && *each <= most; });
+}
 
 const Land& land_of_original() {
   static const Land land(original_map());
@@ -121,8 +152,10 @@ const Land& land_of_original() {
 
 /// On other deals than the play-test's, so that the noise of the two adds up.
 void play_usual_table(const Conditions& conditions, std::int64_t index, Controls& controls) {
-  const Conditions usual{
-      .lineup = conditions.lineup.yardstick(), .skill = conditions.skill, .seed = ~conditions.seed};
+  const Conditions usual{.lineup = conditions.lineup.yardstick(),
+                         .skill = conditions.skill,
+                         .seed = ~conditions.seed,
+                         .network = conditions.network};
   if (stored_margins(original_map(), usual) != nullptr) return;
   play_for_margins(land_of_original(), usual, index, controls.usual_table);
 }
@@ -134,7 +167,7 @@ History play_game(const Land& land, const Conditions& conditions, std::int64_t i
   check_table(land, conditions);
   Start start = start_of(conditions, index);
   Game game = end_of(land, start.history);
-  Bot bot(conditions.skill, trained_network(), start.seed);
+  Bot bot(conditions.skill, trained_network(conditions.network), start.seed);
   const auto choose = [&](const Game& now, Seat seat) {
     return people.has(now.players[seat].faction->id) ? std::nullopt
                                                      : std::optional(bot.choose(now, seat));
@@ -143,8 +176,15 @@ History play_game(const Land& land, const Conditions& conditions, std::int64_t i
   return start.history;
 }
 
-std::vector<std::int64_t*> Totals::numbers() {
+std::vector<std::int64_t*> Outcomes::brief_numbers() {
   std::vector<std::int64_t*> all;
+  margins.list_numbers(all);
+  activity.list_numbers(all);
+  return all;
+}
+
+std::vector<std::int64_t*> Totals::numbers() {
+  std::vector<std::int64_t*> all = brief_numbers();
   const auto add = [&](search::Moments& each) {
     for (std::int64_t* number : {&each.count, &each.sum, &each.squares}) all.push_back(number);
   };
@@ -153,10 +193,11 @@ std::vector<std::int64_t*> Totals::numbers() {
     add(each.wins);
   };
   add(table_vp);
-  all.insert(all.end(), {&power_taken, &towns});
   std::for_each(factions.values.begin(), factions.values.end(), add_results);
   std::for_each(seats.begin(), seats.end(), add_results);
-  margins.list_numbers(all);
+  for (auto& row : margins_beside.values) {
+    for (std::int64_t& each : row.values) all.push_back(&each);
+  }
   controls.list_numbers(all);
   for (SiteTotals& site : sites) {
     all.push_back(&site.built);
@@ -166,16 +207,15 @@ std::vector<std::int64_t*> Totals::numbers() {
   return all;
 }
 
+bool Outcomes::is_plausible(int players, std::int64_t most) {
+  return are_within_reach(brief_numbers(), most) && margins.games(players) <= most &&
+         margins.fit_tables_of(players);
+}
+
 bool Totals::is_plausible(int players) {
-  if (games() < 1 || games() > most_games) return false;
-  constexpr std::int64_t most_in_a_game = 500 * totals_unit;
-  const std::int64_t most = games() * most_in_a_game * most_in_a_game;
-  const std::vector<std::int64_t*> all = numbers();
-  const auto is_in_reach = [&](const std::int64_t* each) {
-    return -most <= *each && *each <= most;
-  };
-  return std::all_of(all.begin(), all.end(), is_in_reach) && margins.games(players) == games() &&
-         margins.fit_tables_of(players) && controls.fit_tables_of(players);
+  return games() >= 1 && games() <= most_games && are_within_reach(numbers(), games()) &&
+         margins.games(players) == games() && margins.fit_tables_of(players) &&
+         controls.fit_tables_of(players);
 }
 
 Totals& Totals::operator+=(Totals other) {
@@ -183,6 +223,10 @@ Totals& Totals::operator+=(Totals other) {
   const std::vector<std::int64_t*> theirs = other.numbers();
   for (std::size_t i = 0; i < ours.size(); ++i) *ours[i] += *theirs.at(i);
   return *this;
+}
+
+std::vector<std::int64_t> values_of(const std::vector<std::int64_t*>& places) {
+  return transformed(places, [](const std::int64_t* place) { return *place; });
 }
 
 bool fill_numbers(const std::vector<std::int64_t*>& places,
@@ -199,7 +243,7 @@ Totals playtest(const Land& land, const Conditions& conditions, std::int64_t fir
   const bool on_original = is_original(land.map());
   Totals totals(land);
   for (std::int64_t index = first; index < first + count; ++index) {
-    Watched(land, start_of(conditions, index), conditions.skill).add_to(totals);
+    Watched(land, conditions, index).add_to(totals);
     if (conditions.is_under_way()) continue;
     if (!on_original) {
       play_controls(conditions, index, totals.controls);
@@ -210,15 +254,21 @@ Totals playtest(const Land& land, const Conditions& conditions, std::int64_t fir
   return totals;
 }
 
+void play_for_outcomes(const Land& land, const Conditions& conditions, std::int64_t index,
+                       Outcomes& outcomes) {
+  Watched(land, conditions, index).add_to(outcomes);
+}
+
 void play_for_margins(const Land& land, const Conditions& conditions, std::int64_t index,
                       Margins& margins) {
-  Watched(land, start_of(conditions, index), conditions.skill).add_to(margins);
+  Watched(land, conditions, index).add_to(margins);
 }
 
 void play_controls(const Conditions& conditions, std::int64_t index, Controls& controls) {
   play_usual_table(conditions, index, controls);
-  if (conditions.lineup.is_usual() || stored_margins(original_map(), conditions) != nullptr) return;
-  play_for_margins(land_of_original(), conditions, index, controls.same_table);
+  const Conditions same = conditions.for_the_original();
+  if (same.lineup.is_usual() || stored_margins(original_map(), same) != nullptr) return;
+  play_for_margins(land_of_original(), same, index, controls.same_table);
 }
 
 }  // namespace hexwright::terra::bots

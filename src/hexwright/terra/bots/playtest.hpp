@@ -8,6 +8,7 @@
 
 #include "hexwright/search/statistics.hpp"
 #include "hexwright/terra/bots/bot.hpp"
+#include "hexwright/terra/bots/liveliness.hpp"
 #include "hexwright/terra/bots/table.hpp"
 #include "hexwright/terra/rules/history.hpp"
 
@@ -19,8 +20,15 @@ struct Conditions {
   std::uint64_t seed = 1;
   /// A game to go on from, in place of new deals. The line-up is its own.
   std::optional<rules::History> from;
+  NetworkId network = NetworkId::main;
 
   [[nodiscard]] bool is_under_way() const { return from && !from->deeds.empty(); }
+
+  /// Those of the original map's spread at this table. For the fast bot that is always the main
+  /// network's, which is stored for more tables.
+  [[nodiscard]] Conditions for_the_original() const {
+    return {lineup, skill, seed, from, skill == Skill::fast ? NetworkId::main : network};
+  }
 };
 
 /// Game `index` of a play-test, until it ends or one of the `people` must decide. Throws InputError
@@ -58,6 +66,21 @@ struct Controls {
   friend bool operator==(const Controls&, const Controls&) = default;
 };
 
+/// As much of some games as a search or a stored baseline needs.
+struct Outcomes {
+  explicit Outcomes(const rules::Land& land) : activity(land) {}
+
+  Margins margins;
+  Activity activity;
+
+  /// Every number, in a fixed order.
+  [[nodiscard]] std::vector<std::int64_t*> brief_numbers();
+  /// Whether at most so many games could have given them.
+  [[nodiscard]] bool is_plausible(int players, std::int64_t most);
+
+  friend bool operator==(const Outcomes&, const Outcomes&) = default;
+};
+
 struct SiteTotals {
   std::int64_t built = 0;      ///< Games that end with a building on it.
   std::int64_t contested = 0;  ///< Games in which it is taken while a rival could have had it.
@@ -66,16 +89,15 @@ struct SiteTotals {
   friend bool operator==(const SiteTotals&, const SiteTotals&) = default;
 };
 
-struct Totals {
-  explicit Totals(const rules::Land& land) : sites(land.size()) {}
+struct Totals : Outcomes {
+  explicit Totals(const rules::Land& land) : Outcomes(land), sites(land.size()) {}
 
-  search::Moments table_vp;      ///< The table's mean, in each game.
-  std::int64_t power_taken = 0;  ///< From neighbours, by all the players.
-  std::int64_t towns = 0;
+  search::Moments table_vp;  ///< The table's mean, in each game.
   rules::PerFaction<Results> factions;
   std::array<Results, rules::max_players> seats{};
   std::vector<SiteTotals> sites;
-  Margins margins;
+  /// The sum of a faction's margins in its games with each rival, as if all had started level.
+  rules::PerFaction<rules::PerFaction<std::int64_t>> margins_beside;
   Controls controls;
 
   [[nodiscard]] std::int64_t games() const { return table_vp.count; }
@@ -89,6 +111,8 @@ struct Totals {
   friend bool operator==(const Totals&, const Totals&) = default;
 };
 
+std::vector<std::int64_t> values_of(const std::vector<std::int64_t*>& places);
+
 /// False if there are not as many values as places.
 [[nodiscard]] bool fill_numbers(const std::vector<std::int64_t*>& places,
                                 const std::vector<std::int64_t>& values);
@@ -97,8 +121,10 @@ struct Totals {
 Totals playtest(const rules::Land& land, const Conditions& conditions, std::int64_t first,
                 std::int64_t count);
 
-// The two halves of one game of a play-test, for those who play many maps and want only strengths.
+// The two halves of one game of a play-test, for those who play many maps and want less of each.
 // The line-up has been checked.
+void play_for_outcomes(const rules::Land& land, const Conditions& conditions, std::int64_t index,
+                       Outcomes& outcomes);
 void play_for_margins(const rules::Land& land, const Conditions& conditions, std::int64_t index,
                       Margins& margins);
 void play_controls(const Conditions& conditions, std::int64_t index, Controls& controls);

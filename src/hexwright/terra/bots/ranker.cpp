@@ -6,7 +6,7 @@
 namespace hexwright::terra::bots {
 
 void Ranker::glance(const Game& game, Seat seat, Look look) {
-  find_turns(game, seat, look, appraiser, memory_, candidates);
+  find_turns(game, seat, look, appraiser, memory, candidates);
   bring_best_forward(candidates, 1);
 }
 

@@ -33,9 +33,9 @@ class Ranker {
 
   Appraiser appraiser;
   std::vector<Candidate> candidates;
+  TurnMemory memory;
 
  private:
-  TurnMemory memory_;
   std::vector<Move> answers_;
 };
 

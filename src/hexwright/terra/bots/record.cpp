@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "hexwright/core/digest.hpp"
@@ -31,18 +32,24 @@ std::string seal_of(const rules::Land& land, const Conditions& conditions,
   if (lineup.scoring) {
     for (const rules::ScoringTile tile : *lineup.scoring) tiles += code_of(tile);
   }
+  tiles += network_names[conditions.network];
   if (conditions.from) tiles += to_commands(land, *conditions.from);
   return digest_of(fmt::format("{} {} {} {} {} {} {} {}", stored_digest(), preview_link(land.map()),
                                skill_names[conditions.skill], lineup.players, factions, tiles,
                                fmt::join(lineup.start_vp.values, ","), numbers));
 }
 
+Lineup lineup_of(const AtlasMap& map) {
+  return {.players = map.players, .fire_and_ice = {map.fire_and_ice, map.fire_and_ice}};
+}
+
 std::vector<Record> read_shipped_records() {
   std::vector<Record> records;
-  for (const FairMapFile& fair : fair_maps()) {
-    const ShippedPlaytest file = fair.read_playtest();
-    const rules::Land land(read_map({fair.map.text}));
-    if (auto record = read_record(file.record, land, {.seed = file.seed})) {
+  for (const AtlasMap& each : atlas()) {
+    const rules::Land land(read_map({each.rows}));
+    const Conditions conditions{
+        .lineup = lineup_of(each), .seed = each.seed, .network = NetworkId::held_out};
+    if (auto record = read_record(each.record, land, conditions)) {
       records.push_back(std::move(*record));
     }
   }
@@ -86,6 +93,14 @@ std::optional<Record> read_record(std::string_view line, const rules::Land& land
 const std::vector<Record>& shipped_records() {
   static const std::vector<Record> records = read_shipped_records();
   return records;
+}
+
+Lineup table_meant_for(const Map& map) {
+  const auto is_it = [rows = letter_rows(map)](const AtlasMap& each) {
+    return text::join(rows, "\n") == each.rows;
+  };
+  const auto found = std::find_if(atlas().begin(), atlas().end(), is_it);
+  return found == atlas().end() ? Lineup() : lineup_of(*found);
 }
 
 const Record* shipped_record(const Map& map) {

@@ -29,8 +29,10 @@ std::string write_record(Record record);
 std::optional<Record> read_record(std::string_view line, const rules::Land& land,
                                   const Conditions& conditions);
 
-/// The play-tests that ship with the fair maps, which are of the usual table. A stale one is left
-/// out.
+/// The table that a map of the atlas was made for, and for any other map the usual one.
+Lineup table_meant_for(const Map& map);
+
+/// The play-tests of the atlas, by the held-out network. A stale one is left out.
 const std::vector<Record>& shipped_records();
 /// Null for any other map.
 const Record* shipped_record(const Map& map);

@@ -52,6 +52,10 @@ struct Lineup {
   [[nodiscard]] bool is_random() const {
     return has_random_factions() && !scoring && !bonuses.any();
   }
+  /// Whether it is random, and has the players and the expansion of `other`.
+  [[nodiscard]] bool has_table_of(const Lineup& other) const {
+    return is_random() && players == other.players && fire_and_ice == other.fire_and_ice;
+  }
   /// Whether it is a table that the official starting VP are for, with 14 factions or with 20.
   [[nodiscard]] bool is_usual() const {
     return is_random() && players == usual_players && !fire_and_ice.scoring;

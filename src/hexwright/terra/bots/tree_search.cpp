@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <memory>
 
+#include "hexwright/terra/bots/guesses.hpp"
+
 namespace hexwright::terra::bots {
 namespace {
 
-constexpr Breadth later_moves{4, 2 * one_vp};
+constexpr Breadth later_moves{3, 5 * one_vp / 4};
 /// A move that has had n visits gets the next if it is within about this / (n + 1) of the best.
 constexpr Value curiosity = 2 * one_vp;
-/// A first move that falls so far behind is given up.
-constexpr Value hopeless_gap = 3 * one_vp;
 
 struct Node;
 
@@ -30,7 +30,7 @@ struct Node {
 class Tree {
  public:
   Tree(Seat seat, const Effort& effort, Ranker& ranker)
-      : seat_(seat), effort_(effort), ranker_(ranker) {}
+      : seat_(seat), effort_(effort), ranker_(ranker), guesses_(ranker) {}
 
   /// Adds one node below the edge, and corrects its worth.
   void visit(const Game& game, Edge& edge) {
@@ -57,13 +57,12 @@ class Tree {
       const bool is_small =
           !game.offers.empty() || game.current != seat_ || game.phase == rules::Phase::income;
       if (*next != seat_ || is_small) {
-        make_move(game, *next, ranker_.first_thought(game, *next));
+        guesses_.play(game, *next);
         continue;
       }
       ranker_.glance(game, seat_);
       const int count = ranker_.contenders(later_moves);
-      ranker_.weigh_rivals(game, seat_, count);
-      bring_best_forward(ranker_.candidates, count);
+      ranker_.weigh_rivals(game, seat_, 1);
       for (int index = 0; index < count; ++index) {
         node->edges.push_back({ranker_.candidates[index]});
       }
@@ -85,22 +84,6 @@ class Tree {
     }
     if (chosen == nullptr) return;
     visit(node.game, *chosen);
-    back_up(node);
-  }
-
-  /// The estimates of one position's moves err alike, so the moves not yet tried get the mean
-  /// correction of those that have been.
-  static void back_up(Node& node) {
-    Value sum = 0;
-    int tried = 0;
-    for (const Edge& edge : node.edges) {
-      if (edge.visits == 0) continue;
-      sum += edge.candidate.hindsight;
-      ++tried;
-    }
-    for (Edge& edge : node.edges) {
-      if (edge.visits == 0) edge.candidate.hindsight = sum / std::max(tried, 1);
-    }
     node.worth = node.edges.front().candidate.worth();
     for (const Edge& edge : node.edges) node.worth = std::max(node.worth, edge.candidate.worth());
   }
@@ -108,6 +91,7 @@ class Tree {
   Seat seat_;
   const Effort& effort_;
   Ranker& ranker_;
+  Guesses guesses_;
 };
 
 }  // namespace
@@ -139,7 +123,7 @@ void search_tree(const Game& game, Seat seat, const Effort& effort, Ranker& rank
     std::stable_sort(edges.begin(), edges.begin() + running, is_better);
     if (heat == heats) break;
     running = std::max<std::ptrdiff_t>((running + 1) / 2, 2);
-    while (edges[running - 1].candidate.worth() < edges[0].candidate.worth() - hopeless_gap) {
+    while (edges[running - 1].candidate.worth() < edges[0].candidate.worth() - effort.hopeless) {
       --running;
     }
   }

@@ -1,9 +1,9 @@
 // The strong bot's search.
 //
-// The tree holds the player's own decisions. Between two of them, everyone plays their first
-// thought. It grows best first, and a move's worth is a lambda-return: each later estimate corrects
-// the one before, but for less and less, since more of it hangs on guesses at the rivals' moves.
-// The budget is shared out among the first moves by sequential halving.
+// The tree holds the player's own decisions, and those between them are guessed. It grows best
+// first, and a move's worth is a lambda-return: each later estimate corrects the one before, but
+// for less and less, since more of it hangs on the guesses. The budget is shared out among the
+// first moves by sequential halving.
 #pragma once
 
 #include <vector>

@@ -98,10 +98,6 @@ struct Attempt {
   }
 };
 
-bool is_payment(const Action& action) {
-  return action.verb() == Verb::burn || action.verb() == Verb::convert;
-}
-
 bool differ_only_in_payment(const Move& one, const Move& other) {
   return std::equal(std::find_if_not(one.begin(), one.end(), is_payment), one.end(),
                     std::find_if_not(other.begin(), other.end(), is_payment), other.end());

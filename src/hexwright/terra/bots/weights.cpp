@@ -1,6 +1,10 @@
-// The file of weights. After the header come the numbers, each as a varint of its zigzag code, as
-// in Protocol Buffers: most take one byte.
-#include "embedded/terra_bot_network.hpp"
+// The file of weights. After the header come a byte with the number of strips, and the numbers,
+// each as a varint of its zigzag code, as in Protocol Buffers. The row for an amount is stored as
+// its difference from the one before, which packs better.
+#include "embedded/terra_held_out_network.hpp"
+#include "embedded/terra_main_network.hpp"
+#include "embedded/terra_second_network.hpp"
+#include "embedded/terra_third_network.hpp"
 #include "hexwright/search/weights_file.hpp"
 #include "hexwright/terra/bots/network.hpp"
 
@@ -10,7 +14,7 @@ namespace {
 constexpr int more_follows = 128;
 
 std::string describe_features() {
-  std::string text = std::to_string(hidden_size) + " " + std::to_string(head_size);
+  std::string text = std::to_string(Width::strip) + " " + std::to_string(head_size);
   for (const FeatureShape& shape : feature_shapes) {
     text += " " + std::string(shape.name) + " " + std::to_string(shape.values) +
             (shape.shares_rows ? "=" : "x") + std::to_string(shape.slots);
@@ -44,28 +48,62 @@ bool read_numbers(std::string_view& bytes, int top, std::vector<std::int16_t>& n
   return true;
 }
 
+/// Adds to the row of each amount `sign` times the row before it in `before`, which may be `rows`.
+void add_rows_before(const std::vector<std::int16_t>& before, int sign, Width width,
+                     std::vector<std::int16_t>& rows) {
+  for_each_table([&](int first, const FeatureShape& shape) {
+    if (shape.scale != Scale::amount) return;
+    for (int i = (first + 1) * width.row(); i < (first + shape.values) * width.row(); ++i) {
+      rows[i] = static_cast<std::int16_t>(rows[i] + sign * before[i - width.row()]);
+    }
+  });
+}
+
+template <const std::string_view& Bytes>
+const Network& read_once() {
+  static const Network network(read_weights({.bytes = Bytes}));
+  return network;
+}
+
 }  // namespace
 
 Weights read_weights(const text::Source& file) {
   std::string_view text = search::weights_in(file, describe_features());
-  Weights weights;
+  const auto damaged = [&] {
+    return text::InputError("the weights are damaged or cut short", file.at());
+  };
+  if (text.empty() || text.front() < 1 || text.front() > Width::most_strips) throw damaged();
+  Weights weights{{text.front()}};
+  text.remove_prefix(1);
   if (!read_numbers(text, INT16_MAX, weights.rows) ||
       !read_numbers(text, weight_top, weights.heads) || !text.empty()) {
-    throw text::InputError("the weights are damaged or cut short", file.at());
+    throw damaged();
   }
+  add_rows_before(weights.rows, 1, weights.width, weights.rows);
   return weights;
 }
 
 std::string write_weights(const Weights& weights, std::string_view command) {
   std::string text = search::weights_header(describe_features(), command);
-  write_numbers(weights.rows, text);
+  text += static_cast<char>(weights.width.strips);
+  std::vector<std::int16_t> steps = weights.rows;
+  add_rows_before(weights.rows, -1, weights.width, steps);
+  write_numbers(steps, text);
   write_numbers(weights.heads, text);
   return text;
 }
 
-const Network& trained_network() {
-  static const Network network(read_weights({.bytes = embedded::terra_bot_network}));
-  return network;
+const Network& trained_network(NetworkId id) {
+  switch (id) {
+    case NetworkId::second:
+      return read_once<embedded::terra_second_network>();
+    case NetworkId::third:
+      return read_once<embedded::terra_third_network>();
+    case NetworkId::held_out:
+      return read_once<embedded::terra_held_out_network>();
+    default:
+      return read_once<embedded::terra_main_network>();
+  }
 }
 
 }  // namespace hexwright::terra::bots

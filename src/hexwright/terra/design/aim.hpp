@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "hexwright/terra/design/estimate.hpp"
+#include "hexwright/terra/design/fair_goal.hpp"
 #include "hexwright/terra/measure/judge.hpp"
 
 namespace hexwright::terra {
@@ -13,7 +13,7 @@ class Aim : public Judge {
   /// The cost of one VP of spread.
   static constexpr double vp = 10 * unit;
 
-  explicit Aim(const Limits& limits, const std::optional<SpreadGoal>& play = {})
+  explicit Aim(const Limits& limits, const std::optional<FairGoal>& play = {})
       : Judge(limits), play_(play) {}
 
   /// All that depends on the colours. It may stop adding up once it passes `ceiling`.
@@ -21,13 +21,11 @@ class Aim : public Judge {
   Cost colouring_cost(Colouring<Bits>& colouring, Cost ceiling = no_ceiling) const {
     const Cost cost = colour_cost(colouring, ceiling);
     if (!play_ || cost > ceiling) return cost;
-    const double spread =
-        bots::spread_of(play_->model.shifts(traits_of(colouring)), play_->counted);
-    return cost + static_cast<Cost>(vp * spread);
+    return cost + static_cast<Cost>(vp * play_->cost_of(colouring));
   }
 
  private:
-  std::optional<SpreadGoal> play_;
+  mutable std::optional<FairGoal> play_;  ///< It keeps its working room.
 };
 
 }  // namespace hexwright::terra

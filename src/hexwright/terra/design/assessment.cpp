@@ -10,7 +10,7 @@ namespace hexwright::terra {
 
 Playtest::Playtest(bots::Record played)
     : record(std::move(played)),
-      findings(bots::findings_of(record.totals, record.conditions.lineup.players)),
+      findings(bots::findings_of(record)),
       fairness(fairness_in_play(record.land.map(), record.conditions, record.totals.margins,
                                 record.totals.controls)) {}
 
@@ -23,9 +23,10 @@ Assessment::Assessment(Review reviewed, Style judged_as, const bots::Lineup& lin
   if (const bots::Margins* stored = bots::stored_margins(map, {lineup})) {
     fairness = fairness_in_play(map, {lineup}, *stored);
   }
-  const bots::Record* shipped =
-      lineup.is_usual() && !lineup.fire_and_ice.factions ? bots::shipped_record(map) : nullptr;
-  if (shipped != nullptr) playtests.push_back(*shipped);
+  const bots::Record* shipped = bots::shipped_record(map);
+  if (shipped != nullptr && lineup.has_table_of(shipped->conditions.lineup)) {
+    playtests.push_back(*shipped);
+  }
   for (bots::Record& record : playtests) {
     if (fairness && fairness->games >= record.totals.games()) continue;
     fairness = playtest.emplace(std::move(record)).fairness;

@@ -51,9 +51,7 @@ std::vector<std::int64_t> SameDeals::play(int deal) const {
     if (land) bots::play_for_margins(*land, conditions_, deal, margins);
   }
   bots::play_controls(conditions_, deal, sums.controls);
-  std::vector<std::int64_t> numbers;
-  for (const std::int64_t* number : sums.numbers()) numbers.push_back(*number);
-  return numbers;
+  return bots::values_of(sums.numbers());
 }
 
 bool SameDeals::judge(std::vector<Assessment>& maps, const std::vector<std::int64_t>& sums,

@@ -18,14 +18,15 @@ std::optional<double> error_between(const search::Estimate& a, const search::Est
   return std::sqrt(*a.standard_error * *a.standard_error + *b.standard_error * *b.standard_error);
 }
 
-bots::Handicaps estimated_handicaps(const EstimatedShifts& shifts, const bots::Lineup& lineup) {
-  bots::Handicaps handicaps = bots::handicaps_of({lineup.possible(), shifts.vp}, lineup.group);
+bots::Handicaps estimated_handicaps(const Forecast& forecast, const bots::Lineup& lineup) {
+  bots::Handicaps handicaps =
+      bots::handicaps_of({lineup.possible(), forecast.shifts}, lineup.group);
   for (std::optional<bots::Handicap>& each : handicaps.factions.values) {
-    if (each) each->shift.standard_error = shifts.error;
+    if (each) each->shift.standard_error = forecast.error;
   }
   const Factions counted = lineup.counted();
-  handicaps.spread = {likely_spread(handicaps.spread.mean, shifts.error, counted),
-                      shifts.error / std::sqrt(counted.count())};
+  handicaps.spread = {likely_spread(handicaps.spread.mean, forecast.error, counted),
+                      forecast.error / std::sqrt(counted.count())};
   return handicaps;
 }
 
@@ -54,6 +55,7 @@ Fairness fairness_in_play(const Map& map, const bots::Conditions& conditions,
                           const bots::Margins& margins, const bots::Controls& controls) {
   Fairness fairness{.lineup = conditions.lineup,
                     .skill = conditions.skill,
+                    .network = conditions.network,
                     .games = margins.games(conditions.lineup.players),
                     .handicaps = bots::handicaps_on(map, conditions, margins, controls),
                     .is_original = bots::is_original(map),
@@ -64,17 +66,44 @@ Fairness fairness_in_play(const Map& map, const bots::Conditions& conditions,
   return fairness;
 }
 
+std::map<int, GivenVp> start_vp_by_players(const Map& map, const GivenVp& known, int players) {
+  constexpr int land_for_a_player = 15;  // Five play on the printed board.
+  Factions listed;
+  bots::FireAndIce expansion;
+  for (const rules::FactionId id : rules::all_factions) {
+    if (known[id]) listed.add(id);
+    expansion.factions = expansion.factions || (known[id] && !is_of_base_game(id));
+  }
+  const auto shifts_for = [&](int count) {
+    return bots::centred(forecast_of(map, {.players = count, .fire_and_ice = expansion}).shifts,
+                         listed);
+  };
+  const FactionVp for_known = shifts_for(players);
+  const int land = map.board.hexes() - map.counts()[Terrain::water];
+  const int most = std::min({land / land_for_a_player, listed.count(), rules::max_players});
+  std::map<int, GivenVp> tables{{players, known}};
+  for (int count = rules::min_players; count <= most; ++count) {
+    const FactionVp shifts = shifts_for(count);
+    GivenVp& table = tables[count];
+    listed.for_each([&](rules::FactionId id) {
+      const auto vp = std::lround(known[id].value() - shifts[id] + for_known[id]);
+      table[id] = std::clamp(static_cast<int>(vp), 0, rules::most_start_vp);
+    });
+  }
+  return tables;
+}
+
 Fairness estimated_fairness(const Map& map, const bots::Lineup& lineup) {
   const bots::Handicaps original =
       bots::stored_margins(bots::original_map(), {lineup}) != nullptr
           ? bots::handicaps_on_original({lineup})
-          : estimated_handicaps(estimate_shifts(bots::original_map(), lineup), lineup);
-  const EstimatedShifts shifts = estimate_shifts(map, lineup);
+          : estimated_handicaps(forecast_of(bots::original_map(), lineup), lineup);
+  const Forecast forecast = forecast_of(map, lineup);
   return {.lineup = lineup,
-          .handicaps = estimated_handicaps(shifts, lineup),
+          .handicaps = estimated_handicaps(forecast, lineup),
           .original_spread = original.spread,
           .is_original = bots::is_original(map),
-          .typical_error = shifts.error};
+          .typical_error = forecast.error};
 }
 
 }  // namespace hexwright::terra

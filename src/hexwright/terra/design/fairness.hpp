@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string_view>
 
 #include "hexwright/terra/bots/handicaps.hpp"
+#include "hexwright/terra/formats/start_vp.hpp"
 
 namespace hexwright::terra {
 
@@ -16,6 +18,7 @@ inline constexpr EnumArray<Rank, std::string_view, 5> rank_names{
 struct Fairness {
   bots::Lineup lineup;
   bots::Skill skill = bots::Skill::fast;
+  bots::NetworkId network = bots::NetworkId::main;
   std::int64_t games = 0;  ///< 0 for an estimate.
   bots::Handicaps handicaps;
   search::Estimate original_spread;  ///< At the same table.
@@ -33,6 +36,10 @@ bool is_clearly_lower(const search::Estimate& a, const search::Estimate& b);
 /// The margins are of at least one game.
 Fairness fairness_in_play(const Map& map, const bots::Conditions& conditions,
                           const bots::Margins& margins, const bots::Controls& controls = {});
+
+/// Starting VP that are known for `players`, moved to each number that the map has room for by what
+/// the estimate says of the difference. `can_estimate(map)`.
+std::map<int, GivenVp> start_vp_by_players(const Map& map, const GivenVp& known, int players);
 
 /// `can_estimate(map)`. The spread is the likely one, which allows for the estimate's error.
 Fairness estimated_fairness(const Map& map, const bots::Lineup& lineup = {});

@@ -7,7 +7,7 @@ namespace {
 
 void check_playable(const Map& map) { bots::check_lineup(rules::Land(map), {}); }
 
-FairSearch search_for(const Brief& brief, const FairSearch& usual) {
+FairSearch with_defaults(const Brief& brief, const FairSearch& usual) {
   return {.lineup = brief.lineup,
           .games = brief.games.value_or(usual.games),
           .evaluations = brief.evaluations.value_or(usual.evaluations),
@@ -23,15 +23,17 @@ Assessment assess(const Map& map, const Brief& brief,
 
 }  // namespace
 
-Generated generate(const GenerateOptions& options, const search::Observer& observer) {
+Race race_for(const GenerateOptions& options) {
   const Plan& plan = options.plan;
-  if (options.goal == Goal::play) {
-    check_playable(any_map_of(plan));
-    const FairSearch usual =
-        options.is_quick ? quick_search(plan.board(), options.lineup) : FairSearch{};
-    const FairMap fair = search_fair(plan, options.standard, search_for(options, usual), observer);
-    return {assess(fair.map, options, fair.playtest), options, fair.evaluations, fair.games};
-  }
+  check_playable(plan.any_map());
+  // With no games, there is no use for the field of maps that a group would get.
+  const bots::Lineup raced = options.games == 0 ? bots::Lineup() : options.lineup;
+  const FairSearch usual = options.is_quick ? quick_search(plan.board(), raced) : FairSearch{};
+  return {plan, options.standard, with_defaults(options, usual)};
+}
+
+Found search_for(const GenerateOptions& options, const search::Observer& observer) {
+  const Plan& plan = options.plan;
   const bool for_paper = options.goal == Goal::paper;
   const std::uint64_t usual = for_paper
                                   ? default_paper_evaluations(options.paper.algorithm, plan.board())
@@ -39,11 +41,15 @@ Generated generate(const GenerateOptions& options, const search::Observer& obser
   search::Budget budget(options.evaluations.value_or(usual), observer);
   const Map map = for_paper ? search_paper(plan, options.paper, options.seed, budget)
                             : search_design(plan, options.standard, options.seed, budget);
-  return {assess(map, options), options, budget.spent()};
+  return {map, budget.spent()};
+}
+
+Generated generated(const GenerateOptions& options, const FairMap& chosen) {
+  return {assess(chosen.map, options, chosen.playtest), options, chosen.evaluations, chosen.games};
 }
 
 Mended mend(const MendOptions& options, const search::Observer& observer) {
-  const FairSearch search = search_for(
+  const FairSearch search = with_defaults(
       options,
       {.games = quick_search(options.map.board, options.lineup).games,
        .evaluations = default_improve_evaluations(options.map.board, options.swaps.swaps)});
@@ -56,13 +62,6 @@ Mended mend(const MendOptions& options, const search::Observer& observer) {
   search::Budget budget(search.evaluations, observer);
   const Improved improved = improve(options.map, options.to_search_by, options.swaps, budget);
   return {assess(improved.map, options), options, improved.swaps};
-}
-
-Map any_map_of(const Plan& plan) {
-  Map any{plan.board()};
-  search::Random random(0);
-  plan.deal(any.terrain, random);
-  return any;
 }
 
 }  // namespace hexwright::terra

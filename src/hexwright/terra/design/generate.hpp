@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "hexwright/terra/design/assessment.hpp"
-#include "hexwright/terra/design/fair.hpp"
+#include "hexwright/terra/design/race.hpp"
 #include "hexwright/terra/paper/search.hpp"
 
 namespace hexwright::terra {
@@ -47,8 +47,12 @@ struct Generated : Assessment {
   }
 };
 
-/// Throws InputError if the goal is play, and bots could not play such a map.
-Generated generate(const GenerateOptions& options, const search::Observer& observer);
+/// The search for the goal play. Throws InputError if bots could not play such a map.
+Race race_for(const GenerateOptions& options);
+/// That for either of the others.
+Found search_for(const GenerateOptions& options, const search::Observer& observer);
+
+Generated generated(const GenerateOptions& options, const FairMap& chosen);
 
 struct MendOptions : Brief {
   Map map;
@@ -61,10 +65,7 @@ struct Mended : Assessment {
   std::vector<Swap> swaps;
 };
 
-/// Throws as `generate` does.
+/// Throws as `race_for` does.
 Mended mend(const MendOptions& options, const search::Observer& observer);
-
-/// With the free tiles laid anyhow.
-Map any_map_of(const Plan& plan);
 
 }  // namespace hexwright::terra

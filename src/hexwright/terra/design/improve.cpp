@@ -130,14 +130,11 @@ std::vector<Effect> effects_between(const Panel& before, const Panel& after, con
   return effects;
 }
 
-PlayEffect play_effect(const SpreadGoal& goal, const Map& from, const Map& to) {
-  const FactionVp before = goal.model.shifts(traits_of(from));
-  const FactionVp after = goal.model.shifts(traits_of(to));
-  const auto spread = [&](const FactionVp& shifts) {
-    return likely_spread(bots::spread_of(shifts, goal.counted), goal.model.error, goal.counted);
-  };
-  return {bots::centred(before, goal.counted), bots::centred(after, goal.counted), spread(before),
-          spread(after)};
+PlayEffect play_effect(FairGoal goal, const Map& from, const Map& to) {
+  const Forecast before = goal.estimator.forecast(from);
+  const Forecast after = goal.estimator.forecast(to);
+  return {bots::centred(before.shifts, goal.counted), bots::centred(after.shifts, goal.counted),
+          likely_spread(before, goal.counted), likely_spread(after, goal.counted)};
 }
 
 }  // namespace

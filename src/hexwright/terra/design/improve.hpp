@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "hexwright/search/budget.hpp"
-#include "hexwright/terra/design/estimate.hpp"
+#include "hexwright/terra/design/fair_goal.hpp"
 #include "hexwright/terra/measure/limits.hpp"
 
 namespace hexwright::terra {
@@ -47,7 +47,7 @@ struct ImproveOptions {
 
   int swaps = usual_swaps;  ///< The most to make.
   std::vector<Hex> locked;  ///< Hexes that stay as they are.
-  std::optional<SpreadGoal> play;
+  std::optional<FairGoal> play;
 };
 
 inline constexpr int most_swaps = 30;

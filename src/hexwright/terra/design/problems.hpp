@@ -83,13 +83,15 @@ class ColourProblem {
     Cost cost = 0;
   };
 
-  ColourProblem(const Landscape<Bits>& landscape, const Plan& plan, const Aim& aim, State start)
+  /// The cost of `start` is added up only until it passes `ceiling`.
+  ColourProblem(const Landscape<Bits>& landscape, const Plan& plan, const Aim& aim, State start,
+                Cost ceiling = Aim::no_ceiling)
       : grid_(landscape.grid),
         aim_(aim),
         terrain_(std::move(start)),
         current_(landscape, grid_.planes(terrain_)),
         trial_(current_),
-        cost_(aim.colouring_cost(current_)),
+        cost_(aim.colouring_cost(current_, ceiling)),
         clashing_(current_.value(Measure::f1) > 0) {
     for (const Hex hex : plan.free_hexes()) {
       if (is_land(terrain_[hex])) movable_.push_back(hex);
@@ -111,7 +113,7 @@ class ColourProblem {
       const Hex a = random.pick(movable_);
       const Hex b = random.pick(movable_);
       if (terrain_[a] == terrain_[b]) continue;
-      if (clashing_ || tries > 16 || !(beside_own(a, b) | beside_own(b, a)).any()) return {a, b};
+      if (clashing_ || tries > 16 || !(would_clash(a, b) || would_clash(b, a))) return {a, b};
     }
   }
 
@@ -130,12 +132,13 @@ class ColourProblem {
     std::swap(terrain_[move.a], terrain_[move.b]);
   }
 
- private:
-  /// The hexes of its own colour that the tile on `from` would touch on `to`.
-  [[nodiscard]] Bits beside_own(Hex from, Hex to) const {
-    return (current_.plane(terrain_[from]) & grid_.neighbours(grid_.cell(to))) - grid_.only(from);
+  /// Whether the tile on `from` would touch its own colour on `to`.
+  [[nodiscard]] bool would_clash(Hex from, Hex to) const {
+    const Bits& beside = grid_.neighbours(grid_.cell(to));
+    return ((current_.plane(terrain_[from]) & beside) - grid_.only(from)).any();
   }
 
+ private:
   const Grid<Bits>& grid_;
   const Aim& aim_;
   State terrain_;

@@ -3,20 +3,17 @@
 #include <algorithm>
 
 #include "hexwright/search/anneal.hpp"
-#include "hexwright/terra/design/problems.hpp"
+#include "hexwright/terra/design/map_problem.hpp"
 
 namespace hexwright::terra {
 namespace {
 
 using Attempt = search::Best<std::vector<Terrain>>;
 
-template <class Bits>
-Attempt anneal_colours(const Grid<Bits>& grid, const std::vector<Terrain>& start, const Plan& plan,
-                       const Aim& aim, Reading reading, const search::AnnealSettings& schedule,
-                       search::Random& random, search::Budget& budget) {
-  const Landscape<Bits> landscape(grid, grid.planes(start)[Terrain::water], reading);
-  ColourProblem<Bits> problem(landscape, plan, aim, start);
-  if (!problem.can_move()) return {start, problem.cost()};
+template <class Problem>
+Attempt anneal_if_movable(Problem problem, const search::AnnealSettings& schedule,
+                          search::Random& random, search::Budget& budget) {
+  if (!problem.can_move()) return {problem.state(), problem.cost()};
   return search::anneal(problem, schedule, random, budget);
 }
 
@@ -67,7 +64,9 @@ class Designer {
     const search::AnnealSettings schedule{.hot = 0.25 * Judge::unit,
                                           .cold = 0.1 * Judge::unit,
                                           .steps = std::min(steps, budget.remaining())};
-    return anneal_colours(grid_, start, plan_, aim_, reading_, schedule, random_, budget);
+    const Landscape<Bits> landscape(grid_, grid_.planes(start)[Terrain::water], reading_);
+    return anneal_if_movable(ColourProblem<Bits>(landscape, plan_, aim_, start), schedule, random_,
+                             budget);
   }
 
   const Grid<Bits>& grid_;
@@ -92,11 +91,11 @@ Map search_design(const Plan& plan, const Standard& standard, std::uint64_t seed
           })};
 }
 
-Map recolour(const Map& start, const Plan& plan, const Aim& aim, Reading reading,
-             const search::AnnealSettings& schedule, search::Random& random,
-             search::Budget& budget) {
+Map rework(const Map& start, const Plan& plan, const Aim& aim, Reading reading,
+           const search::AnnealSettings& schedule, search::Random& random, search::Budget& budget) {
   return {start.board, with_grid(start.board, [&](const auto& grid) {
-            return anneal_colours(grid, start.terrain, plan, aim, reading, schedule, random, budget)
+            return anneal_if_movable(MapProblem(grid, plan, aim, reading, start.terrain), schedule,
+                                     random, budget)
                 .state;
           })};
 }

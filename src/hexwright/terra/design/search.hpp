@@ -19,9 +19,8 @@ Map search_design(const Plan& plan, const Standard& standard, std::uint64_t seed
 
 class Aim;
 
-/// Anneals the plan's free colours once, from `start` and on its land.
-Map recolour(const Map& start, const Plan& plan, const Aim& aim, Reading reading,
-             const search::AnnealSettings& schedule, search::Random& random,
-             search::Budget& budget);
+/// Anneals the plan's free hexes once, from `start`. The water keeps its style.
+Map rework(const Map& start, const Plan& plan, const Aim& aim, Reading reading,
+           const search::AnnealSettings& schedule, search::Random& random, search::Budget& budget);
 
 }  // namespace hexwright::terra

@@ -79,13 +79,15 @@ bool GameHeader::read(const text::Line& line) {
     throw text::InputError("'randomize' hides which scoring and bonus tiles the game has", place,
                            "give the ledger, which is the table on the game's page");
   } else {
-    if (setup_.seats.empty()) notice_options(lowered, line.number);
+    notice_options(lowered, line.number);
+    if (word(0) == "player") ++players_named_;
     return word(0) == "player" || word(0) == "player-count";
   }
   return true;
 }
 
 void GameHeader::notice_options(std::string_view talk, int line) {
+  if (!setup_.seats.empty()) return;
   for (std::size_t i = 0; i < rules::all_options.size(); ++i) {
     if (talk.find(rules::option_codes.values[i]) != talk.npos) option_talked_of_[i] = line;
   }
@@ -182,11 +184,30 @@ void GameHeader::add_seat(rules::FactionId faction, std::optional<int> start_vp,
                            source_.at(line));
   }
   check_room_for_seat(line);
-  const std::size_t seat = setup_.seats.size();
-  if (!start_vp && seat < vp_by_seat_.size()) start_vp = vp_by_seat_[seat];
-  const bool of_2017 = vp_of_2017_ || map_id_ == original_2017_id;
-  setup_.seats.push_back({faction, start_vp.value_or(of_2017 ? factions[faction].start_vp_2017
-                                                             : rules::usual_start_vp)});
+  setup_.seats.push_back({faction, start_vp.value_or(this->start_vp()[faction])});
+}
+
+rules::StartVp GameHeader::start_vp() const {
+  rules::StartVp vp = vp_of_2017_ || map_id_ == original_2017_id ? rules::start_vp_of_2017()
+                                                                 : rules::even_start_vp();
+  if (setup_.seats.size() < vp_by_seat_.size()) vp.values.fill(vp_by_seat_[setup_.seats.size()]);
+  return vp;
+}
+
+EnumSet<rules::Bonus> GameHeader::bonuses() const {
+  EnumSet<rules::Bonus> bonuses;
+  for (const rules::Bonus tile : rules::all_bonuses) {
+    const std::optional<rules::Option>& option = rules::rulebook().bonuses[tile].option;
+    if (!removed_.has(tile) && (!option || setup_.options.has(*option))) bonuses.add(tile);
+  }
+  return bonuses;
+}
+
+int GameHeader::open_seats() const {
+  const int seats =
+      players_named_ > 0 ? players_named_ : bonuses().count() - rules::spare_bonus_tiles;
+  const int taken = static_cast<int>(setup_.seats.size()) + empty_seats_;
+  return std::max(std::clamp(seats, rules::min_players, rules::max_players) - taken, 0);
 }
 
 void GameHeader::add_empty_seat(int line) {
@@ -210,7 +231,7 @@ Map GameHeader::map() const {
                          source_.at(map_line_), "give the map as well as the game");
 }
 
-rules::Setup GameHeader::setup(int line) const {
+rules::Setup GameHeader::setup(int line, int open_seats) const {
   const text::Place place = source_.at(line);
   const auto* missing = std::find(has_scoring_.begin(), has_scoring_.end(), false);
   if (missing != has_scoring_.end()) {
@@ -220,7 +241,7 @@ rules::Setup GameHeader::setup(int line) const {
         "give a whole ledger or command list, from its first line: the site shows only a ledger's "
         "end until you press Load full log");
   }
-  const int players = static_cast<int>(setup_.seats.size());
+  const int players = static_cast<int>(setup_.seats.size()) + open_seats;
   if (players < rules::min_players) {
     throw text::InputError("the record sets up " + text::count_of(players, "faction"), place,
                            "a game has 2 to 5");
@@ -233,10 +254,7 @@ rules::Setup GameHeader::setup(int line) const {
   }
   check_fire_and_ice(place);
   rules::Setup setup = setup_;
-  for (const rules::Bonus tile : rules::all_bonuses) {
-    const std::optional<rules::Option>& option = rules::rulebook().bonuses[tile].option;
-    if (!removed_.has(tile) && (!option || setup.options.has(*option))) setup.bonuses.add(tile);
-  }
+  setup.bonuses = bonuses();
   const int seats = players + empty_seats_;
   if (setup.bonuses.count() != seats + rules::spare_bonus_tiles) {
     throw text::InputError(

@@ -28,9 +28,14 @@ class GameHeader {
   /// The map that the record names. Throws InputError if that is not known.
   [[nodiscard]] Map map() const;
   /// Throws InputError, at `line`, if the header does not make a game.
-  [[nodiscard]] rules::Setup setup(int line) const;
+  [[nodiscard]] rules::Setup setup(int line, int open_seats) const;
+  /// Those that the bonus tiles, and any `player` lines, are laid out for, and nobody has taken.
+  [[nodiscard]] int open_seats() const;
+  /// For the next seat.
+  [[nodiscard]] rules::StartVp start_vp() const;
 
  private:
+  [[nodiscard]] EnumSet<rules::Bonus> bonuses() const;
   void check_room_for_seat(int line) const;
   void notice_options(std::string_view talk, int line);
   void read_option(std::string_view name, int line);
@@ -43,6 +48,7 @@ class GameHeader {
   std::string map_id_;
   int map_line_ = 0;
   int empty_seats_ = 0;
+  int players_named_ = 0;
   bool vp_of_2017_ = false;
   std::vector<int> vp_by_seat_;
   std::string drafts_option_;  ///< One that names a draft of the Shapeshifters and Riverwalkers.

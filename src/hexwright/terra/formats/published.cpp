@@ -4,17 +4,14 @@
 #include <string>
 
 #include "embedded/terra_archipelago_txt.hpp"
-#include "embedded/terra_fair_islands_json.hpp"
-#include "embedded/terra_fair_islands_txt.hpp"
-#include "embedded/terra_fair_lakes_json.hpp"
-#include "embedded/terra_fair_lakes_txt.hpp"
-#include "embedded/terra_fair_river_json.hpp"
-#include "embedded/terra_fair_river_txt.hpp"
+#include "embedded/terra_atlas_jsonl.hpp"
 #include "embedded/terra_fire_and_ice_txt.hpp"
 #include "embedded/terra_fjords_txt.hpp"
 #include "embedded/terra_loon_lakes_txt.hpp"
 #include "embedded/terra_original_txt.hpp"
 #include "embedded/terra_revised_txt.hpp"
+#include "hexwright/core/lists.hpp"
+#include "hexwright/text/lines.hpp"
 #include "hexwright/text/words.hpp"
 
 namespace hexwright::terra {
@@ -31,35 +28,33 @@ const std::array<PublishedMap, 6>& published_maps() {
   return maps;
 }
 
-ShippedPlaytest FairMapFile::read_playtest() const {
-  const auto json = nlohmann::json::parse(playtest);
-  return {std::stoull(json.at("seed").get<std::string>()), json.at("record")};
-}
-
-const std::array<FairMapFile, 3>& fair_maps() {
-  static constexpr std::array<FairMapFile, 3> maps{{
-      {{"fair-river", "Fair River", embedded::terra_fair_river_txt},
-       embedded::terra_fair_river_json},
-      {{"fair-lakes", "Fair Lakes", embedded::terra_fair_lakes_txt},
-       embedded::terra_fair_lakes_json},
-      {{"fair-islands", "Fair Islands", embedded::terra_fair_islands_txt},
-       embedded::terra_fair_islands_json},
-  }};
+const std::vector<AtlasMap>& atlas() {
+  static const std::vector<AtlasMap> maps =
+      transformed(text::read_lines({embedded::terra_atlas_jsonl}), [](const text::Line& line) {
+        const auto json = nlohmann::json::parse(line.text);
+        return AtlasMap{json.at("name"),
+                        json.at("title"),
+                        text::join(json.at("rows"), "\n"),
+                        json.at("players"),
+                        !json.at("fire_and_ice").is_null(),
+                        std::stoull(json.at("seed").get<std::string>()),
+                        json.at("record")};
+      });
   return maps;
 }
 
-const PublishedMap* find_published(std::string_view name) {
+std::optional<PublishedMap> find_published(std::string_view name) {
   const std::string wanted = text::to_lower(text::trim(name));
   const auto is_wanted = [&](const PublishedMap& map) {
     return wanted == map.name || wanted == text::to_lower(map.title);
   };
   for (const PublishedMap& map : published_maps()) {
-    if (is_wanted(map)) return &map;
+    if (is_wanted(map)) return map;
   }
-  for (const FairMapFile& fair : fair_maps()) {
-    if (is_wanted(fair.map)) return &fair.map;
+  for (const AtlasMap& map : atlas()) {
+    if (is_wanted(map.as_published())) return map.as_published();
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 }  // namespace hexwright::terra

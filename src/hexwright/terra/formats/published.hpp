@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hexwright::terra {
 
@@ -15,23 +17,22 @@ struct PublishedMap {
 
 const std::array<PublishedMap, 6>& published_maps();
 
-/// Two keys of what `terra playtest` wrote in JSON.
-struct ShippedPlaytest {
-  std::uint64_t seed = 0;
+/// A map that Hexwright made for fair play, from data/terra/atlas.jsonl.
+struct AtlasMap {
+  std::string name;
+  std::string title;
+  std::string rows;  ///< Of letters, with a line end between them.
+  int players = 0;
+  bool fire_and_ice = false;
+  std::uint64_t seed = 0;  ///< These two are of its play-test.
   std::string record;
+
+  [[nodiscard]] PublishedMap as_published() const { return {name, title, rows}; }
 };
 
-/// A map that Hexwright made for fair play.
-struct FairMapFile {
-  PublishedMap map;
-  std::string_view playtest;
+const std::vector<AtlasMap>& atlas();
 
-  [[nodiscard]] ShippedPlaytest read_playtest() const;
-};
-
-const std::array<FairMapFile, 3>& fair_maps();
-
-/// Of either list, in any letter case, by name or by title; null if there is none.
-const PublishedMap* find_published(std::string_view name);
+/// Of either list, in any letter case, by name or by title.
+std::optional<PublishedMap> find_published(std::string_view name);
 
 }  // namespace hexwright::terra

@@ -47,6 +47,7 @@ class Replayer {
     const Seat seat = seat_of(entry);
     const std::vector<text::Token> commands = text::split(entry.commands, ".");
     row_values_ = entry.values;
+    if (!is_ledger_) ++row_;
     play_commands(seat, commands, entry.line);
     if (entry.values.empty()) return;
     if (commands.empty()) play_unspoken(seat, entry);
@@ -83,6 +84,7 @@ class Replayer {
     HEXWRIGHT_CHECK(next.is_consistent());
     game_ = next;
     replay_.history.deeds.push_back({seat, action});
+    replay_.rows_of_deeds.push_back(is_ledger_ ? row_ + 1 : row_);
     return fault;
   }
 
@@ -231,15 +233,32 @@ class Replayer {
   int turn_line_ = 0;  ///< The last on which the player whose turn it is did something.
 };
 
+EnumSet<Terrain> colours_picked(const std::vector<RecordEntry>& entries) {
+  EnumSet<Terrain> picked;
+  for (const RecordEntry& entry : entries) {
+    for (const text::Token& word : text::split(entry.commands, " .")) {
+      if (const auto colour = terrain_called(word.text)) picked.add(*colour);
+    }
+  }
+  return picked;
+}
+
 }  // namespace
 
-Replay read_game(const text::Source& source, const std::optional<Map>& map) {
+Replay read_game(const text::Source& source, const std::optional<Map>& map, Seating seating) {
   const RecordEntries record = read_entries(source);
-  const rules::Setup setup = record.header.setup(record.first_move_line);
+  const int open_seats = seating == Seating::may_be_open && record.first_move_line == 0
+                             ? record.header.open_seats()
+                             : 0;
+  const rules::Setup setup = record.header.setup(record.first_move_line, open_seats);
   const bool is_ledger = record.rows > 0;
   Replay replay{.land = rules::Land(map ? *map : record.header.map()),
                 .history = {setup},
                 .rows = is_ledger ? record.rows : static_cast<int>(record.entries.size())};
+  if (open_seats > 0) {
+    replay.open = {open_seats, record.header.start_vp(), colours_picked(record.entries)};
+    return replay;
+  }
   Replayer replayer(source, replay, is_ledger);
   try {
     for (const RecordEntry& entry : record.entries) replayer.play(entry);

@@ -163,7 +163,7 @@ PartialMap read_word(const text::Source& source, const text::Line& line) {
   if (!source.name.empty() || is_rows) return read_rows(source, {line});
   std::vector<std::string> names;
   for (const PublishedMap& map : published_maps()) names.emplace_back(map.name);
-  for (const FairMapFile& fair : fair_maps()) names.emplace_back(fair.map.name);
+  for (const AtlasMap& fair : atlas()) names.push_back(fair.name);
   throw text::InputError(text::in_quotes(word) + " is not a map", source.at(),
                          "give a file, a map's rows, a link, or " + text::list_of(names, "or"));
 }
@@ -172,7 +172,7 @@ PartialMap read_word(const text::Source& source, const text::Line& line) {
 
 PartialMap read_partial_map(const text::Source& source) {
   Lines lines = text::read_data(source, text::several_items(any_row()));
-  if (const auto* published = lines.size() == 1 ? find_published(lines[0].text) : nullptr) {
+  if (const auto published = lines.size() == 1 ? find_published(lines[0].text) : std::nullopt) {
     return partial_map_of(*published, source);
   }
   if (auto partial = read_json(source, lines)) return std::move(*partial);

@@ -107,7 +107,13 @@ std::string as_vp_source(std::string_view words) {
 std::optional<SourcedVp> read_report_vp(const text::Source& source) {
   const ReportLines lines = text::read_lines(source);
   const bool is_json = !lines.empty() && text::trim(lines[0].text).starts_with('{');
-  return is_json ? vp_in_json(source, lines) : vp_in_text(source, lines);
+  std::optional<SourcedVp> found = is_json ? vp_in_json(source, lines) : vp_in_text(source, lines);
+  for (int players = rules::min_players; found && players <= rules::max_players; ++players) {
+    if (found->source.find(' ' + std::to_string(players) + " players ") != std::string::npos) {
+      found->players = players;
+    }
+  }
+  return found;
 }
 
 }  // namespace hexwright::terra

@@ -16,7 +16,8 @@ inline constexpr std::string_view start_vp_source_opening = "The starting VP com
 
 struct SourcedVp {
   GivenVp vp;
-  std::string source;  ///< Sentences on what they rest on.
+  std::string source;          ///< Sentences on what they rest on.
+  std::optional<int> players;  ///< Those that they are for, if that is known.
 };
 
 /// A user's sentences, made safe for a terminal and short enough for a page.

@@ -14,10 +14,13 @@
 namespace hexwright::terra {
 namespace {
 
+constexpr std::string_view note_of_2017 = "## start-vp 2017\n";
+
 /// For each seat, the commands that pick its colour and its first favour.
 using Picks = std::array<std::vector<std::string>, rules::max_players>;
 
-std::string write_game_header(const Map& map, const rules::Setup& setup, const Picks& picks) {
+std::string write_game_header(const Map& map, const rules::Setup& setup, const Picks& picks,
+                              bool others_left) {
   const rules::Rulebook& book = rules::rulebook();
   std::string terrain = to_snellman(map);
   std::erase(terrain, '\n');
@@ -32,7 +35,7 @@ std::string write_game_header(const Map& map, const rules::Setup& setup, const P
     is_2017 = is_2017 && entrant.start_vp == book.factions[entrant.faction].start_vp_2017;
   }
   if (!is_even) {
-    text += is_2017 ? "## start-vp 2017\n"
+    text += is_2017 ? std::string(note_of_2017)
                     : fmt::format("## vp-by-seat {}\n", fmt::join(start_vp, ","));
   }
   setup.options.for_each([&](rules::Option option) {
@@ -63,7 +66,7 @@ std::string write_game_header(const Map& map, const rules::Setup& setup, const P
     (book.factions[faction].makes_volcanoes() ? last_pick : text) +=
         fmt::format("{}: {}\n", rules::faction_ids[faction], fmt::join(picks[seat], ". "));
   }
-  for (auto empty = std::ssize(setup.seats) + 1; empty <= seats; ++empty) {
+  for (auto empty = std::ssize(setup.seats) + 1; others_left && empty <= seats; ++empty) {
     text += fmt::format("drop-faction player{}\n", empty);
   }
   return text + last_pick;
@@ -78,7 +81,37 @@ int favours_from(const rules::Action& action, const rules::FactionRules& faction
   return building == rules::Building::trading_post ? 0 : faction.favours_per_temple;
 }
 
+/// `favours_owed` goes on from the passage before.
+std::string line_of(const rules::Passage& passage, int& favours_owed) {
+  const rules::Player& player = passage.after.players[passage.seat()];
+  std::vector<std::string> commands;
+  for (const rules::Deed& deed : passage.deeds) {
+    favours_owed += favours_from(deed.action, *player.faction);
+    const bool ends_turn = deed.action.verb() == rules::Verb::end_turn;
+    // The site waits even for a favour that the supply lacks, until it is given up.
+    for (; ends_turn && favours_owed > 0; --favours_owed) commands.emplace_back("-GAIN_FAVOR");
+    // Passing ends the turn on the site, and so does a new home.
+    if (ends_turn && (player.passed || player.home != passage.before.players[deed.seat].home)) {
+      continue;
+    }
+    commands.push_back(write_command(deed.action, passage.after));
+  }
+  if (commands.empty()) return "";
+  return fmt::format("{}: {}", rules::faction_ids[player.faction->id], fmt::join(commands, ". "));
+}
+
 }  // namespace
+
+std::string line_of(const rules::Passage& passage) {
+  int favours_owed = passage.before.turn.favours;
+  return line_of(passage, favours_owed);
+}
+
+std::string to_open_commands(const Map& map, const rules::Setup& setup,
+                             const rules::StartVp& start_vp) {
+  return (start_vp == rules::start_vp_of_2017() ? std::string(note_of_2017) : "") +
+         write_game_header(map, setup, {}, /*others_left=*/false);
+}
 
 std::string to_commands(const rules::Land& land, const rules::History& history) {
   std::string text;
@@ -98,22 +131,10 @@ std::string to_commands(const rules::Land& land, const rules::History& history) 
                  write_command(action, passage.after));
       return;
     }
-    std::vector<std::string> commands;
-    for (const rules::Deed& deed : passage.deeds) {
-      favours_owed += favours_from(deed.action, *player.faction);
-      const bool ends_turn = deed.action.verb() == rules::Verb::end_turn;
-      // The site waits even for a favour that the supply lacks, until it is given up.
-      for (; ends_turn && favours_owed > 0; --favours_owed) commands.emplace_back("-GAIN_FAVOR");
-      // Passing ends the turn on the site, and so does a new home.
-      if (ends_turn && (player.passed || player.home != passage.before.players[deed.seat].home)) {
-        continue;
-      }
-      commands.push_back(write_command(deed.action, passage.after));
-    }
-    if (passage.is_automatic() || commands.empty()) return;
-    text += fmt::format("{}: {}\n", faction, fmt::join(commands, ". "));
+    const std::string line = passage.is_automatic() ? "" : line_of(passage, favours_owed);
+    if (!line.empty()) text += line + '\n';
   });
-  return write_game_header(land.map(), history.setup, picks) + text;
+  return write_game_header(land.map(), history.setup, picks, /*others_left=*/true) + text;
 }
 
 }  // namespace hexwright::terra

@@ -4,11 +4,13 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "hexwright/terra/measure/factions.hpp"
 #include "hexwright/terra/measure/home_ground.hpp"
 #include "hexwright/terra/measure/requirement_bits.hpp"
+#include "hexwright/terra/measure/surroundings.hpp"
 
 namespace hexwright::terra {
 
@@ -54,6 +56,15 @@ struct Landscape {
       borders += sites[cell].neighbours;
     }
   }
+
+  /// Worked out when first asked for, since only the estimate needs them.
+  [[nodiscard]] const PerCell<Surroundings<Bits>>& surroundings() const {
+    if (!surroundings_) surroundings_ = surroundings_on(grid, land);
+    return surroundings_.value();
+  }
+
+ private:
+  mutable std::optional<PerCell<Surroundings<Bits>>> surroundings_;
 };
 
 /// Sums change with each hex. The dearer figures are worked out when asked for, and only for the

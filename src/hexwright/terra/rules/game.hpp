@@ -137,6 +137,9 @@ struct Bridge {
 template <class Item, int Capacity>
 class ShortList {
  public:
+  // NOLINTNEXTLINE(modernize-use-equals-default): that would construct every item.
+  ShortList() {}
+
   static ShortList of(const Item& item) {
     ShortList list;
     list.push_back(item);
@@ -161,7 +164,10 @@ class ShortList {
   void clear() { size_ = 0; }
 
  private:
-  std::array<Item, Capacity> items_{};
+  /// A union leaves the spare places unset. Clearing them took a twentieth of a bot's time.
+  union {
+    std::array<Item, Capacity> items_;
+  };
   int size_ = 0;
 };
 

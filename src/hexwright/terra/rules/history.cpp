@@ -1,7 +1,6 @@
 #include "hexwright/terra/rules/history.hpp"
 
 #include "hexwright/core/check.hpp"
-#include "hexwright/terra/rules/legal_moves.hpp"
 
 namespace hexwright::terra::rules {
 namespace {
@@ -13,11 +12,19 @@ bool belong_together(const Game& game, const Deed& first, const Deed& next) {
   if (game.phase != Phase::turns || first.seat != game.current || next.seat != first.seat) {
     return false;
   }
-  const bool prepares = verb == Verb::burn || verb == Verb::convert;
+  const bool prepares = verb == Verb::burn || verb == Verb::convert || verb == Verb::connect;
   return (game.turn.started || prepares) && next.action.verb() != Verb::drop_out;
 }
 
 }  // namespace
+
+TriedMove::TriedMove(const Game& before, Seat seat, const Move& move)
+    : before_(before), after_(before) {
+  for (const Action& action : move) {
+    make_move(after_, seat, Move::of(action));
+    deeds_.push_back({seat, action});
+  }
+}
 
 Game for_each_passage(const Land& land, const History& history,
                       const std::function<void(const Passage&)>& visit) {

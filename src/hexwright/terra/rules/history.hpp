@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "hexwright/terra/rules/referee.hpp"
+#include "hexwright/terra/rules/legal_moves.hpp"
 
 namespace hexwright::terra::rules {
 
@@ -26,6 +26,21 @@ struct Passage {
   [[nodiscard]] bool is_automatic() const {
     return deeds.front().action.verb() >= Verb::collect_reward;
   }
+};
+
+/// One player's actions from a position, for those who want them as a Passage.
+class TriedMove {
+ public:
+  /// The move is legal there.
+  TriedMove(const Game& before, Seat seat, const Move& move);
+
+  [[nodiscard]] Passage passage() const { return {deeds_, before_, after_}; }
+  [[nodiscard]] const Game& after() const { return after_; }
+
+ private:
+  std::vector<Deed> deeds_;
+  Game before_;
+  Game after_;
 };
 
 /// Replays a legal history, and gives the position that it ends in.

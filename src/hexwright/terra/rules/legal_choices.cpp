@@ -159,10 +159,15 @@ void list_bridges(const MoveList& list, const Goods& price, const Move& before) 
   });
 }
 
+bool is_in_turn(const MoveList& list) {
+  // The Mermaids may found a town before their action.
+  return list.game.turn.started || (list.game.turn.towns > 0 && list.seat == list.game.current);
+}
+
 bool list_choices(const MoveList& list) {
   const Game& game = list.game;
   const Player& player = list.player;
-  if (game.phase == Phase::first_colours || (game.phase == Phase::turns && game.turn.started)) {
+  if (game.phase == Phase::first_colours || (game.phase == Phase::turns && is_in_turn(list))) {
     list_choices_of_turn(list);
   } else if (!game.offers.empty()) {
     list_answers(list, game.offers[0]);

@@ -70,7 +70,13 @@ void list_spaces(const MoveList& list, EnumSet<Space> open) {
     const SpaceRules& terms = list.game.book->spaces[space];
     const Gift& gift = terms.gift;
     const bool digs = gift.spades > 0 && list.faction.spade_use == SpadeUse::spade;
-    if (digs || gift.sandstorm || gift.free_dwelling || gift.free_trading_post) return;
+    const bool builds = gift.free_dwelling || gift.free_trading_post;
+    // To waste one is a way of waiting.
+    if (builds && list.every) {
+      const Right right = gift.free_dwelling ? Right::free_dwelling : Right::free_trading_post;
+      list.add({Action::use(space), Action::waive(right, 1)});
+    }
+    if (digs || gift.sandstorm || builds) return;
     const Goods cost = space_cost(list.game, list.player, space);
     if (gift.bridges > 0) return list_bridges(list, cost, Move::of(Action::use(space)));
     list.add_paid(cost, {Action::use(space)}, terms.tokens);
@@ -127,8 +133,18 @@ void list_turn(const MoveList& list) {
     list_advances(list);
     list_spaces(list, open);
     list_passes(list);
+    if (list.every) list_river_towns(list);
   }
   if (list.every) list_conversions(list);
+}
+
+/// A tile or a step may bring power, for which a player can first make room.
+bool may_trade_first(const MoveList& list) {
+  const Turn& turn = list.game.turn;
+  const Player& player = list.player;
+  return list.every && list.game.phase == Phase::turns && is_in_turn(list) &&
+         player.exchanges == 0 &&
+         turn.towns + turn.favours + player.single_steps + player.double_steps > 0;
 }
 
 }  // namespace
@@ -144,7 +160,9 @@ void list_moves(const Game& game, Scope scope, std::vector<Move>& moves) {
     });
   } else if (game.phase == Phase::first_bonuses) {
     game.free_bonuses.for_each([&](Bonus tile) { list.add({Action::pass(tile)}); });
-  } else if (!list_choices(list) && game.phase == Phase::turns) {
+  } else if (list_choices(list)) {
+    if (may_trade_first(list)) list_conversions(list);
+  } else if (game.phase == Phase::turns) {
     list_turn(list);
   }
   if (moves.empty()) check_failed("the player has a move", __FILE__, __LINE__);

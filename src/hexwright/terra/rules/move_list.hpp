@@ -54,6 +54,8 @@ void list_transforms(const MoveList& list);
 void list_dwellings_after(const MoveList& list);
 
 // legal_choices.cpp
+/// Whether the player has begun a turn.
+bool is_in_turn(const MoveList& list);
 /// Lists the answers to the first thing that the player is owed or owes. False if there is none.
 bool list_choices(const MoveList& list);
 /// Each bridge that the player could build, at that price and after those actions.

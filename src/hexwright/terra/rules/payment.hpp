@@ -12,6 +12,10 @@ using Payment = ShortList<Action, 9>;
 inline constexpr int power_per_worker = 3;
 inline constexpr int power_per_priest = 5;
 
+inline bool is_payment(const Action& action) {
+  return action.verb() == Verb::burn || action.verb() == Verb::convert;
+}
+
 /// None if the price is out of reach. Otherwise one that leans on power and, if that is another,
 /// one that leans on spare workers and priests.
 ShortList<Payment, 2> ways_to_pay(const Player& player, const Goods& price);

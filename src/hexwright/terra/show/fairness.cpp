@@ -112,9 +112,12 @@ std::string source_of(const Fairness& fairness) {
     return fmt::format("{} an estimate for {}, and from no games on this map. {}",
                        start_vp_source_opening, table, estimate_caution(fairness));
   }
-  return fmt::format("{} {} of {} bots on this map, as {}. No people have tested them.",
+  const std::string_view independent = fairness.network == bots::NetworkId::held_out
+                                           ? " Those bots take no part in making maps."
+                                           : "";
+  return fmt::format("{} {} of {} bots on this map, as {}.{} No people have tested them.",
                      start_vp_source_opening, text::count_of(fairness.games, "game"),
-                     bots::skill_names[fairness.skill], table);
+                     bots::skill_names[fairness.skill], table, independent);
 }
 
 }  // namespace
@@ -169,7 +172,7 @@ std::string describe_table(const bots::Lineup& lineup) {
 }
 
 SourcedVp start_vp_of(const Fairness& fairness) {
-  SourcedVp table{.source = source_of(fairness)};
+  SourcedVp table{.source = source_of(fairness), .players = fairness.lineup.players};
   for (const rules::FactionId id : rules::all_factions) {
     if (const auto& handicap = fairness.handicaps.factions[id]) table.vp[id] = handicap->start_vp;
   }

@@ -6,8 +6,9 @@
 #include <algorithm>
 
 #include "hexwright/draw/terminal.hpp"
-#include "hexwright/terra/formats/game_commands.hpp"
+#include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/terra/rules/queries.hpp"
+#include "hexwright/terra/show/piece_words.hpp"
 #include "hexwright/text/words.hpp"
 #include "hexwright/version.hpp"
 
@@ -17,16 +18,13 @@ namespace {
 using rules::Action;
 using rules::Verb;
 
-constexpr rules::PerBuilding<std::string_view> building_words{
-    {"dwelling", "trading post", "temple", "stronghold", "sanctuary"}};
-
 constexpr rules::PerSpace<std::string_view> space_words{
     {"spend power on a bridge", "spend power on a priest", "spend power on 2 workers",
      "spend power on 7 coins", "spend power on a spade", "spend power on 2 spades",
-     "use their stronghold", "take a double turn", "spend workers on a bridge",
-     "use their stronghold's 2 spades", "raise a sandstorm", "use their stronghold",
-     "take the Witches' ride", "use their bonus spade", "use their bonus step",
-     "use their favour step", "spend 5 power", "give up 5 tokens"}};
+     "use the stronghold's steps", "take a double turn", "spend workers on a bridge",
+     "use the stronghold's 2 spades", "raise a sandstorm", "use the stronghold's free upgrade",
+     "take the Witches' ride", "use the bonus tile's spade", "use the bonus tile's step",
+     "use the favour's step", "spend 5 power", "give up 5 tokens"}};
 
 constexpr EnumArray<rules::Right, std::string_view, 6> right_words{
     {"spare spades", "the free dwelling", "the free upgrade", "the bridge", "the exchange",
@@ -37,7 +35,13 @@ std::string_view title_at(const rules::Game& game, rules::Seat seat) {
 }
 
 std::string track_word(const Action& action) {
-  return text::to_lower(rules::track_codes[action.what<rules::Track>()]);
+  return std::string(track_words[action.what<rules::Track>()]);
+}
+
+std::string water_name(const rules::Land& land, rules::River river) {
+  Hex hex = 0;
+  while (is_land(land.map().terrain[hex]) || river-- > 0) ++hex;
+  return land.map().name_of(hex);
 }
 
 std::string resource_words(int count, rules::Resource resource) {
@@ -47,78 +51,13 @@ std::string resource_words(int count, rules::Resource resource) {
                         resource < rules::Resource::power ? "" : words[resource]);
 }
 
-/// Empty for what is not worth saying.
-std::string action_words(const rules::Deed& deed, const rules::Game& after) {
-  const Action& action = deed.action;
-  const rules::FactionRules& faction = *after.players[deed.seat].faction;
-  const auto name = [&](rules::Site site) {
-    return after.land->map().name_of(after.land->hex(site));
-  };
-  const int count = action.count();
-  switch (action.verb()) {
-    case Verb::build:
-      return "build a dwelling on " + name(action.site());
-    case Verb::dig:
-      return faction.makes_volcanoes() ? "" : "buy " + text::count_of(count, "spade");
-    case Verb::transform:
-      return fmt::format("turn {} to {}", name(action.site()),
-                         name_in_play(after.terrain[action.site()]));
-    case Verb::upgrade:
-      return fmt::format("upgrade {} to a {}", name(action.site()),
-                         building_words[action.what<rules::Building>()]);
-    case Verb::take_favour:
-      return "take " + code_of(action.what<rules::Favour>());
-    case Verb::take_town:
-      return fmt::format("found {} with {}", count == 1 ? "a town" : text::count_of(count, "town"),
-                         code_of(action.what<rules::TownTile>()));
-    case Verb::step_up:
-      return fmt::format("climb {} in {}", text::count_of(count, "step"), track_word(action));
-    case Verb::step_back:
-      if (count >= faction.volcano_price.plain && faction.makes_volcanoes() &&
-          faction.spade_use == rules::SpadeUse::cult_step) {
-        return fmt::format("pay {} steps in {}", count, track_word(action));
-      }
-      return "stop short of the top in " + track_word(action);
-    case Verb::send_priest:
-      return "send a priest to " + track_word(action);
-    case Verb::use:
-      return std::string(space_words[action.what<rules::Space>()]);
-    case Verb::bridge:
-      return fmt::format("join {} to {}", name(action.site()), name(action.far_end()));
-    case Verb::connect:
-      return "reach across the river";
-    case Verb::advance_shipping:
-      return "advance shipping";
-    case Verb::advance_digging:
-      return "advance digging";
-    case Verb::burn:
-      return fmt::format("burn {} power", count);
-    case Verb::convert:
-      return fmt::format("trade {} for {}", resource_words(count, action.what<rules::Resource>()),
-                         resource_words(action.gained(), action.converted_to()));
-    case Verb::leech:
-    case Verb::decline:
-      return fmt::format("{} {} power from the {}",
-                         action.verb() == Verb::leech ? "accept" : "refuse", count,
-                         title_at(after, action.what<rules::Seat>()));
-    case Verb::pass:
-      if (after.round == rules::last_round) return "pass";
-      return (after.round == 0 ? "take " : "pass and take ") + code_of(action.what<rules::Bonus>());
-    case Verb::waive:
-      return fmt::format("give up {}", right_words[action.what<rules::Right>()]);
-    case Verb::pick_colour:
-      return fmt::format(fmt::runtime(after.round == 0 ? "start on {}" : "make {} their home"),
-                         name_in_play(action.what<Terrain>()));
-    case Verb::unlock:
-      if (action == Action::keep_priest()) return "keep a priest";
-      return fmt::format("give a priest to unlock {}", name_in_play(action.what<Terrain>()));
-    case Verb::buy_token:
-      return "pay 1 VP for a power token";
-    case Verb::drop_out:
-      return "drop out";
-    default:
-      return {};
+std::string clauses_of(const rules::Passage& passage) {
+  std::vector<std::string> clauses;
+  for (const rules::Deed& deed : passage.deeds) {
+    std::string words = action_words(deed, passage.after);
+    if (!words.empty()) clauses.push_back(std::move(words));
   }
+  return clauses.empty() ? "end the turn" : text::list_of(clauses);
 }
 
 std::string automatic_text(const rules::Passage& passage) {
@@ -154,15 +93,105 @@ std::string check_text(const Replay& replay) {
 
 }  // namespace
 
+std::string action_words(const rules::Deed& deed, const rules::Game& after) {
+  const Action& action = deed.action;
+  const rules::FactionRules& faction = *after.players[deed.seat].faction;
+  const auto name = [&](rules::Site site) {
+    return after.land->map().name_of(after.land->hex(site));
+  };
+  const int count = action.count();
+  switch (action.verb()) {
+    case Verb::build:
+      return "build a dwelling on " + name(action.site());
+    case Verb::dig:
+      return faction.makes_volcanoes() ? "" : "buy " + text::count_of(count, "spade");
+    case Verb::transform:
+      return fmt::format("turn {} to {}", name(action.site()),
+                         name_in_play(after.terrain[action.site()]));
+    case Verb::upgrade:
+      return fmt::format("upgrade {} to a {}", name(action.site()),
+                         building_words[action.what<rules::Building>()]);
+    case Verb::take_favour:
+      return fmt::format("take a favour ({})", favour_text(action.what<rules::Favour>()));
+    case Verb::take_town:
+      return fmt::format("found {} ({})", count == 1 ? "a town" : text::count_of(count, "town"),
+                         town_text(action.what<rules::TownTile>()));
+    case Verb::step_up:
+      return fmt::format("climb {} in {}", text::count_of(count, "step"), track_word(action));
+    case Verb::step_back:
+      if (count >= faction.volcano_price.plain && faction.makes_volcanoes() &&
+          faction.spade_use == rules::SpadeUse::cult_step) {
+        return fmt::format("pay {} steps in {}", count, track_word(action));
+      }
+      return "stop short of the top in " + track_word(action);
+    case Verb::send_priest:
+      return "send a priest to " + track_word(action) +
+             (count == 0 ? "" : " for " + text::count_of(count, "step"));
+    case Verb::use:
+      return std::string(space_words[action.what<rules::Space>()]);
+    case Verb::bridge:
+      return fmt::format("join {} to {}", name(action.site()), name(action.far_end()));
+    case Verb::connect:
+      return "reach across the water at " + water_name(*after.land, action.river());
+    case Verb::advance_shipping:
+      return "advance shipping";
+    case Verb::advance_digging:
+      return "advance digging";
+    case Verb::burn:
+      return fmt::format("burn {} power", count);
+    case Verb::convert:
+      return fmt::format("trade {} for {}", resource_words(count, action.what<rules::Resource>()),
+                         resource_words(action.gained(), action.converted_to()));
+    case Verb::leech:
+    case Verb::decline:
+      return fmt::format("{} {} power from the {}",
+                         action.verb() == Verb::leech ? "accept" : "refuse", count,
+                         title_at(after, action.what<rules::Seat>()));
+    case Verb::pass:
+      if (after.round == rules::last_round) return "pass";
+      return fmt::format("{}take a bonus tile ({})", after.round == 0 ? "" : "pass and ",
+                         bonus_text(action.what<rules::Bonus>()));
+    case Verb::waive:
+      return fmt::format("give up {}", right_words[action.what<rules::Right>()]);
+    case Verb::pick_colour:
+      return fmt::format(
+          fmt::runtime(after.round == 0 ? "start on {}" : "make {} the home terrain"),
+          name_in_play(action.what<Terrain>()));
+    case Verb::unlock:
+      if (action == Action::keep_priest()) return "keep a priest";
+      return fmt::format("give a priest to unlock {}", name_in_play(action.what<Terrain>()));
+    case Verb::buy_token:
+      return "pay 1 VP for a power token";
+    case Verb::drop_out:
+      return "drop out";
+    default:
+      return {};
+  }
+}
+
 std::string passage_text(const rules::Passage& passage) {
   if (passage.is_automatic()) return automatic_text(passage);
-  std::vector<std::string> clauses;
-  for (const rules::Deed& deed : passage.deeds) {
-    std::string words = action_words(deed, passage.after);
-    if (!words.empty()) clauses.push_back(std::move(words));
+  return fmt::format("{} {}.", title_at(passage.after, passage.seat()), clauses_of(passage));
+}
+
+std::string order_text(const rules::Passage& passage) {
+  const std::string clauses = clauses_of(passage);
+  return text::to_upper(clauses.substr(0, 1)) + clauses.substr(1);
+}
+
+std::vector<Hex> hexes_touched(const rules::Passage& passage) {
+  rules::Sites sites;
+  for (const auto& [seat, action] : passage.deeds) {
+    const Verb verb = action.verb();
+    if (verb == Verb::bridge) sites |= rules::Sites::only(action.far_end());
+    if (verb == Verb::bridge || verb == Verb::build || verb == Verb::transform ||
+        verb == Verb::upgrade) {
+      sites |= rules::Sites::only(action.site());
+    }
   }
-  return fmt::format("{} {}.", title_at(passage.after, passage.seat()),
-                     clauses.empty() ? "end their turn" : text::list_of(clauses));
+  std::vector<Hex> hexes;
+  sites.for_each([&](rules::Site site) { hexes.push_back(passage.after.land->hex(site)); });
+  return hexes;
 }
 
 std::string stage_text(const rules::Game& game) {
@@ -171,39 +200,18 @@ std::string stage_text(const rules::Game& game) {
   return fmt::format("Round {}", game.round + (game.phase == rules::Phase::income ? 1 : 0));
 }
 
-std::string scoring_text(rules::ScoringTile tile) {
-  const rules::ScoringRules& terms = rules::rulebook().scoring[tile];
-  std::vector<std::string> events;
-  int vp = std::max(terms.spade_vp, terms.town_vp);
-  if (vp > 0) events.emplace_back(terms.spade_vp > 0 ? "spade" : "town");
-  for (const rules::Building kind : rules::all_buildings) {
-    if (terms.build_vp[kind] > 0) events.emplace_back(building_words[kind]);
-    vp = std::max(vp, terms.build_vp[kind]);
-  }
-  return fmt::format("{} VP for each {}", vp, text::list_of(events, "or"));
-}
-
-std::string_view final_tile_text(rules::FinalTile tile) {
-  constexpr EnumArray<rules::FinalTile, std::string_view, rules::all_final_tiles.size()> words{
-      {"the most connected buildings on the edge",
-       "the greatest distance between connected buildings",
-       "the greatest distance between a connected stronghold and sanctuary",
-       "the most connected settlements"}};
-  return words[tile];
-}
-
 std::string log_text(const rules::Land& land, const rules::History& history) {
   std::string log;
   for (int round = 1; round <= rules::last_round; ++round) {
     const rules::ScoringTile tile = history.setup.scoring[round - 1];
-    log += fmt::format("Round {} pays {} ({}).\n", round, scoring_text(tile), code_of(tile));
+    log += fmt::format("Round {} pays {}.\n", round, scoring_text(tile));
   }
   if (const auto& tile = history.setup.final_tile) {
     log += fmt::format("The final tile pays for {}.\n", final_tile_text(*tile));
   }
-  std::vector<std::string> bonuses;
-  history.setup.bonuses.for_each([&](rules::Bonus tile) { bonuses.push_back(code_of(tile)); });
-  log += fmt::format("The bonus tiles are {}.\n", text::list_of(bonuses));
+  log += "The bonus tiles give:\n";
+  history.setup.bonuses.for_each(
+      [&](rules::Bonus tile) { log += fmt::format("- {}\n", bonus_text(tile)); });
 
   std::string stage;
   rules::for_each_passage(land, history, [&](const rules::Passage& passage) {
@@ -238,6 +246,24 @@ std::string standings_text(const rules::Game& game) {
 
 std::string replay_text(const Replay& replay, Telling telling) {
   return check_text(replay) + "\n\n" + game_text(replay.land, replay.history, telling);
+}
+
+std::string table_report_text(const rules::Land& land, const rules::History& history,
+                              Factions people, bots::Skill skill) {
+  const rules::Game end = rules::end_of(land, history);
+  std::string seats;
+  for (rules::Seat seat = 0; seat < end.seats(); ++seat) {
+    const bool is_person = people.has(end.players[seat].faction->id);
+    seats +=
+        fmt::format("{}. {}: started on {} VP, ended on {}. {}\n", seat + 1, title_at(end, seat),
+                    history.setup.seats[seat].start_vp, end.players[seat].vp,
+                    is_person ? "Games played before: (please fill in)"
+                              : fmt::format("The {} bot", bots::skill_names[skill]));
+  }
+  return fmt::format(
+      "A play-test report, with Hexwright {}\n\nThe map: {}\n\n{}\n"
+      "Hexes that felt too strong, too weak or dull: (please fill in)\n",
+      version, preview_link(land.map()), seats);
 }
 
 std::string bot_game_text(const rules::Land& land, const rules::History& history,

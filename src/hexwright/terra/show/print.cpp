@@ -3,24 +3,56 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "hexwright/core/lists.hpp"
+#include "hexwright/terra/design/estimate.hpp"
+#include "hexwright/terra/design/fairness.hpp"
 #include "hexwright/terra/formats/write_map.hpp"
 #include "hexwright/terra/show/scenery.hpp"
 
 namespace hexwright::terra {
 namespace {
 
+/// By the number of players. With 0 there is one table, for any number.
+using VpTables = std::map<int, GivenVp>;
+
+VpTables tables_for(const Map& map, const SourcedVp& known) {
+  if (!known.players || !can_estimate(map)) return {{0, known.vp}};
+  return start_vp_by_players(map, known.vp, *known.players);
+}
+
+/// Under a faction's name: its one figure, or one for each number of players, below that number.
+void add_scores(const VpTables& tables, rules::FactionId id, draw::Point at, draw::Picture& table) {
+  constexpr double step = 21;
+  at = at + draw::Point{-step * static_cast<double>(tables.size() - 1) / 2, 0};
+  for (const auto& [players, scores] : tables) {
+    const std::string vp = std::to_string(scores[id].value());
+    if (tables.size() == 1) {
+      table.add(draw::Label{.at = at + draw::Point{0, 21}, .text = vp, .size = 20, .bold = true});
+    } else {
+      table.add(
+          draw::Label{.at = at + draw::Point{0, 14}, .text = std::to_string(players), .size = 9});
+      table.add(draw::Label{.at = at + draw::Point{0, 27}, .text = vp, .size = 14, .bold = true});
+    }
+    at.x += step;
+  }
+}
+
 /// A row for each colour would be too tall, so each has a column, with its factions under it.
 /// The three kinds of Fire & Ice start a second band.
-draw::Picture start_vp_table(const GivenVp& scores, double width) {
+draw::Picture start_vp_table(const VpTables& tables, double width) {
   constexpr double headroom = 78;
   double top = headroom;
   constexpr double row_height = 50;
   const double column_width = width / colour_count;
   draw::Picture table{.width = width, .height = top};
   table.add(draw::Label{
-      .at = {0, 10}, .text = "Starting VP", .size = 18, .align = draw::Align::left, .bold = true});
+      .at = {0, 10},
+      .text = tables.size() == 1 ? "Starting VP" : "Starting VP, under the number of players",
+      .size = 18,
+      .align = draw::Align::left,
+      .bold = true});
   double middle = column_width / 2;
   for (const Terrain colour : terrains_in_play) {
     if (colour == Terrain::water) {
@@ -29,11 +61,9 @@ draw::Picture start_vp_table(const GivenVp& scores, double width) {
     }
     draw::Point at{middle, top};
     for (const rules::FactionId id : rules::all_factions) {
-      const std::optional<int>& vp = scores[id];
-      if (!vp || rules::rulebook().factions[id].home != colour) continue;
+      if (!tables.begin()->second[id] || rules::rulebook().factions[id].home != colour) continue;
       table.add(draw::Label{.at = at, .text = std::string(rules::faction_titles[id]), .size = 12});
-      table.add(draw::Label{
-          .at = at + draw::Point{0, 21}, .text = std::to_string(*vp), .size = 20, .bold = true});
+      add_scores(tables, id, at, table);
       at.y += row_height;
     }
     if (at.y == top) continue;
@@ -60,9 +90,14 @@ std::string print_board(const Map& map, const Caption& caption,
                    .notes = {"Map id " + snellman_id(map)},
                    .paper = draw::none};
   key.legend.push_back(bridge_legend());
-  const std::vector source = start_vp ? std::vector{start_vp->source} : std::vector<std::string>();
-  const draw::Picture table =
-      start_vp ? start_vp_table(start_vp->vp, cover_width) : draw::Picture();
+  std::vector<std::string> source;
+  draw::Picture table;
+  if (start_vp) {
+    const VpTables tables = tables_for(map, *start_vp);
+    table = start_vp_table(tables, cover_width);
+    source = {start_vp->source +
+              (tables.size() == 1 ? "" : " Those for other numbers of players are estimates.")};
+  }
   if (printing.paper == draw::Paper::one_sheet) {
     key.notes = source + key.notes;
     key.body.width = cover_width;

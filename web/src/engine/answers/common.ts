@@ -36,6 +36,8 @@ export type Tally = {
   job: string;
   /** The games in the whole work. */
   of: number;
+  /** The end of each stage. A part needs the tallies of the stages before it. */
+  stages: number[];
   /** The games in this tally. */
   games: number;
   /** The first game and the end of each unbroken stretch. */

@@ -9,7 +9,7 @@ export type Generated = Review & Coloured & AllOrNone<{
   /** Those of `fairness`, by faction id. */
   start_vp: Record<string, number | null>;
 }> & {
-  /** On fresh deals, if bots played in the search. */
+  /** On fresh deals and by the held-out network, if bots played in the search. */
   playtest?: Playtest;
 } & AllOrNone<{
   /** The games of the race. */
@@ -72,7 +72,9 @@ export type Fairness = {
   /** The part of the expansion that is on, or null. */
   fire_and_ice: "factions" | "scoring" | "all" | null;
   /** Who played. */
-  bot: "fast" | "strong";
+  bot: "fast" | "strong" | "easy";
+  /** The network that they used. */
+  network: "main" | "second" | "third" | "held-out";
   /** The standard deviation of the starting VP that the map needs, without the games' noise. */
   spread: number;
   /** Its standard error. Null while the games are too few to tell, and the spread then has their noise in it. */
@@ -107,7 +109,7 @@ export type Shift = {
   start_vp: number | null;
 };
 
-/** What the map's traits alone say of play. */
+/** What the empty map says of play. */
 export type Estimate = {
   /** That of these starting VP. Play shows a larger one, as `fairness` expects. */
   spread: number;
@@ -175,7 +177,9 @@ export type Playtest = {
   /** The part of the expansion that is on, or null. */
   fire_and_ice: "factions" | "scoring" | "all" | null;
   /** Who played. */
-  bot: "fast" | "strong";
+  bot: "fast" | "strong" | "easy";
+  /** The network that they used. */
+  network: "main" | "second" | "third" | "held-out";
   /** The standard deviation of the starting VP that the map needs, without the games' noise. */
   spread: number;
   /** Its standard error. Null while the games are too few to tell, and the spread then has their noise in it. */
@@ -190,6 +194,15 @@ export type Playtest = {
   /** In the form that other answers have. */
   fairness: Fairness;
 } & {
+  /** A player's mean, from neighbours. */
+  power_taken: number;
+  /** The same by terrain; 0 for one that did not play. */
+  power_by_colour: Record<string, number>;
+  /** A player's mean. */
+  towns: number;
+  /** The hexes in real use for first dwellings: each colour's inverse Simpson index, summed. */
+  start_variety: number;
+} & {
   /** It gives this result again. */
   seed: string;
   /** The version of Hexwright that made it. */
@@ -199,14 +212,16 @@ export type Playtest = {
   rows: string[];
   /** By faction id; null for one that did not play. */
   start_vp: Record<string, number | null>;
+  /** The VP that each faction is worth in an auction; null unless every seat's is given. */
+  bids: Record<string, number | null>;
   /** Of a player. */
   mean_vp: number;
   /** Its standard error. */
   mean_vp_error: number | null;
-  /** A player's mean, from neighbours. */
-  power_taken: number;
-  /** A player's mean. */
-  towns: number;
+  /** Those four in words, beside the published maps'. */
+  liveliness: string;
+  /** Null for a single line-up, or with too few games. */
+  lineups: Matchups | null;
   /** By faction id. */
   factions: Record<string, PlayedFaction>;
   /** By terrain. */
@@ -221,10 +236,38 @@ export type Playtest = {
   never_built: string[];
   /** The first dwellings that win most. */
   best_starts: string[];
-  /** The published maps that have stored games of this table and bot. */
+  /** The published maps that have stored games of this table, bot and network. */
   published: Baseline[];
   /** Send it as `earlier`, and more games add to these. */
   record: string;
+};
+
+/** How lopsided the line-ups are, by a fit of what each rival does to each faction. */
+export type Matchups = {
+  /** The favourite's share of wins in the median line-up, when all start level. */
+  typical_win_percent: number;
+  /** The same, when starting VP offset each faction's mean strength. */
+  typical_levelled_win_percent: number;
+  /** The same in words. */
+  summary: string;
+  /** Up to three, the worst first. */
+  avoid: Matchup[];
+};
+
+/** A line-up that stays lopsided. */
+export type Matchup = {
+  /** By the alphabet. */
+  factions: string[];
+  /** Who wins most. */
+  favourite: string;
+  /** Who suffers most from these rivals. */
+  underdog: string;
+  /** The favourite's, when all start level. */
+  win_percent: number;
+  /** The same, when starting VP offset each faction's mean strength. */
+  levelled_win_percent: number;
+  /** The same in words. */
+  text: string;
 };
 
 /** A faction in a play-test. */
@@ -261,6 +304,15 @@ export type HexFindings = {
 
 /** What stored games show of a published map. */
 export type Baseline = {
+  /** A player's mean, from neighbours. */
+  power_taken: number;
+  /** The same by terrain; 0 for one that did not play. */
+  power_by_colour: Record<string, number>;
+  /** A player's mean. */
+  towns: number;
+  /** The hexes in real use for first dwellings: each colour's inverse Simpson index, summed. */
+  start_variety: number;
+} & {
   /** What a user types for the map. */
   name: string;
   /** For people. */
@@ -388,7 +440,7 @@ export type Improved = Review & Coloured & AllOrNone<{
   /** Those of `fairness`, by faction id. */
   start_vp: Record<string, number | null>;
 }> & {
-  /** On fresh deals, if bots played in the search. */
+  /** On fresh deals and by the held-out network, if bots played in the search. */
   playtest?: Playtest;
 } & {
   /** The style that it is judged as. */
@@ -510,11 +562,11 @@ export type BotGame = Game & {
   version: string;
 } & {
   /** Who played. */
-  bot: "fast" | "strong";
+  bot: "fast" | "strong" | "easy";
 };
 
 /** A game, as far as it goes. */
-export type Game = {
+export type Game = Laid & {
   /** By faction id. */
   vp: Record<string, number>;
   /** Whether it reached its end. */
@@ -523,15 +575,16 @@ export type Game = {
   round: number;
   /** The faction that must decide next, or null. */
   next: string | null;
+  /** One for each move, if they were asked for. */
+  frames?: Frame[];
+};
+
+/** What lies on the table all through a game. */
+export type Laid = {
   /** From the first. */
   seats: Seat[];
   /** The tile of each round. */
-  scoring: {
-    /** Such as SCORE3. */
-    tile: string;
-    /** What it pays for. */
-    text: string;
-  }[];
+  scoring: ScoringTile[];
   /** That of Fire & Ice, or null. */
   final_tile: {
     /** As terra.snellman.net names it. */
@@ -539,10 +592,16 @@ export type Game = {
     /** What it pays for. */
     text: string;
   } | null;
+  /** Those in the game. */
+  bonuses: Tile[];
+  /** All twelve. */
+  favours: Tile[];
+  /** Those in the game. */
+  town_tiles: Tile[];
+  /** All six. */
+  power_actions: Tile[];
   /** Letters with commas, a row on each line. */
   map: string;
-  /** One for each move, if they were asked for. */
-  frames?: Frame[];
 };
 
 /** A player at the table. */
@@ -556,6 +615,28 @@ export type Seat = {
   faction: string;
   /** What it started on. */
   start_vp: number;
+  /** In words. */
+  ability: string;
+  /** What that gives, in words. */
+  stronghold: string;
+};
+
+/** A round's scoring tile. */
+export type ScoringTile = {
+  /** Such as SCORE3. */
+  tile: string;
+  /** What it pays for. */
+  text: string;
+  /** What it gives when its round ends, unless that is the last. */
+  reward: string;
+};
+
+/** A tile or an action. */
+export type Tile = {
+  /** As terra.snellman.net names it. */
+  tile: string;
+  /** What it gives. */
+  text: string;
 };
 
 /** A move, and the position after it. */
@@ -578,6 +659,14 @@ export type Frame = {
   bridges: Bridge[];
   /** By seat. */
   players: Holdings[];
+  /** The power actions, in this round. */
+  actions_taken: string[];
+  /** The favour and town tiles that are left, by tile. */
+  supply: Record<string, number>;
+  /** The coins on each bonus tile that nobody holds. */
+  bonus_coins: Record<string, number>;
+  /** For each cult, the steps that its free spaces give. */
+  priest_spaces: number[][];
 };
 
 /** A building on the board. */
@@ -630,6 +719,34 @@ export type Holdings = {
   favours: string[];
   /** In this round. */
   passed: boolean;
+  /** From buildings, favours and the bonus tile. */
+  income: Income;
+  /** What a spade costs now, in words; empty if they buy none. */
+  spade_cost: string;
+  /** Dwellings, trading posts, temples, strongholds and sanctuaries. */
+  built: number[];
+  /** Towns' keys that have yet to open the top of a cult. */
+  keys: number;
+  /** The most buildings that are connected. */
+  network: number;
+  /** What passing now would give. */
+  pass_vp: number;
+  /** In the order of turns, from 0. */
+  place: number;
+  /** Those of its own, in this round. */
+  actions_used: string[];
+};
+
+/** What a player would get in the next round. */
+export type Income = {
+  /** Coins. */
+  coins: number;
+  /** Workers. */
+  workers: number;
+  /** Priests. */
+  priests: number;
+  /** Power. */
+  power: number;
 };
 
 /** A game that was checked against the rules. */
@@ -654,6 +771,77 @@ export type Mismatch = {
   ledger: string;
   /** Those that the rules give. */
   computed: string;
+};
+
+/** What the bots would do next. */
+export type Advice = {
+  /** It gives this result again. */
+  seed: string;
+  /** The version of Hexwright that made it. */
+  version: string;
+} & {
+  /** Who must decide; null while the next seat has yet to choose a faction. */
+  faction: string | null;
+  /** Theirs, from 0. */
+  seat: number;
+  /** The best first; at most 24. */
+  moves: AdvisedMove[];
+  /** How far to trust it. */
+  caution: string;
+};
+
+/** One choice of whoever must decide. */
+export type AdvisedMove = {
+  /** Ready to append to the command list. */
+  line: string;
+  /** The same in words. */
+  text: string;
+  /** The final VP that are expected after the first choice, less `cost`. */
+  vp: number;
+  /** What it gives up beside the first: the player's own VP, and the mean of what the rivals gain. */
+  cost: number;
+  /** Those of `line`, one by one, with any `done`. */
+  commands: string[];
+  /** Those that it changes, in reading order from 0. */
+  hexes: number[];
+  /** That of a `setup` line. */
+  faction?: string;
+};
+
+/** What each decision of a game cost. */
+export type GameReview = {
+  /** In the game's order. */
+  moves: ReviewedMove[];
+  /** For each move, the final VP that are expected after it, by faction id. */
+  expected: Record<string, number>[];
+  /** How far to trust it. */
+  caution: string;
+};
+
+/** One decision of a game. */
+export type ReviewedMove = {
+  /** Of a ledger, or among the moves of a command list, from 1. */
+  row: number;
+  /** Who made it. */
+  faction: string;
+  /** As a line of a command list. */
+  played: string;
+  /** Likewise; the same line if the search found none. */
+  better: string;
+  /** The VP that it gave up: the player's own, and the mean of what the rivals gained. */
+  cost: number;
+  /** Such as Round 3. */
+  stage: string;
+  /** Its place among the `frames` of `terra.replay`. */
+  frame: number;
+  /** In words. */
+  played_text: string;
+  /** In words. */
+  better_text: string;
+  /** In reading order from 0. */
+  played_hexes: number[];
+  /** Likewise. */
+  better_hexes: number[];
 };
 
 /** A study of the algorithms. The command also times the runs and keeps them in a folder. */
@@ -687,6 +875,60 @@ export type Outcome = {
   mean_evaluations: number;
 };
 
+/** A table before its first move. */
+export type Dealt = {
+  /** As a command list. */
+  game: string;
+  /** By seat. */
+  factions: string[];
+};
+
+/** A game in which a person must decide, unless it is over. */
+export type Seated = Laid & {
+  /** The command list, up to the turn that is under way. */
+  game: string;
+  /** The commands of that turn. */
+  pending: string[];
+  /** The position, with the hexes that the news changed. */
+  frame: Frame;
+  /** Every move. */
+  log: Told[];
+  /** The first of them since a person's last turn. */
+  news: number;
+  /** The seat that must decide; null once the game is over. */
+  next: number | null;
+  /** What is asked of it. */
+  prompt: string;
+  /** All that it can do. */
+  choices: Choice[];
+};
+
+/** A move in words. */
+export type Told = {
+  /** Null for what happens by itself. */
+  seat: number | null;
+  /** Such as Round 3. */
+  stage: string;
+  /** A sentence. */
+  text: string;
+};
+
+/** Something that the next player can do. */
+export type Choice = {
+  /** Add them to `pending`. None if the player cannot pay. */
+  commands: string[];
+  /** Where it belongs. */
+  kind: "answer" | "hex" | "action" | "cult" | "advance" | "pass" | "trade" | "end";
+  /** Whether few players ever want it. */
+  minor: boolean;
+  /** Those that it changes. */
+  hexes: number[];
+  /** What it does. */
+  label: string;
+  /** What it costs and gives. */
+  terms: string;
+};
+
 /** A map as the page shows it. */
 export type Viewed = Measured & {
   /** Of all hexes. */
@@ -711,9 +953,20 @@ export type Catalogue = {
   lasting_terrains: Terrain[];
   /** Those of the base game and then of Fire & Ice, each by the alphabet. */
   factions: Faction[];
+  /** All nine. */
+  scoring: ScoringTile[];
+  /** All ten. */
+  bonuses: Tile[];
+  /** All four. */
+  final_tiles: {
+    /** As terra.snellman.net names it. */
+    tile: string;
+    /** What it pays for. */
+    text: string;
+  }[];
   /** The original first. */
   published: PublishedMap[];
-  /** One for each of three styles. */
+  /** The atlas. */
   fair: FairMap[];
 };
 
@@ -777,7 +1030,7 @@ export type StoredPlaytest = Baseline & {
 
 /** A map that Hexwright made for fair play. */
 export type FairMap = Shipped & {
-  /** At tables of four. */
+  /** At the table that it was made for. */
   playtest: Playtest | null;
 };
 
@@ -813,7 +1066,11 @@ export interface Answers {
   "terra.playtest": Playtest;
   "terra.play": BotGame;
   "terra.replay": Replay;
+  "terra.advise": Advice;
+  "terra.review": GameReview;
   "terra.experiment": Study;
+  "terra.deal": Dealt;
+  "terra.sit": Seated;
   "terra.view": Viewed;
   "terra.sketch": Sketched;
   "terra.catalogue": Catalogue;

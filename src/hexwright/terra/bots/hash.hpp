@@ -1,0 +1,21 @@
+// The key of a position in the tables of a search. It is the same on every platform.
+#pragma once
+
+#include <cstdint>
+
+namespace hexwright::terra::bots {
+
+struct Hash {
+  std::uint64_t value = 0;
+
+  /// Takes integers and enumerators.
+  void add(auto... parts) { (mix(static_cast<std::uint64_t>(parts)), ...); }
+
+ private:
+  void mix(std::uint64_t part) {
+    value = (value ^ part) * 0x9E3779B97F4A7C15;
+    value ^= value >> 32;
+  }
+};
+
+}  // namespace hexwright::terra::bots
