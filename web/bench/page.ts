@@ -18,7 +18,11 @@ function jobs(): Record<string, (run: number) => Request> {
   const board = patchworkBoard(11_000);
   const tiles = ["GGFFRR", "DDGGGF", "FFFRRG", "GGGGRD", "RRRDDF"];
   return {
-    "terra generate": (seed) => ({ op: "terra.generate", seed }),
+    "terra generate, a tenth of the usual search": (seed) => ({
+      op: "terra.generate",
+      evaluations: 7000,
+      seed,
+    }),
     "terra playtest, 20 games": (seed) => ({
       op: "terra.playtest",
       map: "fjords",

@@ -40,7 +40,7 @@ function measure(words: string, input = ""): { ms: number; MB: number } {
 
 export function threadRows(): Row[] {
   const commands = [
-    "terra generate --count 200",
+    "terra generate --count 8",
     "terra playtest fjords --games 400",
     "ti4 generate --count 100",
     "dorf simulate --count 4 --length 500",

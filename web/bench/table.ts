@@ -9,6 +9,7 @@ import { firstMapRows, wasmRows } from "./page";
 import type { Row } from "./row";
 import { sizeRows, threadRows } from "./scaling";
 import { serverRows } from "./server";
+import { terraGameRows } from "./terra";
 
 function nativeRows(game: string): Row[] {
   const { status, stdout } = spawnSync(inProject("build/bin/hexwright_bench"), [game], {
@@ -37,6 +38,7 @@ const parts: Record<string, () => Row[] | Promise<Row[]>> = {
   terra: () => nativeRows("terra"),
   people: () => nativeRows("people"),
   league: () => nativeRows("league"),
+  advice: () => nativeRows("advice"),
   ti4: () => nativeRows("ti4"),
   dorf: () => nativeRows("dorf"),
   threads: threadRows,
@@ -44,6 +46,7 @@ const parts: Record<string, () => Row[] | Promise<Row[]>> = {
   wasm: () => inBrowser(wasmRows),
   server: serverRows,
   page: () => inBrowser(firstMapRows, dorfRows),
+  game: () => inBrowser(terraGameRows),
 };
 
 function cellsOf({ job, unit, ours, baseline, theirs = 0, target = "" }: Row): string[] {

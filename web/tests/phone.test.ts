@@ -21,6 +21,7 @@ import {
   smallPhone,
   swipe,
 } from "./support/page";
+import { openDesign } from "./support/terra";
 
 const boardHeight = async (page: Page) => (await page.locator(".stage-board").boundingBox()).height;
 
@@ -128,7 +129,7 @@ pageTest(
   { address: "terra?map=original", ...phone },
   async (page) => {
     await settled(page);
-    await openTab(page, "Panel");
+    await openDesign(page, "Measures");
     const panel = await page.getByRole("tabpanel").boundingBox();
     await button(page, "Far land").tap();
     await showsInView(page.getByText("Far land. "));

@@ -57,6 +57,20 @@ test("a stop keeps the games that are done, and the rest can follow", async () =
   assertWhole(pool);
 });
 
+test("a search in stages gives the same map on any number of engines", async () => {
+  const search = {
+    op: "terra.generate",
+    goal: "play",
+    players: 2,
+    games: 3,
+    evaluations: 2000,
+  } as const;
+  const pool = new Pool(search, startEngine, () => {});
+  await pool.run(3);
+  const { tally: _, ...answer } = pool.answer;
+  assert.deepEqual(answer, answerTo(search));
+});
+
 test("a request that the engine refuses is refused before any game", async () => {
   const pool = new Pool({ ...request, policy: "reckless" }, startEngine, () => {});
   await assert.rejects(pool.run(2), /reckless/);

@@ -119,3 +119,19 @@ pageTest("the file of that library opens", { address: "terra?map=original" }, as
   await page.getByText("Added 4 items").waitFor();
   await opensEveryWork(page);
 });
+
+pageTest(
+  "the games of 1.2.0 open, in the middle of a turn too",
+  { address: "terra-game" },
+  async (page) => {
+    await settled(page);
+    const file = readFileSync(inProject("web/tests/released/1.2.0.hexwright"));
+    await dropFile(page, "library.hexwright", file);
+    await page.getByText("Added 3 items").waitFor();
+    await openFromLibrary(page, "Witches on Fair Valley");
+    await button(page, /^End the turn/).waitFor();
+    await page.locator('[data-hex][aria-label*="trading post of the Witches"]').waitFor();
+    await openFromLibrary(page, "Tonight on Shared map");
+    assert.equal(await page.getByLabel("Round 1").inputValue(), "SCORE1");
+  },
+);

@@ -26,7 +26,15 @@ import {
   showsInView,
   smallPhone,
 } from "./support/page";
-import { ask, catalogue, chart, startVpOf, tickGroup } from "./support/terra";
+import {
+  ask,
+  catalogue,
+  chart,
+  openDesign,
+  openDesignersSettings,
+  startVpOf,
+  tickGroup,
+} from "./support/terra";
 
 const { fair } = catalogue;
 const fjords = { address: "terra?map=fjords" };
@@ -142,6 +150,7 @@ pageTest(
     await openTab(page, "Play-test");
     await radio(page, "Watch a game").tap();
     await radio(page, "Both").tap();
+    await page.getByText("Cults, actions and tiles").tap();
     await page.getByText("The final tile pays for").waitFor();
     assert.match(await copiedBy(page, "Copy its commands"), /\nfinal-scoring /);
     assert.match(await sharedLink(page), /fire-and-ice=all/);
@@ -158,7 +167,8 @@ pageTest(
       assert.match(labels, /ice, [a-z ]+ of the Yetis/);
       assert.match(labels, /volcano, [a-z ]+ of the Acolytes/);
     });
-    await page.getByText("They build on").waitFor();
+    await page.getByRole("list", { name: "Scores" }).getByText("Riverwalkers").tap();
+    await page.getByText("Builds on").waitFor();
     await checkAccessibility(page);
 
     await radio(page, "Who wins here").tap();
@@ -168,9 +178,10 @@ pageTest(
 
 pageTest("a fair map is sought for a group, and its link says so", fjords, async (page) => {
   const before = await hexLabels(page);
+  await openDesignersSettings(page);
   await radio(page, "Fair in play").click();
   await tickGroup(page, ["Fakirs", "Darklings", "Witches"]);
-  await holdEngine(page, /terra.generate/);
+  await holdEngine(page, /"part":\[\d+,[1-9]/);
   await button(page, "Search longer").click();
   await button(page, "Cancel").click();
   await showsBoard(page, before);
@@ -196,7 +207,7 @@ pageTest("a fair map is sought for a group, and its link says so", fjords, async
 
 pageTest("swaps for play are marked, and maps are compared", fjords, async (page) => {
   const { swaps, rows } = ask({ op: "terra.improve", map: "fjords", goal: "play", swaps: 1 });
-  await openTab(page, "Improve");
+  await openDesign(page, "Improve");
   await radio(page, "1").click();
   await radio(page, "Fairer in play").click();
   await page.getByText(swaps[0].effect).waitFor();

@@ -30,6 +30,7 @@ import {
   catalogue,
   chart,
   exportedWords,
+  openDesignersSettings,
   openSettings,
   printedWords,
   restsOn,
@@ -38,7 +39,8 @@ import {
   tickGroup,
 } from "./support/terra";
 
-const [river] = catalogue.fair;
+const fairMap = (name: string) => catalogue.fair.find((map) => map.name === name);
+const river = fairMap("fair-river");
 const fairRiver = { address: "terra?map=fair-river" };
 const fjords = { address: "terra?map=fjords" };
 
@@ -144,7 +146,7 @@ pageTest("games add to those that ship with a map, and come back with it", fjord
   const { games } = river.playtest.fairness;
   await button(page, river.title).click();
   await restsOn(page, games);
-  const total = await playAFew(page, `Play ${games.toLocaleString("en")} more games`);
+  const total = await playAFew(page, /^Play [\d,]+ more games$/);
   assert.ok(total > games && total < games + 100, `${total} games`);
   const printed = await printedWords(page);
   assert.deepEqual(printed.vp, await shownVp(page));
@@ -214,7 +216,7 @@ pageTest(
     await page.getByLabel("Starting VP", { exact: true }).selectOption("2017");
     await page.goto(pageAddress("terra?map=fair-lakes"));
     await page.getByText("Opened as a new map").waitFor();
-    await printsWhatIsShown(catalogue.fair[1].playtest.fairness);
+    await printsWhatIsShown(fairMap("fair-lakes").playtest.fairness);
   },
 );
 
@@ -272,6 +274,7 @@ pageTest(
     await dropFile(page, "mine.txt", catalogue.published[0].rows.join("\n"));
     await button(page, "Library: mine").waitFor();
     await page.getByText("Your group's factions: all").waitFor();
+    await openDesignersSettings(page);
     for (const name of ["Fair in play", "4"]) assert.ok(await radio(page, name).isChecked(), name);
     assert.ok(await page.getByLabel("one-spade neighbour for every hex").isChecked());
 

@@ -23,6 +23,7 @@ import {
   showsHex as shows,
   showsBoard,
 } from "./support/page";
+import { openDesign, openDesignersSettings } from "./support/terra";
 
 const terra = { address: "terra" };
 /** A link that names no goal has the goal of an even map. */
@@ -41,7 +42,8 @@ async function terrains(page: Page): Promise<string[]> {
 
 async function makeEvenMap(page: Page) {
   await settled(page);
-  await radio(page, "Even").click();
+  await openDesignersSettings(page);
+  await radio(page, "Evenly laid").click();
   await button(page, "New map").click();
   await button(page, meetsLimits).waitFor();
 }
@@ -124,13 +126,13 @@ pageTest(
   "the panel lights up hexes, and a suggested swap applies with a click",
   original,
   async (page) => {
-    await openTab(page, "Panel");
+    await openDesign(page, "Measures");
     await button(page, "Far land").hover();
     await eventually(async () => assert.equal(await page.locator(".outline.lit").count(), 10));
     await checkAccessibility(page);
 
     const before = await terrains(page);
-    await openTab(page, "Improve");
+    await openDesign(page, "Improve");
     await button(page, "Apply").first().click();
     await eventually(async () => {
       const moved = (await terrains(page)).filter((terrain, id) => terrain !== before[id]);
@@ -195,11 +197,11 @@ pageTest(
     await hex(page, 2).tap();
     await shows(page, 0, /^A1, forest/);
     await shows(page, 2, /^A3, plains/);
-    await openTab(page, "Panel");
+    await openDesign(page, "Measures");
     await checkAccessibility(page);
 
-    await openTab(page, "Create");
-    await radio(page, "The paper's").tap();
+    await openDesignersSettings(page);
+    await radio(page, "Four rules").tap();
     await button(page, "Race the algorithms").tap();
     await page.getByRole("row", { name: /^Annealing 0 / }).waitFor();
     await page.getByRole("img", { name: "The best total of each algorithm" }).waitFor();
@@ -212,6 +214,7 @@ pageTest(
   terra,
   async (page) => {
     await settled(page);
+    await openDesignersSettings(page);
     await holdEngine(page, /terra.generate/);
     await page.getByLabel("Size", { exact: true }).selectOption("15x11");
     await openTab(page, "Files");
@@ -248,6 +251,7 @@ pageTest("no swap, brush, candidate or change of shape touches a lock", terra, a
   await isRefused(/is locked/);
   await hex(page, 0).press("k");
   await isRefused(/is locked/);
+  await openDesignersSettings(page);
   await page.getByLabel("Start with a short row").click();
   await isRefused(/no place for your locked hexes/);
   assert.equal(await page.getByLabel("Start with a short row").isChecked(), false);
@@ -265,7 +269,7 @@ pageTest("a tap on locked water leaves no hidden lock", original, async (page) =
 
 pageTest("a later swap is applied with those that its text assumes", original, async (page) => {
   const before = await terrains(page);
-  await openTab(page, "Improve");
+  await openDesign(page, "Improve");
   const promise = await page.getByText("After all of them").innerText();
   await button(page, "Apply 1 to 3").press("Enter");
   const after = await terrains(page);
@@ -279,18 +283,18 @@ pageTest("an opened map is judged by another style, or by the paper", original, 
   const before = await terrains(page);
   await radio(page, "Islands").click();
   assert.match(String(await exported(page, "Full report")), /islands style/);
-  await openTab(page, "Panel");
+  await openDesign(page, "Measures");
   await radio(page, "Lakes").click();
   assert.match(String(await exported(page, "Full report")), /lakes style/);
   assert.deepEqual(await terrains(page), before);
 
-  await openTab(page, "Create");
+  await openDesignersSettings(page);
   await page.getByText("More settings").click();
-  await radio(page, "The paper's").click();
-  await button(page, /^Misses the paper's f/).waitFor();
+  await radio(page, "Four rules").click();
+  await button(page, /^Breaks \d of the four rules/).waitFor();
   await page.getByLabel("Seed", { exact: true }).fill("7");
   await page.keyboard.press("Enter");
-  await button(page, "Meets the paper's goal").waitFor();
+  await button(page, "Keeps the four rules").waitFor();
 });
 
 pageTest("a link carries the limits that its map was judged by", original, async (page) => {

@@ -3,6 +3,7 @@ import { useFault } from "../state/desk";
 import { ask, EngineClient } from "./client";
 import { Cancelled, faultOf } from "./errors";
 import type { AnswerTo, Checked, Request } from "./operations";
+import { everyCore, type LongRequest, Pool } from "./pool";
 import type { Fault, Progress } from "./protocol";
 
 export interface Answered<A> {
@@ -51,6 +52,10 @@ export interface JobStatus {
 export interface Job extends JobStatus {
   /** Replaces a run under way. Gives nothing if it is cancelled, or fails and sets `fault`. */
   run<const R extends Request>(request: R & Checked<R>): Promise<AnswerTo<R> | undefined>;
+  /** The same on every core, for work that takes seconds or more. */
+  runInParts<const R extends LongRequest>(
+    request: R & Checked<R>,
+  ): Promise<AnswerTo<R> | undefined>;
 }
 
 /** Long work, in a Worker of its own. To change the work by it, run it inside `Work.make`. */
@@ -58,30 +63,57 @@ export function useJob(): Job {
   const client = useMemo(() => new EngineClient(), []);
   const [state, setState] = useState<{ running: boolean; progress?: Progress }>({ running: false });
   const [fault, setFault] = useFault();
-  useEffect(() => () => client.dispose(), [client]);
+  const pooled = useRef<{ stop(): void }>(undefined);
+  const stop = () => {
+    client.cancel();
+    pooled.current?.stop();
+    pooled.current = undefined;
+  };
+  useEffect(
+    () => () => {
+      stop();
+      client.dispose();
+    },
+    [client],
+  );
+
+  const show = (progress: Progress) => setState({ running: true, progress });
+  const follow = async <A>(work: () => Promise<A>) => {
+    stop();
+    setState({ running: true });
+    setFault();
+    try {
+      const answer = await work();
+      setState({ running: false });
+      return answer;
+    } catch (error) {
+      if (error instanceof Cancelled) return undefined;
+      setState({ running: false });
+      setFault(faultOf(error));
+      return undefined;
+    }
+  };
+  const inParts = async <R extends LongRequest>(request: R) => {
+    const pool: Pool<R> = new Pool(
+      request,
+      () => new EngineClient(),
+      () => pooled.current === pool && show(pool.stageProgress),
+    );
+    pooled.current = pool;
+    await pool.run(everyCore());
+    if (pooled.current !== pool) throw new Cancelled();
+    return pool.answer;
+  };
 
   return {
     ...state,
     fault,
-    run: (async <R extends Request>(request: R) => {
-      client.cancel();
-      setState({ running: true });
-      setFault();
-      try {
-        const answer = await client.ask<R>(request, (progress) =>
-          setState({ running: true, progress }),
-        );
-        setState({ running: false });
-        return answer;
-      } catch (error) {
-        if (error instanceof Cancelled) return undefined;
-        setState({ running: false });
-        setFault(faultOf(error));
-        return undefined;
-      }
-    }) as Job["run"],
+    run: (<R extends Request>(request: R) =>
+      follow(() => client.ask<R>(request, show))) as Job["run"],
+    runInParts: (<R extends LongRequest>(request: R) =>
+      follow(() => inParts(request))) as Job["runInParts"],
     cancel() {
-      client.cancel();
+      stop();
       setState({ running: false });
     },
   };

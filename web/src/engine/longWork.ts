@@ -3,11 +3,8 @@ import { EngineClient } from "./client";
 import { faultOf } from "./errors";
 import type { LongAnswer } from "./hooks";
 import type { AnswerTo, Checked } from "./operations";
-import { type LongRequest, Pool } from "./pool";
+import { everyCore, type LongRequest, Pool } from "./pool";
 import type { Fault } from "./protocol";
-
-/** Each Worker has the engine's memory to itself, and one core is left to the page. */
-const workers = () => Math.min(Math.max(navigator.hardwareConcurrency - 1 || 0, 2), 12);
 
 export interface LongWork<A> extends LongAnswer<A> {
   /** Until then, `answer` is of the games that `progress` counts, and `start` goes on from them. */
@@ -50,7 +47,7 @@ export function useLongWork<const R extends LongRequest>(
       run.fault = undefined;
       redraw({});
       try {
-        await pool.run(workers());
+        await pool.run(everyCore());
       } catch (error) {
         run.fault = faultOf(error);
       }

@@ -1,5 +1,6 @@
 // Long work is a range of games. The pool deals parts of the range to its engines, and has one more
 // engine merge their tallies, so the answer is the same however the work was split.
+// Where the work goes in stages, each waits for the one before.
 import type { EngineClient } from "./client";
 import { Cancelled } from "./errors";
 import type { AnswerTo, Operation, Request, RequestOf } from "./operations";
@@ -18,10 +19,16 @@ type Part = [first: number, count: number];
 const partMs = 300;
 const reportMs = 1000;
 
+/** Each Worker has the engine's memory to itself. */
+export const everyCore = () => Math.min(Math.max(navigator.hardwareConcurrency || 0, 2), 12);
+
 export class Pool<R extends LongRequest> {
   /** Of the games played so far. */
   answer?: AnswerTo<R>;
   progress?: Progress;
+  private stageEnds: number[] = [];
+  /** Those of the stages before the present one. */
+  private earlier: Tally[] = [];
   private unplayed: Part[] = [];
   private tallies: Tally[] = [];
   private players: Engine[] = [];
@@ -39,21 +46,32 @@ export class Pool<R extends LongRequest> {
     return this.progress !== undefined && this.progress.done === this.progress.total;
   }
 
+  /** The stages that are done, with the share of the one under way. */
+  get stageProgress(): Progress {
+    const { done = 0 } = this.progress ?? {};
+    const past = this.stageEnds.filter((end) => end <= done);
+    const [start = 0, end = Infinity] = [past.at(-1), this.stageEnds[past.length]];
+    return { done: past.length + (done - start) / (end - start), total: this.stageEnds.length };
+  }
+
   /** Plays the games that are left, and reports on all that were played, also after `stop`. */
   async run(engines: number): Promise<void> {
     const reporter = this.startEngine();
     this.stopped = false;
     try {
       if (!this.progress) {
-        const { of } = await this.tallyOf(reporter, [0, 0]);
+        const { of, stages } = await this.tallyOf(reporter, [0, 0]);
         this.progress = { done: 0, total: of };
-        this.unplayed = [[0, of]];
+        this.stageEnds = stages;
       }
       const left = this.progress.total - this.progress.done;
       this.players = Array.from({ length: Math.min(engines, left) }, this.startEngine);
-      await Promise.all(this.players.map((player) => this.play(player, reporter)));
-      await this.reporting;
-      await this.report(reporter);
+      do {
+        this.openStage();
+        await Promise.all(this.players.map((player) => this.play(player, reporter)));
+        await this.reporting;
+        await this.report(reporter);
+      } while (!this.stopped && !this.isComplete);
     } finally {
       this.stop();
       reporter.dispose();
@@ -65,8 +83,17 @@ export class Pool<R extends LongRequest> {
     for (const player of this.players.splice(0)) player.dispose();
   }
 
+  private openStage(): void {
+    const { done = 0 } = this.progress ?? {};
+    const end = this.stageEnds.find((each) => each > done);
+    if (end === undefined || this.unplayed.length > 0) return;
+    this.earlier = [...this.tallies];
+    this.unplayed = [[done, end - done]];
+  }
+
   private async tallyOf(engine: Engine, part: Part): Promise<Tally> {
-    const answer: object = await engine.ask<Request>({ ...this.request, part });
+    const tallies = this.earlier.length > 0 ? this.earlier : undefined;
+    const answer: object = await engine.ask<Request>({ ...this.request, part, tallies });
     return (answer as { tally: Tally }).tally;
   }
 

@@ -8,7 +8,8 @@ import { ThemeButton } from "./ThemeButton";
 
 export function App({ games }: { games: Game[] }) {
   const address = useGameInAddress();
-  const current = games.find((game) => game.id === address);
+  const current = games.find(({ id, annex }) => id === address || annex?.id === address);
+  const shown = current?.annex?.id === address ? current.annex : current;
   const call = useAttention();
   // No later: a tab that is out of sight draws no frame, for which a plain effect would wait.
   useLayoutEffect(() => {
@@ -38,7 +39,7 @@ export function App({ games }: { games: Game[] }) {
       </header>
       <main>
         {current && <h1 class="visually-hidden">{current.name}</h1>}
-        {current ? <current.View key={current.id} /> : <Home games={games} />}
+        {shown ? <shown.View key={shown.id} /> : <Home games={games} />}
       </main>
     </div>
   );

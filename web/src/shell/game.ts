@@ -14,4 +14,6 @@ export interface Game {
   preview(): Promise<string>;
   /** A `Workspace`, with the game's library and view. */
   View: ComponentType;
+  /** A second one, with a library and an address of its own. */
+  annex?: { id: string; View: ComponentType };
 }

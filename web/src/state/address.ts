@@ -9,7 +9,7 @@ export function cutShort(): Error {
 }
 
 function parse(hash: string): { game: string; query: string } {
-  const [, game = "", query = ""] = /^#?\/?([a-z\d]*)\/?(?:\?(.*))?/s.exec(hash) ?? [];
+  const [, game = "", query = ""] = /^#?\/?([a-z\d-]*)\/?(?:\?(.*))?/s.exec(hash) ?? [];
   return { game, query };
 }
 

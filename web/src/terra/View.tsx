@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { FairMap } from "../engine/answers/terra";
 import { ask, render } from "../engine/client";
 import { sourceOf } from "../engine/files";
 import { useAnswer } from "../engine/hooks";
@@ -12,19 +13,19 @@ import { inBoardWords, useDesigner } from "./actions";
 import { useEditor } from "./board/editor";
 import { Footer } from "./board/Footer";
 import { gameStage, useHeatStage } from "./board/stage";
+import { NewGame } from "./game/NewGame";
 import { useNaming } from "./naming";
 import { judging, tableOf } from "./requests";
-import { exportsOf, openMap } from "./sharing";
+import { exportsOf, openFairMap, openMap } from "./sharing";
 import { CompareDialog } from "./tabs/CompareDialog";
 import { CreateTab } from "./tabs/CreateTab";
+import { DesignTab, useDesignPane } from "./tabs/DesignTab";
 import { FilesTab, useFilesPane } from "./tabs/FilesTab";
 import { counted, terrainsInPlay } from "./tabs/figures";
-import { ImproveTab, type Marked } from "./tabs/ImproveTab";
-import { PanelTab } from "./tabs/PanelTab";
+import type { Marked } from "./tabs/ImprovePane";
 import { PlaytestTab, usePlayPane } from "./tabs/PlaytestTab";
 import { usePlaytesting } from "./tabs/playtesting";
 import { usePrinting } from "./tabs/printing";
-import type { OpenMap } from "./tabs/ShippedMaps";
 import { useWatching } from "./tabs/watching";
 import { lockedHexes, mapText, type TerraWork } from "./work";
 
@@ -41,6 +42,7 @@ export function View({ work }: { work: TerraWork }) {
   const map = mapText(rows);
   const [tab, setTab] = useRemembered("terra-tab", "create");
   const [playPane, setPlayPane] = usePlayPane();
+  const [, setDesignPane] = useDesignPane();
   const [, setFilesPane] = useFilesPane();
   // A measure's name, or the hexes of a swap.
   const [lit, light] = useState<string>();
@@ -53,6 +55,10 @@ export function View({ work }: { work: TerraWork }) {
   const showResults = () => {
     setPlayPane("results");
     showTab("play");
+  };
+  const showDesign = (pane: string) => {
+    setDesignPane(pane);
+    showTab("design");
   };
   const showPrint = () => {
     setFilesPane("print");
@@ -96,7 +102,7 @@ export function View({ work }: { work: TerraWork }) {
 
   const locked = lockedHexes(work.value);
   const measure = view?.panel.find((row) => row.measure === lit);
-  const openFair: OpenMap = (source, name) => openMap(source, name).then(showResults);
+  const openFair = (fair: FairMap) => openFairMap(fair).then(showResults);
 
   const editableBoard = view && (
     <BoardView
@@ -112,7 +118,7 @@ export function View({ work }: { work: TerraWork }) {
     <Footer
       {...{ work, view, editor, terrains, fairness }}
       caption={measure && `${measure.title}. ${measure.meaning}.`}
-      showTab={(id) => (id === "play" ? showResults() : showTab(id))}
+      show={(pane) => (pane === "results" ? showResults() : showDesign(pane))}
     />
   );
   const tabs = [
@@ -141,20 +147,16 @@ export function View({ work }: { work: TerraWork }) {
       ),
     },
     {
-      id: "improve",
-      label: "Improve",
-      content: view && <ImproveTab {...{ work, view, light, mark, catalogue, designer }} />,
+      id: "sit",
+      label: "Play",
+      content: catalogue && (
+        <NewGame {...{ catalogue, rows, settings, fairness }} mapName={work.name} />
+      ),
     },
     {
-      id: "panel",
-      label: "Panel",
-      content: view && catalogue && (
-        <PanelTab
-          {...{ view, catalogue, light }}
-          style={work.wanted.settings.style}
-          onStyle={(style) => designer.set({ style })}
-        />
-      ),
+      id: "design",
+      label: "Design",
+      content: view && <DesignTab {...{ work, view, light, mark, catalogue, designer }} />,
     },
     {
       id: "files",

@@ -103,7 +103,8 @@ export function useDesigner(work: TerraWork, onPlayed: () => void): Designer {
     let followUp: (() => unknown) | undefined;
     const find = async (design: Design) => {
       checkLocksFit(work.value, design.settings);
-      const first = await job.run(generateRequest(design, seed, effort));
+      const request = generateRequest(design, seed, effort);
+      const first = await (effort === "estimate" ? job.run(request) : job.runInParts(request));
       if (!first) return undefined;
       followUp = () => follow(design, first, Date.now() - started > longSearchMs);
       const { rows } = first;

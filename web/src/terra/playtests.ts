@@ -18,6 +18,7 @@ const fairnessSchema = v.object({
   group: names,
   fire_and_ice: v.nullish(v.string()),
   bot: v.string(),
+  network: v.optional(v.string()),
   games: v.number(),
   rank: v.string(),
   verdict: v.string(),
@@ -32,15 +33,25 @@ const fairnessSchema = v.object({
   ),
 });
 
+const livelinessSchema = v.object({
+  power_taken: v.number(),
+  towns: v.number(),
+  start_variety: v.number(),
+});
+
 /** The figures are kept beside the engine's `record`, which the bots of a later release refuse. */
 export const playtestSchema = v.object({
   rows: names,
   fairness: fairnessSchema,
   summary: v.string(),
   mean_vp: v.number(),
-  /** Results from before 1.2.0 lack these two. */
-  power_taken: v.optional(v.number()),
-  towns: v.optional(v.number()),
+  /** Results from before 1.2.0 lack these. */
+  ...v.partial(livelinessSchema).entries,
+  liveliness: v.optional(v.string()),
+  published: v.optional(v.array(v.object({ title: v.string(), ...livelinessSchema.entries })), []),
+  lineups: v.nullish(
+    v.object({ summary: v.string(), avoid: v.array(v.object({ text: v.string() })) }),
+  ),
   factions: v.record(v.string(), showingSchema),
   colours: v.record(v.string(), showingSchema),
   seats: v.array(showingSchema),

@@ -1,6 +1,6 @@
 // The requests that a user's work stands for.
 import type { Source } from "../engine/protocol";
-import type { Table, Trial } from "./playtests";
+import type { KeptPlaytest, Table, Trial } from "./playtests";
 import { type Design, goalOf, lockedHexes, mapHexes, mapText, type Settings } from "./work";
 
 /** The fields that say what a map is judged by. */
@@ -26,23 +26,24 @@ export function tableOf({ players, factions, fireAndIce }: Settings) {
   return { players, group, fire_and_ice: fireAndIce || undefined } satisfies Table;
 }
 
-export const hasNewFactions = ({ fire_and_ice }: Table) =>
+export const hasNewFactions = ({ fire_and_ice }: Pick<Table, "fire_and_ice">) =>
   fire_and_ice === "factions" || fire_and_ice === "all";
 
-/** The estimate knows little of a group, or of Fire & Ice. */
-export const needsGames = (settings: Settings) =>
-  tableOf(settings).group.length > 0 || settings.fireAndIce !== "";
+/** The estimate knows nothing of who meets whom. */
+export const needsGames = (settings: Settings) => tableOf(settings).group.length > 0;
 
 /** Every map gets the same deals, so a map's play-test comes out the same each time. */
 export const playtestSeed = "1";
 
-/** `games` are played on top of those in the `earlier` record. */
-export function playtestRequest(trial: Trial | undefined, games: number, earlier?: string) {
+/** `games` are played on top of the `earlier` ones, and by their network. */
+export function playtestRequest(trial: Trial | undefined, games: number, earlier?: KeptPlaytest) {
   const { rows = [], players, group, bot } = trial ?? {};
-  const fields = { map: mapText(rows), players, group, bot, games, earlier, seed: playtestSeed };
+  const fields = { map: mapText(rows), players, group, bot, games, seed: playtestSeed };
   return {
     op: "terra.playtest" as const,
     ...fields,
+    earlier: earlier?.record,
+    network: earlier?.fairness.network,
     fire_and_ice: trial?.fire_and_ice ?? undefined,
   };
 }
@@ -50,7 +51,7 @@ export function playtestRequest(trial: Trial | undefined, games: number, earlier
 /** How a search for a fair map chooses among the maps that it finds. */
 const efforts = {
   estimate: { games: 0 },
-  /** The engine's own choice for a group or for Fire & Ice, which is to have bots play it. */
+  /** The engine's own choice for a group, which is to have bots play it. */
   group: {},
   long: { goal: "play" },
 };

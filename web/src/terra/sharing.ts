@@ -1,4 +1,5 @@
 // How a map comes into the library, and how it leaves as a file or a link.
+import type { FairMap } from "../engine/answers/terra";
 import { ask, render } from "../engine/client";
 import { refusal } from "../engine/errors";
 import { nameOf } from "../engine/files";
@@ -57,6 +58,13 @@ export async function openMap(source: Source, name?: string, chosenUnder?: Setti
   const players = chosenUnder?.players ?? playersFor(read.settings.size, usual.players);
   const value = { ...read, settings: { ...read.settings, players } };
   await library.add({ name: name ?? nameOf(source, "Pasted map"), value });
+}
+
+/** A map of the atlas opens at the table that it was made for. */
+export function openFairMap({ name, title, playtest }: FairMap) {
+  const { settings } = format.initial;
+  const players = playtest?.players ?? settings.players;
+  return openMap(name, title, { ...settings, players, fireAndIce: playtest?.fire_and_ice ?? "" });
 }
 
 /** What a link means by a field that it lacks. Links that are out there fix these for ever. */

@@ -96,7 +96,7 @@ export const format: WorkFormat<Design> = {
   game: "terra",
   noun: "map",
   plural: "maps",
-  version: 4,
+  version: 5,
   schema,
   isEmpty: ({ rows }) => rows.length === 0,
   outsideUndo: ["otherName", "playtests"],

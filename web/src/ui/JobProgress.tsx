@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { JobStatus } from "../engine/hooks";
 import { Button } from "./Button";
+import { useWakeLock } from "./wakeLock";
 
 /** Quick work shows nothing, and so makes no flicker. */
 const delayMs = 250;
@@ -20,6 +21,7 @@ export function JobProgress({ job, label, stopLabel = "Cancel" }: ProgressProps)
     const timer = setTimeout(() => setSlow(running), delayMs);
     return () => clearTimeout(timer);
   }, [running]);
+  useWakeLock(running && isSlow);
   if (!running) return null;
   return (
     <div class="job" hidden={!isSlow}>

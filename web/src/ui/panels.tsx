@@ -1,5 +1,6 @@
 // The parts that a game's side panel is made of.
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 
 interface TitledProps {
   title: string;
@@ -16,9 +17,10 @@ export function Section({ title, children }: TitledProps) {
 }
 
 /** For advanced settings and explanations. */
-export function Fold({ title, children }: TitledProps) {
+export function Fold({ title, children, startsOpen }: TitledProps & { startsOpen?: boolean }) {
+  const [open] = useState(startsOpen);
   return (
-    <details class="fold">
+    <details class="fold" open={open}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

@@ -211,7 +211,7 @@ export const alert = (page: Page, text: string | RegExp) =>
   page.getByRole("alert").filter({ hasText: text });
 
 export async function openTab(page: Page, name: string) {
-  const tab = page.getByRole("tab", { name });
+  const tab = page.getByRole("tab", { name }).last();
   if ((await tab.getAttribute("aria-selected")) !== "true") await tab.click();
 }
 

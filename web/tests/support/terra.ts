@@ -31,12 +31,15 @@ export async function shownVp(page: Page): Promise<string[]> {
   return read.sort();
 }
 
-/** The words of a PDF or an SVG, and the starting VP among them. */
+/** The words of a PDF or an SVG, and the starting VP among them, for the players that it names. */
 function wordsOf(file: Buffer) {
   const found = String(file).matchAll(/\(((?:\\.|[^\\)])*)\) Tj|<text[^>]*>([^<]*)</g);
   const text = [...found].map(([, inPdf, inSvg]) => inPdf ?? inSvg).join(" ");
   const titles = catalogue.factions.map(({ title }) => title).join("|");
-  return { text, vp: (text.match(RegExp(`(${titles}) \\d+`, "g")) ?? []).sort() };
+  const players = /(\d) players/.exec(text)?.[1];
+  const column = text.includes("under the number of players") ? `(?:\\d \\d+ )*?${players} ` : "";
+  const scores = text.matchAll(RegExp(`(${titles}) ${column}(\\d+)`, "g"));
+  return { text, vp: [...scores].map(([, title, vp]) => `${title} ${vp}`).sort() };
 }
 
 export const exportedWords = async (page: Page, item: string) =>
@@ -67,4 +70,16 @@ export async function restsOn(page: Page, games: number) {
   const counted = `come from ${games} games`;
   await page.locator(".terra-findings small").filter({ hasText: counted }).waitFor();
   await settled(page);
+}
+
+export async function openDesign(page: Page, pane: "Improve" | "Measures") {
+  await openTab(page, "Design");
+  await radio(page, pane).click();
+}
+
+export async function openDesignersSettings(page: Page) {
+  await openTab(page, "Create");
+  const closed = page.locator("details:not([open]) > summary", { hasText: "For designers" });
+  await page.getByText("For designers and researchers").waitFor();
+  if (await closed.isVisible()) await closed.click();
 }

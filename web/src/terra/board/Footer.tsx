@@ -16,7 +16,7 @@ interface FooterProps {
   /** Takes the place of the tool's hint. */
   caption?: string;
   fairness?: KeptFairness;
-  showTab(id: string): void;
+  show(pane: "results" | "improve" | "measures"): void;
 }
 
 const tools = [
@@ -46,11 +46,11 @@ function verdictOnPaper(view: Viewed, { f4 }: Settings) {
     .map(({ measure }) => measure)
     .filter((measure) => f4 || measure !== "f4");
   const met = broken.length === 0;
-  return { met, text: met ? "Meets the paper's goal" : `Misses the paper's ${broken.join(", ")}` };
+  return { met, text: met ? "Keeps the four rules" : `Breaks ${broken.length} of the four rules` };
 }
 
 /** Fairness first, and then the limits of the goal that the user chose. */
-function Verdict({ work, view, fairness, showTab }: FooterProps & { view: Viewed }) {
+function Verdict({ work, view, fairness, show }: FooterProps & { view: Viewed }) {
   const { rows, settings, candidates } = work.value;
   const goal = goalOf(settings);
   const { met, text } = {
@@ -64,7 +64,7 @@ function Verdict({ work, view, fairness, showTab }: FooterProps & { view: Viewed
     <>
       <div class="terra-status follows-board" role="status">
         <span class="terra-fairness" data-rank={rank}>
-          <Button kind="quiet" onClick={() => showTab("play")}>
+          <Button kind="quiet" onClick={() => show("results")}>
             <Icon name={rankIcons[rank] ?? "info"} />
             {verdict}
           </Button>
@@ -73,7 +73,7 @@ function Verdict({ work, view, fairness, showTab }: FooterProps & { view: Viewed
           <span class="terra-limits wide-only">
             <Button
               kind="quiet"
-              onClick={() => showTab(met || goal === "play" ? "panel" : "improve")}
+              onClick={() => show(met || goal === "play" ? "measures" : "improve")}
             >
               {text}
             </Button>

@@ -1,6 +1,6 @@
 // A game's position on its own map, and the controls that step through it.
 
-import type { Building, Terrain } from "../../engine/answers/terra";
+import type { Building, Frame, Laid, Terrain } from "../../engine/answers/terra";
 import type { Hex } from "../../engine/protocol";
 import { BoardView } from "../../ui/BoardView";
 import { Button } from "../../ui/Button";
@@ -47,11 +47,48 @@ function Bridge({ from, to, colour }: { from: Hex; to: Hex; colour?: string }) {
   );
 }
 
-export function GameBoard({ viewing, terrains }: { viewing: Viewing; terrains: Terrain[] }) {
-  const { game, frame } = viewing;
+/** A numbered or lettered disc on a hex. */
+export interface Pin {
+  hex: number;
+  sign: string;
+  /** For a screen reader. */
+  meaning: string;
+  isMuted?: boolean;
+}
+
+function PinMark({ hex, pin }: { hex: Hex; pin: Pin }) {
+  const { x, y } = centreOf(hex);
+  return (
+    <g class="terra-pin" data-muted={pin.isMuted}>
+      <circle cx={x + (pin.isMuted ? 18 : -18)} cy={y + 16} r={19} />
+      <text x={x + (pin.isMuted ? 18 : -18)} y={y + 16}>
+        {pin.sign}
+      </text>
+    </g>
+  );
+}
+
+interface GameBoardProps {
+  game: Laid;
+  frame: Frame;
+  terrains: Terrain[];
+  pins?: Pin[];
+  /** Where the player can do something. */
+  open?: number[];
+  picked?: number;
+  onPick?(hex: number): void;
+}
+
+export function GameBoard(props: GameBoardProps) {
+  const { game, frame, terrains, pins = [], open = [], picked, onPick } = props;
   const outline = game.map.replaceAll(",", "").trim().split("\n");
   const buildingOn = (id: number) => frame.buildings.find(({ hex }) => hex === id);
-  const notes = (id: number) => {
+  const notes = (id: number) => [
+    ...piecesOn(id),
+    ...(open.includes(id) ? ["you can act here"] : []),
+    ...pins.flatMap(({ hex, meaning }) => (hex === id ? meaning : [])),
+  ];
+  const piecesOn = (id: number) => {
     const building = buildingOn(id);
     if (!building) return [];
     const bridged = frame.bridges.some(({ from, to }) => from === id || to === id);
@@ -65,17 +102,32 @@ export function GameBoard({ viewing, terrains }: { viewing: Viewing; terrains: T
   if (!board) return null;
   const colourOf = (seat: number) => homeTerrain(terrains, game.seats[seat]?.home)?.colour;
   return (
-    <BoardView board={board} label="The game" selected={frame.changed}>
+    <BoardView
+      {...{ board, onPick }}
+      label="The game"
+      selected={picked === undefined ? frame.changed : [picked]}
+    >
       {board.hexes.map((hex) => {
         const building = buildingOn(hex.id);
         if (building)
           return <Piece key={hex.id} {...{ hex, building }} colour={colourOf(building.seat)} />;
-        return frame.terrain[hex.id] !== water && <Veil key={hex.id} hex={hex} opacity={0.5} />;
+        const isFaded = frame.terrain[hex.id] !== water && !open.includes(hex.id);
+        return isFaded && <Veil key={hex.id} hex={hex} opacity={0.4} />;
       })}
       {frame.bridges.map((bridge) => {
         const [from, to] = [board.hexes[bridge.from], board.hexes[bridge.to]];
         const colour = colourOf(bridge.seat);
         return from && to && <Bridge key={`${from.id} ${to.id}`} {...{ from, to, colour }} />;
+      })}
+      {board.hexes.map(
+        (hex) =>
+          open.includes(hex.id) && (
+            <polygon key={hex.id} class="terra-open" points={hex.corners.join(" ")} />
+          ),
+      )}
+      {pins.map((pin) => {
+        const hex = board.hexes[pin.hex];
+        return hex && <PinMark key={`${pin.hex} ${pin.sign}`} {...{ hex, pin }} />;
       })}
     </BoardView>
   );

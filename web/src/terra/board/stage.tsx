@@ -15,7 +15,14 @@ export interface Stage {
 
 export function gameStage(viewing: Viewing, terrains: Terrain[]): Stage {
   return {
-    board: <GameBoard key={viewing.game.map} {...{ viewing, terrains }} />,
+    board: (
+      <GameBoard
+        key={viewing.game.map}
+        game={viewing.game}
+        frame={viewing.frame}
+        terrains={terrains}
+      />
+    ),
     footer: <GameControls viewing={viewing} />,
   };
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Catalogue } from "../../engine/answers/terra";
+import type { Catalogue, FairMap } from "../../engine/answers/terra";
 import { ask } from "../../engine/client";
 import { useAttempt } from "../../engine/hooks";
 import { Button } from "../../ui/Button";
@@ -36,13 +36,13 @@ const goals = [
   },
   {
     value: "design",
-    label: "Even",
+    label: "Evenly laid",
     hint: "No colour is crowded, cut off or pushed to the edge. That does not make it fair.",
   },
   {
     value: "paper",
-    label: "The paper's",
-    hint: "Only the four requirements of the research paper.",
+    label: "Four rules",
+    hint: "Only the four rules of the research paper that Hexwright builds on: no colour touches itself, the water is one river, it runs like one, and every hex has a one-spade neighbour.",
   },
 ];
 
@@ -56,7 +56,7 @@ interface CreateProps {
   work: TerraWork;
   designer: Designer;
   catalogue?: Catalogue;
-  openFair: OpenMap;
+  openFair: OpenMap<FairMap>;
   onCompare(): void;
 }
 
@@ -113,7 +113,7 @@ function MoreSettings({ work, designer }: CreateProps) {
     <Fold title="More settings">
       <Segmented
         label="Reading of the paper"
-        hint="Its equations, its prose and its authors' later code differ on f2, f3 and f4."
+        hint="Its equations, its prose and its authors' later code differ on three of its four rules."
         choices={readings}
         value={settings.reading}
         onChange={(reading) => designer.set({ reading })}
@@ -170,43 +170,44 @@ function PaperGoal({ work, designer }: CreateProps) {
   );
 }
 
-export function CreateTab(props: CreateProps) {
-  const { work, designer, catalogue, openFair } = props;
-  const { rows, settings, candidates } = work.wanted;
-  const isMade = rows.length === 0 || candidates.some((each) => sameMap(each.rows, rows));
+function StyleChoice({ work, designer, isMade }: CreateProps & { isMade: boolean }) {
+  const { settings } = work.wanted;
+  const isPaper = goalOf(settings) === "paper";
+  const hint = styles.find(({ value }) => value === settings.style)?.hint;
+  return (
+    <Segmented
+      label="Style"
+      choices={styles}
+      disabled={isPaper}
+      hint={
+        isPaper
+          ? "The four rules know no styles."
+          : `${hint}${isMade ? "" : " Your map stays, and is judged by it."}`
+      }
+      value={settings.style}
+      onChange={(style) => (isMade ? designer.generate : designer.set)({ style })}
+    />
+  );
+}
+
+function DesignersSettings(props: CreateProps) {
+  const { work, designer } = props;
+  const { settings } = work.wanted;
   const goal = goalOf(settings);
-  const isPaper = goal === "paper";
-  const styleHint = styles.find(({ value }) => value === settings.style)?.hint;
   const { size } = settings;
   const listed = sizes.some(({ value }) => value === size);
   return (
-    <>
-      <Section title="Fair maps, ready to play">
-        <ShippedMaps maps={catalogue?.fair} open={openFair} />
-      </Section>
+    <Fold title="For designers and researchers" startsOpen={goal !== "play"}>
       <div class="terra-goal">
         <Segmented
-          label="Or make your own, with the goal"
+          label="Goal"
           choices={goals}
           hint={goals.find(({ value }) => value === goal)?.hint}
           value={goal}
           onChange={(chosen) => designer.set({ method: chosen === "paper" ? "anneal" : chosen })}
         />
       </div>
-      {goal === "play" && <FairPlay {...{ settings, catalogue, designer, isMade }} />}
-      {isPaper && <PaperGoal {...props} />}
-      <Segmented
-        label="Style"
-        choices={styles}
-        disabled={isPaper}
-        hint={
-          isPaper
-            ? "The paper's goal has no styles."
-            : `${styleHint}${isMade ? "" : " Your map stays, and is judged by it."}`
-        }
-        value={settings.style}
-        onChange={(style) => (isMade ? designer.generate : designer.set)({ style })}
-      />
+      {goal === "paper" && <PaperGoal {...props} />}
       <Select
         label="Size"
         choices={listed ? sizes : [...sizes, { value: size, label: size.replace("x", " × ") }]}
@@ -222,26 +223,43 @@ export function CreateTab(props: CreateProps) {
           onChange={(skewed) => designer.generate({ skewed })}
         />
         <Checkbox
-          label="A one-spade neighbour for every hex (f4)"
+          label="A one-spade neighbour for every hex"
           hint="Off, digging costs more, as on most published maps."
           value={settings.f4}
           onChange={(f4) => designer.set({ f4 })}
         />
       </div>
-      {candidates.length > 0 && <Candidates {...props} />}
       <div>
         <MoreSettings {...props} />
         <LimitsEditor work={work} />
+      </div>
+    </Fold>
+  );
+}
+
+export function CreateTab(props: CreateProps) {
+  const { work, designer, catalogue, openFair } = props;
+  const { rows, settings, candidates } = work.wanted;
+  const isMade = rows.length === 0 || candidates.some((each) => sameMap(each.rows, rows));
+  return (
+    <>
+      {goalOf(settings) === "play" && <FairPlay {...{ settings, catalogue, designer, isMade }} />}
+      <StyleChoice {...props} isMade={isMade} />
+      {candidates.length > 0 && <Candidates {...props} />}
+      <Section title="Fair maps, ready to play">
+        <ShippedMaps maps={catalogue?.fair} open={openFair} />
+      </Section>
+      <div>
+        <DesignersSettings {...props} />
         <Fold title="How it works">
           <p>
-            Hexwright lays the water first and the colours second, swapping hexes until the map has
-            the shape of its style and needs small handicaps. An estimate steers it, which was
-            learned from the games of Hexwright's bots.
+            Some factions are stronger than others. A fair map gives the weak ones ground that suits
+            them, so that they need smaller handicaps, and keeps everyone within reach of
+            neighbours.
           </p>
           <p>
-            An even map instead meets every limit of the panel, which come from six published maps.
-            That does not make it fair: two factions share each colour, and some are stronger than
-            others.
+            Hexwright lays the water first and the colours second, and swaps hexes until that holds.
+            An estimate steers it, which was learned from the games of Hexwright's bots.
           </p>
         </Fold>
       </div>

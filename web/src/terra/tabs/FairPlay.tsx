@@ -75,7 +75,6 @@ export function FairPlay({ isMade, ...props }: GroupProps & { isMade: boolean })
         value={settings.players}
         onChange={(players) => (isMade ? designer.generate : designer.set)({ players })}
       />
-      <TableChoices {...props} />
       <div class="row">
         <Button kind="primary" icon="dice" onClick={() => designer.generate()}>
           Make a fair map
@@ -86,8 +85,9 @@ export function FairPlay({ isMade, ...props }: GroupProps & { isMade: boolean })
         {needsGames(settings)
           ? "A first map comes at once. Bots then play your factions for about a minute, to find a fairer one."
           : "The quick search trusts an estimate."}{" "}
-        In the longer search bots play the best maps, which takes minutes.
+        In the longer search bots play the best maps, which takes a few minutes.
       </small>
+      <TableChoices {...props} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Catalogue, Viewed } from "../../engine/answers/terra";
+import type { Catalogue, FairMap, Viewed } from "../../engine/answers/terra";
 import { render } from "../../engine/client";
 import { useAnswer } from "../../engine/hooks";
 import { useRemembered } from "../../state/preference";
@@ -36,7 +36,7 @@ interface FilesProps {
   printing: Printing;
   /** What is known of the open map. Nothing while the engine is a step behind. */
   current?: { fairness?: KeptFairness };
-  openFair: OpenMap;
+  openFair: OpenMap<FairMap>;
 }
 
 function OpenPane({ catalogue, openFair }: FilesProps) {
@@ -52,7 +52,7 @@ function OpenPane({ catalogue, openFair }: FilesProps) {
         <ShippedMaps maps={catalogue?.fair} open={openFair} />
       </Section>
       <Section title="Published maps">
-        <ShippedMaps maps={catalogue?.published} open={openMap} />
+        <ShippedMaps maps={catalogue?.published} open={(map) => openMap(map.name, map.title)} />
       </Section>
     </>
   );
@@ -110,7 +110,10 @@ function PrintPane({ printing, current: known, view }: FilesProps) {
           </li>
         ))}
       </ul>
-      <small>{printed.source}</small>
+      <small>
+        {printed.source}
+        {printed.value === "shown" && " The print adds estimates for other numbers of players."}
+      </small>
       {pages > 1 && (
         <p>The board takes {counted(pages - 1, "sheet")}, after a page that shows how they join.</p>
       )}

@@ -14,6 +14,7 @@ import { DotChart } from "./DotChart";
 import { EstimateChart, ResultChart, Spreads } from "./FactionCharts";
 import { TableChoices } from "./FairPlay";
 import { counted, startingScores, startVpText } from "./figures";
+import { Lineups, Liveliness } from "./Liveliness";
 import { gameCounts, type Playtesting } from "./playtesting";
 import { bots } from "./WatchPane";
 
@@ -151,8 +152,6 @@ function SeatsAndColours({ result, catalogue }: ResultsProps & { result: KeptPla
       <small>
         A margin is the VP above the table's mean, which was {result.mean_vp.toFixed(0)}. Seat 1
         places its first dwelling first.
-        {result.power_taken !== undefined &&
-          ` A player took ${result.power_taken.toFixed(0)} power from neighbours, and founded ${result.towns?.toFixed(1)} towns.`}
       </small>
     </Section>
   );
@@ -227,6 +226,8 @@ export function ResultsPane(props: ResultsProps) {
       {whole && <OnTheBoard {...props} result={whole} />}
       {fairness && <Spreads {...{ fairness, published }} />}
       <Button onClick={props.onCompare}>Compare with other maps</Button>
+      {whole && <Liveliness result={whole} />}
+      {whole && <Lineups result={whole} />}
       {whole && <SeatsAndColours {...props} result={whole} />}
       {result && <Trust />}
     </>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Holdings, Replay, Terrain } from "../../engine/answers/terra";
+import type { Replay, Terrain } from "../../engine/answers/terra";
+import { useAttempt } from "../../engine/hooks";
 import type { Answer } from "../../engine/protocol";
 import { Button, CopyButton } from "../../ui/Button";
 import { Checkbox, Segmented, Select } from "../../ui/fields";
@@ -7,56 +8,18 @@ import { ErrorNote, GoodNote, Warnings } from "../../ui/notes";
 import { OpenBox } from "../../ui/opening";
 import { Fold, Section } from "../../ui/panels";
 import type { Designer } from "../actions";
-import { pieces, townStar } from "../board/GameBoard";
+import { openForReview } from "../game/actions";
+import { Players } from "../game/Players";
+import { Supply } from "../game/Supply";
 import { playerCounts, type Settings } from "../work";
-import { Chip } from "./DotChart";
 import { ExpansionChoice } from "./FairPlay";
-import { counted, homeTerrain } from "./figures";
+import { counted } from "./figures";
 import type { Viewing, Watching } from "./watching";
 
 export const bots = [
   { value: "fast", label: "Fast" },
   { value: "strong", label: "Strong" },
 ];
-
-function holdingsText({ coins, workers, priests, power, cults, shipping, towns }: Holdings) {
-  return [
-    counted(coins, "coin"),
-    counted(workers, "worker"),
-    counted(priests, "priest"),
-    `power ${power.join("/")}`,
-    `cults ${cults.join("/")}`,
-    `shipping ${shipping}`,
-    counted(towns, "town"),
-  ]
-    .map((part) => part.replace(" ", "\u00a0"))
-    .join(", ");
-}
-
-function homesText({ homes }: Holdings, terrains: Terrain[]) {
-  const names = terrains.filter(({ letter }) => homes.includes(letter)).map(({ name }) => name);
-  return names.length > 0 ? `. They build on ${names.join(", ")}.` : "";
-}
-
-function Scores({ viewing: { game, frame }, terrains }: { viewing: Viewing; terrains: Terrain[] }) {
-  return (
-    <ul class="terra-scores" aria-label="Scores">
-      {frame.players.map((player, seat) => (
-        <li key={seat} aria-current={seat === frame.seat}>
-          <b>
-            <Chip terrain={homeTerrain(terrains, game.seats[seat]?.home)} />
-            {game.seats[seat]?.title}
-          </b>
-          <b>{player.vp} VP</b>
-          <small>
-            {holdingsText(player)}
-            {game.seats[seat]?.home === "*" && homesText(player, terrains)}
-          </small>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function Stages({ viewing: { game, frames, frame, step, goTo } }: { viewing: Viewing }) {
   const stages = [...new Set(frames.map(({ stage }) => stage))].map((stage) => {
@@ -74,22 +37,6 @@ function Stages({ viewing: { game, frames, frame, step, goTo } }: { viewing: Vie
       value={step === frames.length - 1 ? end.value : frame.stage}
       onChange={(stage) => goTo(stage === end.value ? frames.length : firstOf(stage))}
     />
-  );
-}
-
-function PieceLegend() {
-  const town = { name: "in a town", outline: townStar };
-  return (
-    <ul class="terra-legend">
-      {[...Object.values(pieces), town].map((piece) => (
-        <li key={piece.name}>
-          <svg class="terra-piece" viewBox="-25 -25 50 50" aria-hidden="true">
-            <path class={piece === town ? "terra-town" : undefined} d={piece.outline} />
-          </svg>
-          {piece.name}
-        </li>
-      ))}
-    </ul>
   );
 }
 
@@ -117,18 +64,24 @@ interface WatchProps {
 
 export function WatchPane({ watching, terrains, settings, designer }: WatchProps) {
   const { viewing, botGame, hasRecord, replay } = watching;
+  const [attempt, fault] = useAttempt();
   return (
     <>
       {replay && <Check replay={replay} />}
       <ErrorNote fault={hasRecord ? watching.replayFault : botGame.fault} />
       {viewing && (
         <>
-          <Scores {...{ viewing, terrains }} />
           <Stages viewing={viewing} />
-          {viewing.game.final_tile && (
-            <small>The final tile pays for {viewing.game.final_tile.text}.</small>
-          )}
-          <PieceLegend />
+          <Players game={viewing.game} frame={viewing.frame} terrains={terrains} />
+          <Fold title="Cults, actions and tiles">
+            <Supply game={viewing.game} frame={viewing.frame} terrains={terrains} />
+          </Fold>
+          <Button
+            onClick={() => attempt(() => openForReview(watching.commands ?? "", "A watched game"))}
+          >
+            Review this game
+          </Button>
+          <ErrorNote fault={fault} />
         </>
       )}
       <Section title="A game of bots on this map">

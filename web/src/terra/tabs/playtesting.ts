@@ -72,12 +72,12 @@ export function usePlaytestRun(work: TerraWork, subject: string): PlaytestRun {
     progress: { done: stint.done + (progress?.done ?? 0), total: stint.goal },
     async start(trial, goal, earlier) {
       // The games of an earlier release's bots cannot be added to.
-      const base = await ask({ ...playtestRequest(trial, 1, earlier?.record), part: [0, 0] }).then(
+      const base = await ask({ ...playtestRequest(trial, 1, earlier), part: [0, 0] }).then(
         () => earlier,
         () => undefined,
       );
       const done = base?.fairness.games ?? 0;
-      const request = playtestRequest(trial, goal - done, base?.record);
+      const request = playtestRequest(trial, goal - done, base);
       setStarted({ subject, goal, done, request });
     },
   };

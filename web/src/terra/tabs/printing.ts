@@ -64,6 +64,7 @@ export function usePrinting({ rows, settings }: Design, catalogue?: Catalogue) {
       };
       const board = {
         ...picture,
+        players: value === "shown" ? table.players : undefined,
         paper,
         save_ink: ink === "saved",
         hex_size: hexSize.trim() || usualSize,

@@ -30,13 +30,15 @@ export interface Watching {
   hasRecord: boolean;
   replay?: Replay & Answer;
   replayFault?: Fault;
+  /** The shown game's command list. */
+  commands?: string;
   /** Throws if the record cannot be replayed. */
   openRecord(record: Source): Promise<void>;
   isOnOpenMap: boolean;
   setOnOpenMap(isOnOpenMap: boolean): void;
 }
 
-function useViewing(game: Game | undefined, isShown: boolean): Viewing | undefined {
+export function useViewing(game: Game | undefined, isShown: boolean): Viewing | undefined {
   const [held, hold] = useState<{ game?: Game; step: number; plays?: boolean }>({ step: 0 });
   const frames = game?.frames ?? [];
   const last = frames.length - 1;
@@ -75,7 +77,9 @@ export function useWatching({ rows, settings }: Design, isShown: boolean): Watch
 
   const replayRequest = { op: "terra.replay" as const, map: isOnOpenMap ? map : undefined };
   const replay = useAnswer(
-    record === undefined ? undefined : { ...replayRequest, game: record, frames: true },
+    record === undefined
+      ? undefined
+      : { ...replayRequest, game: record, frames: true, format: "commands" },
   );
   return {
     ...{ isShown, bot, chooseBot, botGame, isOnOpenMap, setOnOpenMap },
@@ -85,6 +89,7 @@ export function useWatching({ rows, settings }: Design, isShown: boolean): Watch
       setSeed(freshSeed());
     },
     hasRecord: record !== undefined,
+    commands: (record === undefined ? botGame.answer : replay.current)?.output,
     replay: replay.current,
     replayFault: replay.fault,
     async openRecord(game) {

@@ -10,13 +10,13 @@ import type { Designer } from "../actions";
 import { improveRequest, type Mending } from "../requests";
 import { goalOf, mapText, sameMap, swapped, type TerraWork } from "../work";
 import { TableChoices } from "./FairPlay";
-import { WeakSpots } from "./PanelTab";
+import { WeakSpots } from "./MeasuresPane";
 import { type Light, Pointer } from "./Pointer";
 
 const counts = [1, 2, 3, 5, 8].map((value) => ({ value, label: String(value) }));
 
 const goals = [
-  { value: "design", label: "More even" },
+  { value: "design", label: "More evenly laid" },
   { value: "play", label: "Fairer in play" },
 ];
 
@@ -26,7 +26,7 @@ export interface Marked {
   hexes: number[];
 }
 
-interface ImproveProps {
+export interface ImproveProps {
   work: TerraWork;
   view: Viewed;
   light: Light;
@@ -85,7 +85,7 @@ function Swaps({ work, view, light, mark, mending }: ImproveProps & { mending: M
   );
 }
 
-export function ImproveTab(props: ImproveProps) {
+export function ImprovePane(props: ImproveProps) {
   const { work, view, light, catalogue, designer } = props;
   const { settings } = work.value;
   const [chosen, choose] = useState<string>();
@@ -101,7 +101,7 @@ export function ImproveTab(props: ImproveProps) {
           label="Make the map"
           hint={
             isPastPaper
-              ? "That is by every limit of the panel, not only the paper's four."
+              ? "That is by every measure's limit, and not only by the four rules."
               : undefined
           }
           choices={goals}

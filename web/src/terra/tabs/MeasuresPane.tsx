@@ -1,6 +1,7 @@
 import type { Catalogue, PanelRow, Viewed } from "../../engine/answers/terra";
+import { useRemembered } from "../../state/preference";
 import { EnginePicture } from "../../ui/BoardView";
-import { Segmented } from "../../ui/fields";
+import { Segmented, Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { GoodNote } from "../../ui/notes";
 import { Section, Table } from "../../ui/panels";
@@ -14,18 +15,12 @@ interface PanelProps {
 }
 
 const sections = {
-  requirements: "Requirements",
+  requirements: "The four rules",
   shape: "Shape",
   style: "Style",
   colours: "Colours",
   factions: "Factions",
 };
-
-/** "Or" for Original and "FI" for Fire & Ice. */
-function initials(title: string): string {
-  const capitals = title.replace(/[^A-Z]/g, "");
-  return capitals.length > 1 ? capitals : title.slice(0, 2);
-}
 
 function limitText({ limit }: PanelRow): string {
   if (!limit) return "";
@@ -34,14 +29,20 @@ function limitText({ limit }: PanelRow): string {
   return max === undefined ? `≥${min}` : `${min}–${max}`;
 }
 
-function MeasureRow({ row, catalogue, light }: { row: PanelRow } & Omit<PanelProps, "view">) {
-  const brief = (value = 0) => value.toFixed(row.decimals > 1 ? 1 : 0);
+/** On one published map, or from the lowest to the highest on all. */
+function publishedText({ published, decimals }: PanelRow, beside: string): string {
+  const values = beside ? [published[beside] ?? 0] : Object.values(published);
+  const ends = [Math.min(...values), Math.max(...values)];
+  return [...new Set(ends.map((value) => value.toFixed(decimals > 1 ? 1 : 0)))].join("–");
+}
+
+function MeasureRow({ row, beside, light }: { row: PanelRow; beside: string; light: Light }) {
   return (
     <tr class={row.met ? undefined : "terra-missed"}>
       <th scope="row">
         <Pointer subject={row.measure} light={light} title={`${row.measure}: ${row.meaning}`}>
-          {row.section === "requirements" && <b>{row.measure} </b>}
           {row.title}
+          {row.section === "requirements" && <span class="muted">, marked {row.measure}</span>}
         </Pointer>
       </th>
       <td class="terra-value">
@@ -50,43 +51,41 @@ function MeasureRow({ row, catalogue, light }: { row: PanelRow } & Omit<PanelPro
         {!row.met && <span class="visually-hidden">, missed</span>}
       </td>
       <td>{limitText(row)}</td>
-      {catalogue.published.map(({ name }) => (
-        <td key={name} class="muted">
-          {brief(row.published[name])}
-        </td>
-      ))}
+      <td class="muted">{publishedText(row, beside)}</td>
     </tr>
   );
 }
 
 function Measures({ view, catalogue, light }: PanelProps) {
+  const [beside, setBeside] = useRemembered("terra-beside", "");
+  const maps = catalogue.published.map(({ name, title }) => ({ value: name, label: title }));
   return (
     <div class="terra-table stack follows-board">
-      <Table title="The design panel">
+      <Table title="The measures">
         {Object.entries(sections).map(([section, title]) => (
           <tbody key={section}>
             <tr class="terra-heading">
               <th scope="col">{title}</th>
               <th scope="col">Map</th>
               <th scope="col">Limit</th>
-              {catalogue.published.map(({ name, title }) => (
-                <th key={name} scope="col" title={title} aria-label={title}>
-                  {initials(title)}
-                </th>
-              ))}
+              <th scope="col">
+                {maps.find(({ value }) => value === beside)?.label ?? "Published"}
+              </th>
             </tr>
             {view.panel
               .filter((row) => row.section === section)
               .map((row) => (
-                <MeasureRow key={row.measure} row={row} catalogue={catalogue} light={light} />
+                <MeasureRow key={row.measure} {...{ row, beside, light }} />
               ))}
           </tbody>
         ))}
       </Table>
-      <small>
-        The published maps:{" "}
-        {catalogue.published.map(({ title }) => `${initials(title)}\u00a0${title}`).join(", ")}.
-      </small>
+      <Select
+        label="Beside"
+        choices={[{ value: "", label: "All published maps, lowest to highest" }, ...maps]}
+        value={beside}
+        onChange={setBeside}
+      />
     </div>
   );
 }
@@ -140,7 +139,7 @@ export function WeakSpots({ view, light }: Omit<PanelProps, "catalogue">) {
   );
 }
 
-export function PanelTab(props: PanelProps & { style: string; onStyle(style: string): void }) {
+export function MeasuresPane(props: PanelProps & { style: string; onStyle(style: string): void }) {
   return (
     <>
       <Segmented
