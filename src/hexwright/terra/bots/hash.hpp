@@ -6,6 +6,9 @@
 namespace hexwright::terra::bots {
 
 struct Hash {
+  /// A product with it has all of a number's bits in its top ones.
+  static constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
+
   std::uint64_t value = 0;
 
   /// Takes integers and enumerators.
@@ -13,7 +16,7 @@ struct Hash {
 
  private:
   void mix(std::uint64_t part) {
-    value = (value ^ part) * 0x9E3779B97F4A7C15;
+    value = (value ^ part) * odd;
     value ^= value >> 32;
   }
 };

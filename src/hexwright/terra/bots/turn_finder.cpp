@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "hexwright/core/check.hpp"
+#include "hexwright/terra/bots/hash.hpp"
 #include "hexwright/terra/rules/payment.hpp"
 #include "hexwright/terra/rules/queries.hpp"
 
@@ -105,17 +106,15 @@ bool differ_only_in_payment(const Move& one, const Move& other) {
 
 /// The same for a move however it is paid for, within one player's round.
 std::uint32_t key_of(const Move& move, const Game& game, Seat seat) {
-  constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
-  std::uint64_t key = (1ULL + seat + 8ULL * game.round) * odd;
+  Hash hash{(1ULL + seat + 8ULL * game.round) * Hash::odd};
   for (const Action& action : move) {
     if (is_payment(action)) continue;
     std::uint64_t bits = 0;
     static_assert(sizeof bits == sizeof action);
     std::memcpy(&bits, &action, sizeof bits);
-    key = (key ^ bits) * odd;
-    key ^= key >> 32;
+    hash.add(bits);
   }
-  return static_cast<std::uint32_t>(key * odd >> 32);
+  return static_cast<std::uint32_t>(hash.value * Hash::odd >> 32);
 }
 
 /// The looks that a move sits out for being so far behind the best.

@@ -32,7 +32,7 @@ struct Heat {
 constexpr std::array<Heat, 4> heats{{{6, 0.2}, {2, 0.55}, {1, 1.0}, {1, 0.7}}};
 
 /// `count` of the sums from `first` on. Those that no game has reached yet are 0.
-Race::Numbers stretch_of(const Race::Numbers& sums, std::size_t first, std::size_t count) {
+Race::Numbers sums_from(const Race::Numbers& sums, std::size_t first, std::size_t count) {
   Race::Numbers stretch(count);
   for (std::size_t i = 0; i < count && first + i < sums.size(); ++i) stretch[i] = sums[first + i];
   return stretch;
@@ -124,7 +124,7 @@ bool Race::take_in_games(const Stage& stage, const Numbers& sums) {
   for (std::size_t place = 0; place < field_.size(); ++place) {
     Entrant& entrant = field_[place];
     bots::Outcomes outcomes(entrant.land);
-    const Numbers own = stretch_of(sums, stage.first_sum + place * outcomes_size_, outcomes_size_);
+    const Numbers own = sums_from(sums, stage.first_sum + place * outcomes_size_, outcomes_size_);
     if (!bots::fill_numbers(outcomes.brief_numbers(), own) ||
         !outcomes.is_plausible(options_.lineup.players, stage.tasks)) {
       return false;
@@ -201,10 +201,9 @@ std::optional<FairMap> Race::winner(const Results& results) {
   bots::Record& check = fair.playtest.emplace(bots::Record{land, options_.check()});
   check.next_deal = results.next_deal;
   const std::vector<std::int64_t*> places = check.totals.numbers();
-  const bool is_sound =
-      bots::fill_numbers(places,
-                         stretch_of(results.sums, stages_.back().first_sum, places.size())) &&
-      check.totals.is_plausible(options_.lineup.players);
+  const bool is_sound = bots::fill_numbers(places, sums_from(results.sums, stages_.back().first_sum,
+                                                             places.size())) &&
+                        check.totals.is_plausible(options_.lineup.players);
   return is_sound ? std::optional(std::move(fair)) : std::nullopt;
 }
 
